@@ -1,0 +1,6 @@
+module.exports = {
+  roots: ["<rootDir>/tests/js", "<rootDir>/tests/package"],
+  testMatch: ["**/*.test.js"],
+  // The tests load the built files exactly as users get them.
+  transform: {},
+};

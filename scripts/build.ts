@@ -1,0 +1,22 @@
+// Bundles js/ and the committed WebAssembly into dist/, with Node alone. --no-types is quicker.
+import path from "node:path";
+import { parseArgs } from "node:util";
+import { writeCode } from "./bundle/code";
+import { type Bundle, BUNDLES } from "./bundle/entries";
+import { writeTypings } from "./bundle/typings";
+import { writeAtomically } from "./lib/files";
+import { main } from "./lib/process";
+
+/** Gives a subpath a real folder, for resolvers that predate `exports`: Node 10, TypeScript 4. */
+function writeStub({ subpath, stem }: Bundle): void {
+  const target = path.posix.relative(subpath, stem);
+  const stub = { main: `${target}.js`, module: `${target}.mjs`, types: `${target}.d.ts` };
+  writeAtomically(`${subpath}/package.json`, `${JSON.stringify(stub, null, 2)}\n`);
+}
+
+main(async () => {
+  const { values } = parseArgs({ options: { "no-types": { type: "boolean" } } });
+  await Promise.all(BUNDLES.map(writeCode));
+  BUNDLES.filter(({ subpath }) => subpath !== "").forEach(writeStub);
+  if (!values["no-types"]) await writeTypings(BUNDLES);
+});

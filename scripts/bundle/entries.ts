@@ -1,0 +1,32 @@
+import { type Flavour, FLAVOURS } from "../lib/wasm";
+
+/**
+ * The package's entries, as js/entries/<name>.ts. A new one also goes into `exports` and `files` in
+ * package.json, and its stub folder into .gitignore.
+ */
+const ENTRIES: { name: string; flavours: readonly Flavour[] }[] = [
+  { name: "index", flavours: FLAVOURS },
+  { name: "walls", flavours: FLAVOURS },
+];
+
+/** One entry in one flavour. */
+export interface Bundle {
+  source: string;
+  flavour: Flavour;
+  /** What follows the package's name in an import: "legacy/walls", or "" for the main entry. */
+  subpath: string;
+  /** The output's path without its extension. */
+  stem: string;
+}
+
+export const BUNDLES: Bundle[] = ENTRIES.flatMap(({ name, flavours }) =>
+  flavours.map((flavour) => {
+    const parts = [...(flavour === "simd" ? [] : [flavour]), ...(name === "index" ? [] : [name])];
+    return {
+      source: `js/entries/${name}.ts`,
+      flavour,
+      subpath: parts.join("/"),
+      stem: ["dist/screeps-bastion", ...parts].join("-"),
+    };
+  }),
+);

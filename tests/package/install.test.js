@@ -1,0 +1,117 @@
+const fs = require("node:fs");
+const os = require("node:os");
+const path = require("node:path");
+const vm = require("node:vm");
+const manifest = require("../../package.json");
+const { createProject, pack, publishToGit, run, write } = require("./project");
+
+jest.setTimeout(300_000);
+
+const ENTRIES = Object.keys(manifest.exports)
+  .filter((subpath) => typeof manifest.exports[subpath] === "object")
+  .map((subpath) => path.posix.join(manifest.name, subpath));
+
+// On open ground, the least cut around one tile is the ring of its neighbours.
+const CUT = "minCutWall(() => false, isInRegion({ left: 9, top: 9, right: 9, bottom: 9 }))";
+const RING = [8, 9, 10]
+  .flatMap((y) => [8, 9, 10].map((x) => ({ x, y })))
+  .filter(({ x, y }) => x !== 9 || y !== 9);
+
+const importFrom = (entry) => `import { minCutWall, isInRegion } from "${entry}";`;
+const requireFrom = (entry) => `const { minCutWall, isInRegion } = require("${entry}");`;
+
+let scratch, tarball;
+beforeAll(() => {
+  scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "bastion-package-")));
+  tarball = pack(scratch);
+});
+afterAll(() => fs.rmSync(scratch, { recursive: true, force: true }));
+
+describe.each([
+  ["tarball", () => tarball],
+  ["repository", () => publishToGit(path.join(scratch, "origin"))],
+])("installed from a %s", (name, locate) => {
+  let project;
+  beforeAll(() => {
+    project = createProject(path.join(scratch, name), locate());
+  });
+
+  function cutWith(file, header) {
+    write(project, { [file]: `${header} console.log(JSON.stringify(${CUT}));` });
+    return JSON.parse(run(project, process.execPath, file));
+  }
+
+  test("it brings no other package", () => {
+    const installed = fs.readdirSync(path.join(project, "node_modules"));
+    expect(installed.filter((folder) => !folder.startsWith("."))).toEqual([manifest.name]);
+  });
+
+  test.each(ENTRIES)("%s cuts through require", (entry) => {
+    expect(cutWith("bot.cjs", requireFrom(entry))).toEqual(RING);
+  });
+
+  test.each(ENTRIES)("%s cuts through import", (entry) => {
+    expect(cutWith("bot.mjs", importFrom(entry))).toEqual(RING);
+  });
+
+  test.each(ENTRIES)("%s is found by a resolver that ignores `exports`", (entry) => {
+    expect(cutWith("bot.cjs", requireFrom(`./node_modules/${entry}`))).toEqual(RING);
+  });
+});
+
+describe("with the TypeScript starter's tools", () => {
+  const TOOLS = [
+    "typescript@4.0.8",
+    "rollup@2.79.2",
+    "@rollup/plugin-commonjs@20.0.0",
+    "@rollup/plugin-node-resolve@13.3.0",
+  ];
+  let project;
+  beforeAll(() => {
+    project = createProject(path.join(scratch, "starter"), tarball, ...TOOLS);
+  });
+
+  /** Bundles a bot, and runs it where there are only the language's own globals. */
+  function cutWithRollup(entry) {
+    write(project, { "bot.js": `${importFrom(entry)} export const loop = () => ${CUT};` });
+    const plugins = ["--plugin", "node-resolve", "--plugin", "commonjs"];
+    const options = ["--format", "cjs", "--file", "main.js", "--failAfterWarnings"];
+    run(project, "node_modules/.bin/rollup", "bot.js", ...plugins, ...options);
+    const code = fs.readFileSync(path.join(project, "main.js"), "utf8");
+    const script = `${code};JSON.stringify(exports.loop())`;
+    return JSON.parse(vm.runInNewContext(script, { exports: {}, console: undefined }));
+  }
+
+  test.each(ENTRIES)("Rollup 2 bundles %s", (entry) => {
+    expect(cutWithRollup(entry)).toEqual(RING);
+  });
+
+  test("Rollup 2 finds the names in a copied CommonJS file", () => {
+    const built = path.join(project, "node_modules", manifest.name, manifest.main);
+    fs.copyFileSync(built, path.join(project, "copied.js"));
+    expect(cutWithRollup("./copied.js")).toEqual(RING);
+  });
+
+  test("TypeScript 4 reads every entry's typings without the DOM library", () => {
+    const bots = ENTRIES.map((entry, index) => [
+      `typed/bot${index}.ts`,
+      `${importFrom(entry)}
+      export const walls: { x: number; y: number }[] = ${CUT};
+      // @ts-expect-error
+      export const wrong: string = ${CUT};`,
+    ]);
+    const compilerOptions = {
+      strict: true,
+      noEmit: true,
+      target: "es2018",
+      lib: ["es2018"],
+      types: [],
+      moduleResolution: "node",
+    };
+    write(project, {
+      ...Object.fromEntries(bots),
+      "typed/tsconfig.json": JSON.stringify({ compilerOptions }),
+    });
+    expect(run(project, "node_modules/.bin/tsc", "--project", "typed")).toBe("");
+  });
+});

@@ -1,0 +1,131 @@
+const { deflateSync } = require("node:zlib");
+const constants = require("@screeps/common/lib/constants");
+const { Bot } = require("./bot");
+const { Processes } = require("./processes");
+
+/** The engine looks these two up by id. */
+const SYSTEM_USERS = [
+  { _id: "2", username: "Invader", cpu: 0, active: 0 },
+  { _id: "3", username: "Source Keeper", cpu: 0, active: 0 },
+];
+
+function naturalObjects({ controller, sources = [], mineral }) {
+  const energy = constants.SOURCE_ENERGY_CAPACITY;
+  return [
+    controller && { type: "controller", level: 0, ...controller },
+    ...sources.map((source) => ({ type: "source", energy, energyCapacity: energy, ...source })),
+    mineral && { type: "mineral", density: 1, mineralAmount: 10_000, ...mineral },
+  ].filter(Boolean);
+}
+
+/** The official engine on loopback, without its web backend. Time passes only in `tick`. */
+class Server {
+  #processes = new Processes();
+
+  /**
+   * `rooms` have the shape of the fixtures, and all must be given now: the engine reads terrain
+   * once. `runnerFlags` are Node options for the process that runs the bots.
+   */
+  static async start({ rooms, runnerFlags = [] }) {
+    const server = new Server();
+    try {
+      await server.#processes.start();
+      await server.#createWorld(rooms);
+    } catch (error) {
+      await server.stop();
+      throw error;
+    }
+    server.#processes.launch("@screeps/engine/dist/runner.js", runnerFlags);
+    server.#processes.launch("@screeps/engine/dist/processor.js");
+    return server;
+  }
+
+  /**
+   * A new player who owns `room` at `level`, with a spawn if `spawn` gives a position.
+   * `modules` and `cpu` are as for `bot.upload` and `bot.setCpu`.
+   */
+  async addBot({ room, modules = {}, level = 1, spawn, cpu = 100 }) {
+    const { _id: id } = await this.db("users", "insert", {
+      username: room,
+      gcl: 1,
+      active: 10_000,
+    });
+    const bot = new Bot(id, this, this.#processes);
+    await this.#processes.call("watchConsole", id);
+    await this.db("users.code", "insert", { user: id, branch: "default", activeWorld: true });
+    await bot.setMemory({});
+    await bot.setCpu({ limit: cpu });
+    await bot.upload(modules);
+    await this.updateObjects({ room, type: "controller" }, { user: id });
+    await this.setLevel(room, level);
+    if (spawn) await this.#addSpawn({ room, user: id, x: spawn.x, y: spawn.y });
+    return bot;
+  }
+
+  async tick(count = 1) {
+    for (let done = 0; done < count; done++) await this.#processes.call("tick");
+  }
+
+  async setLevel(room, level) {
+    const fields = { level, progress: 0, downgradeTime: null };
+    await this.updateObjects({ room, type: "controller" }, fields);
+    await this.#processes.call("driver", "activateRoom", room);
+  }
+
+  /** Room objects as the engine stores them, by a MongoDB-style query such as `{room, type}`. */
+  findObjects(query) {
+    return this.db("rooms.objects", "find", query);
+  }
+
+  addObject(object) {
+    return this.db("rooms.objects", "insert", object);
+  }
+
+  updateObjects(query, fields) {
+    return this.db("rooms.objects", "update", query, { $set: fields });
+  }
+
+  removeObjects(query) {
+    return this.db("rooms.objects", "removeWhere", query);
+  }
+
+  /** Any method of any collection in the engine's database. */
+  db(collection, method, ...args) {
+    return this.#processes.call("db", collection, method, ...args);
+  }
+
+  stop() {
+    return this.#processes.stop();
+  }
+
+  async #createWorld(rooms) {
+    await this.#processes.call("clear");
+    await this.#processes.call("setEnv", "GAMETIME", "", 1);
+    await this.db("users", "insert", SYSTEM_USERS);
+    for (const room of rooms) {
+      await this.db("rooms", "insert", { _id: room.name, status: "normal" });
+      for (const object of naturalObjects(room))
+        await this.addObject({ room: room.name, ...object });
+    }
+    const terrains = rooms.map(({ name, terrain }) => ({ room: name, terrain }));
+    await this.db("rooms.terrain", "insert", terrains);
+    const packed = deflateSync(JSON.stringify(terrains)).toString("base64");
+    await this.#processes.call("setEnv", "TERRAIN_DATA", "", packed);
+    await this.#processes.call("driver", "updateAccessibleRoomsList");
+    await this.#processes.call("driver", "updateRoomStatusData");
+  }
+
+  #addSpawn(place) {
+    return this.addObject({
+      ...place,
+      type: "spawn",
+      name: "Spawn1",
+      hits: constants.SPAWN_HITS,
+      hitsMax: constants.SPAWN_HITS,
+      store: { energy: constants.SPAWN_ENERGY_START },
+      storeCapacityResource: { energy: constants.SPAWN_ENERGY_CAPACITY },
+    });
+  }
+}
+
+module.exports = { Server };

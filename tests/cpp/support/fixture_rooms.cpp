@@ -10,7 +10,7 @@ namespace bastion::testing {
 namespace {
 
 /// The outermost `{...}` of `text`. Rooms files have no braces inside their strings.
-std::vector<std::string_view> objects_in(std::string_view text) {
+std::vector<std::string_view> objectsIn(std::string_view text) {
   std::vector<std::string_view> objects;
   std::size_t start = 0;
   int depth = 0;
@@ -25,7 +25,7 @@ std::vector<std::string_view> objects_in(std::string_view text) {
 }
 
 /// The text from the value of `key` to the end of `object`.
-std::string_view after_key(std::string_view object, const std::string& key) {
+std::string_view afterKey(std::string_view object, const std::string& key) {
   const std::size_t found = object.find('"' + key + '"');
   if (found == std::string_view::npos) {
     throw std::runtime_error("a room in the rooms file has no \"" + key + "\"");
@@ -38,45 +38,45 @@ std::string_view between(std::string_view text, char open, char close) {
   return text.substr(start, text.find(close, start) - start);
 }
 
-FixtureTile read_tile(std::string_view text) {
+FixtureTile readTile(std::string_view text) {
   const std::string_view tile = between(text, '{', '}');
-  return {.x = std::stoi(std::string(after_key(tile, "x"))),
-          .y = std::stoi(std::string(after_key(tile, "y")))};
+  return {.x = std::stoi(std::string(afterKey(tile, "x"))),
+          .y = std::stoi(std::string(afterKey(tile, "y")))};
 }
 
-FixtureRoom read_room(std::string_view object) {
+FixtureRoom readRoom(std::string_view object) {
   FixtureRoom room;
-  room.name = between(after_key(object, "name"), '"', '"');
-  room.terrain = between(after_key(object, "terrain"), '"', '"');
-  if (room.terrain.size() != std::size_t{fixture_room_size} * fixture_room_size) {
+  room.name = between(afterKey(object, "name"), '"', '"');
+  room.terrain = between(afterKey(object, "terrain"), '"', '"');
+  if (room.terrain.size() != std::size_t{kFixtureRoomSize} * kFixtureRoomSize) {
     throw std::runtime_error("the terrain of " + room.name + " is not 50 by 50");
   }
-  room.controller = read_tile(after_key(object, "controller"));
-  room.mineral = read_tile(after_key(object, "mineral"));
-  for (const auto source : objects_in(between(after_key(object, "sources"), '[', ']'))) {
-    room.sources.push_back(read_tile(source));
+  room.controller = readTile(afterKey(object, "controller"));
+  room.mineral = readTile(afterKey(object, "mineral"));
+  for (const auto source : objectsIn(between(afterKey(object, "sources"), '[', ']'))) {
+    room.sources.push_back(readTile(source));
   }
   return room;
 }
 
 }  // namespace
 
-bool FixtureRoom::is_wall(int x, int y) const {
-  const int index = y * fixture_room_size + x;
+bool FixtureRoom::isWall(int x, int y) const {
+  const int index = y * kFixtureRoomSize + x;
   return (terrain.at(static_cast<std::size_t>(index)) - '0') % 2 == 1;
 }
 
-std::string default_rooms_path() { return BASTION_FIXTURE_ROOMS; }
+std::string defaultRoomsPath() { return BASTION_FIXTURE_ROOMS; }
 
-std::vector<FixtureRoom> load_fixture_rooms(const std::string& path) {
+std::vector<FixtureRoom> loadFixtureRooms(const std::string& path) {
   const std::ifstream file(path);
   std::ostringstream content;
   content << file.rdbuf();
   const std::string text = content.str();
 
   std::vector<FixtureRoom> rooms;
-  for (const auto object : objects_in(text)) {
-    rooms.push_back(read_room(object));
+  for (const auto object : objectsIn(text)) {
+    rooms.push_back(readRoom(object));
   }
   if (rooms.empty()) {
     throw std::runtime_error("cannot read any room from " + path);

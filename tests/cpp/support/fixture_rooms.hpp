@@ -5,7 +5,7 @@
 
 namespace bastion::testing {
 
-inline constexpr int fixture_room_size = 50;
+inline constexpr int kFixtureRoomSize = 50;
 
 struct FixtureTile {
   int x = 0;
@@ -20,14 +20,14 @@ struct FixtureRoom {
   std::vector<FixtureTile> sources;
   FixtureTile mineral;
 
-  [[nodiscard]] bool is_wall(int x, int y) const;
+  [[nodiscard]] bool isWall(int x, int y) const;
 };
 
 /// The path of tests/fixtures/rooms.json.
-std::string default_rooms_path();
+std::string defaultRoomsPath();
 
 /// Reads a JSON list of `{name, terrain, controller, sources, mineral}`.
 /// Throws `std::runtime_error` if the file is unreadable, has no room, or a room lacks a field.
-std::vector<FixtureRoom> load_fixture_rooms(const std::string& path = default_rooms_path());
+std::vector<FixtureRoom> loadFixtureRooms(const std::string& path = defaultRoomsPath());
 
 }  // namespace bastion::testing

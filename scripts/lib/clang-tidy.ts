@@ -3,16 +3,22 @@ import path from "node:path";
 import { promisify } from "node:util";
 import { configure } from "./cmake";
 import { clangTool, cppFiles } from "./cpp";
-import { root } from "./files";
+import { root, writeAtomically } from "./files";
 import { emscriptenEnvironment, emscriptenSetting, nativeEnvironment } from "./toolchain";
 
 const FOLDER = "build/lint";
 const FILES_AT_ONCE = 2;
 
-/** The bindings have no native target, so they are read natively with Embind's headers added. */
+/**
+ * Clang 14 cannot parse Emscripten's standard library, so the bindings are read with the native one
+ * and Embind's headers. Those assume 32 bits (Debian's g++-multilib) and a global nullptr_t.
+ */
 function bindingFlags(): string[] {
   const emscripten = emscriptenSetting("EMSCRIPTEN_ROOT", emscriptenEnvironment());
-  return ["--", "-std=c++20", "-Isrc", "-idirafter", path.join(emscripten, "system/include")];
+  const headers = path.join(emscripten, "system/include");
+  const prelude = `${FOLDER}/embind_prelude.h`;
+  writeAtomically(prelude, "using nullptr_t = decltype(nullptr);\n");
+  return ["--", "-std=c++20", "-m32", "-Isrc", "-idirafter", headers, "-include", prelude];
 }
 
 /** Runs clang-tidy on every translation unit, and throws if any has a finding. */

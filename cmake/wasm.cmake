@@ -1,0 +1,28 @@
+# Flags for modules that load synchronously in the game's sandbox. Load time follows size, so
+# exceptions stay out.
+
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+add_compile_options(-flto -fno-exceptions
+  -ffile-prefix-map=${PROJECT_SOURCE_DIR}=.)
+if(BASTION_SIMD)
+  set(wasm_features -msimd128)
+else()
+  set(wasm_features -mno-bulk-memory -mno-bulk-memory-opt -mno-sign-ext -mno-nontrapping-fptoint)
+endif()
+add_compile_options(${wasm_features})
+
+function(bastion_wasm_module name)
+  file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp bindings/${name}/*.cpp)
+  add_executable(${name} ${sources})
+  target_include_directories(${name} PRIVATE bindings)
+  target_link_libraries(${name} PRIVATE ${ARGN} embind)
+  set(shims ${PROJECT_SOURCE_DIR}/bindings/host_shims.js)
+  set_target_properties(${name} PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/wasm LINK_DEPENDS ${shims})
+  target_link_options(${name} PRIVATE -O3 -flto -fno-exceptions ${wasm_features} --no-entry
+    -sMODULARIZE=1 -sENVIRONMENT=shell -sWASM_ASYNC_COMPILATION=0 -sFILESYSTEM=0
+    -sALLOW_MEMORY_GROWTH=1 -sINITIAL_HEAP=512KB -sSTACK_SIZE=256KB -sMALLOC=emmalloc
+    -sINCOMING_MODULE_JS_API=wasmBinary,print,printErr -sTEXTDECODER=1 -sWASM_BIGINT=0
+    -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP32 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT=1
+    --emit-tsd=${name}.d.ts --pre-js=${shims})
+endfunction()

@@ -1,0 +1,32 @@
+export interface Position {
+  x: number;
+  y: number;
+}
+
+/** A position, or anything with a `pos`, such as a source or a creep. */
+export type Place = Readonly<Position> | { readonly pos: Readonly<Position> };
+
+/** A rectangle that includes all four of its sides. */
+export interface Region {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export const ROOM_SIDE = 50;
+export const MAX_SIDE = 1024;
+export const ROOM_SIZE: Size = { width: ROOM_SIDE, height: ROOM_SIDE };
+
+export function positionAt(index: number, width: number): Position {
+  return { x: index % width, y: Math.floor(index / width) };
+}
+
+export function showPosition({ x, y }: Position): string {
+  return `(${x}, ${y})`;
+}

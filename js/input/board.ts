@@ -1,0 +1,80 @@
+import { describe, invalid, mustBe } from "../errors";
+import { positionAt, ROOM_SIDE, showPosition, type Size } from "../geometry";
+import { BLOCKED, checkFitsRoom, type CostMatrixLike, isCostMatrix, readCostMatrix } from "./cost-matrix";
+import { readTileSet, type TileSet } from "./tile-set";
+import { checkLength, type Fields, isBytes, isObject, readNeighbors, readSize } from "./values";
+
+/** What this package uses of the game's `Room.Terrain`. */
+export interface TerrainLike {
+  get(x: number, y: number): number;
+}
+
+/** A tile set, a `Room.Terrain`, a terrain string or buffer, or a `CostMatrix` with walls at 255. */
+export type Walls = TileSet | TerrainLike | CostMatrixLike | string;
+
+export const WALL_BIT = 1;
+export const SWAMP_BIT = 2;
+
+export interface Board extends Size {
+  neighbors: 4 | 8;
+  /** A terrain byte for each tile. It may be the caller's own, so it must not be changed. */
+  terrain: Uint8Array;
+  /** For each tile, one bit for each direction in which a thin wall stands. */
+  brokenLinks: Uint8Array | undefined;
+}
+
+const ZERO = "0".charCodeAt(0);
+
+function readTerrainString(text: string, name: string, size: Size): Uint8Array {
+  checkLength(text.length, name, size);
+  const terrain = new Uint8Array(text.length);
+  for (let tile = 0; tile < text.length; tile++) {
+    const value = text.charCodeAt(tile) - ZERO;
+    if (value >>> 0 > (WALL_BIT | SWAMP_BIT)) {
+      const at = showPosition(positionAt(tile, size.width));
+      throw invalid(`${name} has ${describe(text[tile])} at ${at}; terrain is the digits 0 to 3`);
+    }
+    terrain[tile] = value;
+  }
+  return terrain;
+}
+
+function readTerrainObject(source: TerrainLike & Fields, name: string, size: Size): Uint8Array {
+  const { width, height } = size;
+  if (typeof source.getRawBuffer === "function") {
+    checkFitsRoom(name, size);
+    const raw = (source.getRawBuffer as () => unknown)();
+    if (isBytes(raw) && width === ROOM_SIDE && raw.length === width * height) return raw;
+  }
+  const terrain = new Uint8Array(width * height);
+  for (let y = 0, tile = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const value: unknown = source.get(x, y);
+      if (typeof value !== "number") throw mustBe(`${name}.get(${x}, ${y})`, "a number", value);
+      terrain[tile++] = value;
+    }
+  }
+  return terrain;
+}
+
+export function readTerrain(value: unknown, name: string, size: Size): Uint8Array {
+  if (typeof value === "string") return readTerrainString(value, name, size);
+  if (!isObject(value) || typeof value.get !== "function") return readTileSet(value, name, size);
+  if (!isCostMatrix(value)) return readTerrainObject(value as TerrainLike & Fields, name, size);
+  const terrain = readCostMatrix(value, name, size);
+  for (let tile = 0; tile < terrain.length; tile++) {
+    terrain[tile] = terrain[tile] === BLOCKED ? WALL_BIT : 0;
+  }
+  return terrain;
+}
+
+export function readBoard(isWall: unknown, options: Fields): Board {
+  const size = readSize(options);
+  return {
+    width: size.width,
+    height: size.height,
+    neighbors: readNeighbors(options),
+    terrain: readTerrain(isWall, "isWall", size),
+    brokenLinks: undefined,
+  };
+}

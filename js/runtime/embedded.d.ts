@@ -1,0 +1,6 @@
+// The bundler makes these modules from js/wasm/, with SIMD or without.
+
+declare module "#wasm/walls" {
+  const embedded: import("./loader").Embedded<import("../wasm/walls").MainModule>;
+  export default embedded;
+}

@@ -1,0 +1,83 @@
+#include "cut/general_cut.hpp"
+
+#include "cut/dinic.hpp"
+#include "cut/split_graph.hpp"
+
+namespace bastion {
+namespace {
+
+/// The residual cut: the tiles whose in-vertex the source still reaches, but not their out-vertex.
+Mask rimOf(const Dinic& dinic, int tileCount) {
+  Mask walls(tileCount);
+  for (int tile = 0; tile < tileCount; ++tile) {
+    walls[tile] = static_cast<int>(dinic.reaches(SplitGraph::inVertex(tile))) &
+                  static_cast<int>(!dinic.reaches(SplitGraph::outVertex(tile)));
+  }
+  return walls;
+}
+
+/// A free tile is on the rim even where no flow crosses it. It is needed only if the far side, which
+/// starts at `farSeeds`, gets to it.
+void dropNeedlessWalls(const Links& links, MaskView weights, MaskView farSeeds, Mask& walls) {
+  bool hasFreeWalls = false;
+  for (int tile = 0; tile < std::ssize(walls); ++tile) hasFreeWalls |= walls[tile] > weights[tile];
+  if (!hasFreeWalls) return;
+  const Mask touched = links.grow(floodUpTo(links, farSeeds, walls));
+  for (int tile = 0; tile < std::ssize(walls); ++tile) walls[tile] &= touched[tile] | farSeeds[tile];
+}
+
+std::vector<Reward> rewardsInReach(std::span<const Reward> rewards, MaskView exposed) {
+  std::vector<Reward> inReach;
+  for (const Reward& reward : rewards) {
+    const auto isExposed = [&](int tile) { return exposed[tile] != 0; };
+    if (std::none_of(reward.tiles.begin(), reward.tiles.end(), isExposed)) inReach.push_back(reward);
+  }
+  return inReach;
+}
+
+}  // namespace
+
+Mask floodUpTo(const Links& links, MaskView seeds, MaskView walls) {
+  Mask starts(walls.size());
+  Mask passable(walls.size());
+  for (int tile = 0; tile < std::ssize(walls); ++tile) {
+    passable[tile] = walls[tile] ^ 1;
+    starts[tile] = seeds[tile] & passable[tile];
+  }
+  return links.flood(starts, passable);
+}
+
+GeneralCut generalCut(const Board& board, const Links& links, const Terminals& terminals,
+                      const CutOptions& options, bool wantsRoutes) {
+  const int tileCount = board.size.tileCount();
+  const Mask finals = links.grow(terminals.exposed);
+  Mask removed(tileCount);
+  for (int tile = 0; tile < tileCount; ++tile) {
+    removed[tile] = (board.walls[tile] & kWallBit) | terminals.core[tile] | terminals.exposed[tile];
+  }
+
+  GeneralCut cut;
+  Mask guarded = terminals.guarded;
+  const bool hugsCenter = options.closestTo == ClosestTo::kCenter;
+  // The cut at the center also settles which rewards to take, since there a tie goes without.
+  if (hugsCenter || wantsRoutes || !options.rewards.empty()) {
+    const std::vector<Reward> rewards = rewardsInReach(options.rewards, terminals.exposed);
+    SplitGraph graph(links, {terminals.weights, removed, guarded, finals, rewards});
+    const Dinic dinic(graph);
+    cut.flow = dinic.flow();
+    cut.walls = rimOf(dinic, tileCount);
+    if (wantsRoutes) cut.routes = graph.takeRoutes();
+    for (int index = 0; index < std::ssize(rewards); ++index) {
+      if (!dinic.reaches(graph.rewardVertex(index))) continue;
+      for (const int tile : rewards[index].tiles) guarded[tile] |= removed[tile] ^ 1;
+    }
+  }
+  if (!hugsCenter) {
+    SplitGraph graph(links, {terminals.weights, removed, finals, guarded});
+    cut.walls = rimOf(Dinic(graph), tileCount);
+  }
+  dropNeedlessWalls(links, terminals.weights, hugsCenter ? terminals.exposed : guarded, cut.walls);
+  return cut;
+}
+
+}  // namespace bastion

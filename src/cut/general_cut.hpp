@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "cut/min_cut.hpp"
+#include "cut/terminals.hpp"
+
+namespace bastion {
+
+struct GeneralCut {
+  Mask walls;
+  int flow = 0;
+  /// Filled on request. Each leads from a tile beside the exposed ones to a guarded or reward tile.
+  std::vector<std::vector<int>> routes;
+};
+
+/// The least cut for any size, weight and neighbourhood.
+GeneralCut generalCut(const Board& board, const Links& links, const Terminals& terminals,
+                      const CutOptions& options, bool wantsRoutes);
+
+/// What can be walked to from `seeds` without stepping on `walls`.
+Mask floodUpTo(const Links& links, MaskView seeds, MaskView walls);
+
+}  // namespace bastion

@@ -1,0 +1,169 @@
+#include "grid/bitboard.hpp"
+
+namespace bastion {
+
+using simd::load;
+using simd::store;
+using simd::Words;
+
+// Only the margins are cleared: the caller writes every row of the room.
+Bitboard::Bitboard(Unset /*rows*/) {
+  store(rows(), Words{});
+  store(rows() + kEndRow, Words{});
+}
+
+template <class Operation>
+Bitboard Bitboard::combine(const Bitboard& other, Operation operation) const {
+  Bitboard result{Unset{}};
+#pragma GCC unroll 5
+  for (int row = kFirstRow; row < kEndRow; row += 2) {
+    store(result.rows() + row, operation(load<Words>(rows() + row), load<Words>(other.rows() + row)));
+  }
+  return result;
+}
+
+Bitboard Bitboard::operator&(const Bitboard& other) const {
+  return combine(other, [](Words a, Words b) { return a & b; });
+}
+
+Bitboard Bitboard::operator|(const Bitboard& other) const {
+  return combine(other, [](Words a, Words b) { return a | b; });
+}
+
+Bitboard Bitboard::operator-(const Bitboard& other) const {
+  return combine(other, [](Words a, Words b) { return a & ~b; });
+}
+
+Bitboard Bitboard::operator~() const {
+  return combine(*this, [](Words a, Words /*b*/) { return a ^ kFullRow; });
+}
+
+namespace {
+
+template <class Operation>
+Bitboard& update(Bitboard& board, const Bitboard& other, Operation operation) {
+#pragma GCC unroll 5
+  for (int row = Bitboard::kFirstRow; row < Bitboard::kEndRow; row += 2) {
+    Bitboard::Row* pair = board.rows() + row;
+    store(pair, operation(load<Words>(pair), load<Words>(other.rows() + row)));
+  }
+  return board;
+}
+
+}  // namespace
+
+Bitboard& Bitboard::operator&=(const Bitboard& other) {
+  return update(*this, other, [](Words a, Words b) { return a & b; });
+}
+
+Bitboard& Bitboard::operator|=(const Bitboard& other) {
+  return update(*this, other, [](Words a, Words b) { return a | b; });
+}
+
+Bitboard& Bitboard::operator-=(const Bitboard& other) {
+  return update(*this, other, [](Words a, Words b) { return a & ~b; });
+}
+
+Bitboard Bitboard::of(Region region) {
+  Bitboard board;
+  const int left = std::max(region.left, 0);
+  const int right = std::min(region.right, kRoomSide - 1);
+  if (left > right) return board;
+  const Row bits = (Row{2} << right) - (Row{1} << left);
+  for (int y = std::max(region.top, 0); y <= std::min(region.bottom, kRoomSide - 1); ++y) {
+    board.rows_[y + kMarginRows] = bits;
+  }
+  return board;
+}
+
+Bitboard Bitboard::around(Tile tile, int radius) {
+  const auto [x, y] = positionOf(tile);
+  return of({x - radius, y - radius, x + radius, y + radius});
+}
+
+Bitboard Bitboard::pack(std::span<const std::uint8_t> bytes, std::uint8_t bits) {
+  // The last 16 bytes of a row overlap those before them, so that no load leaves the row.
+  constexpr int kTail = kRoomSide - 16;
+  Bitboard board{Unset{}};
+  const std::uint8_t* from = bytes.data();
+  for (int row = kFirstRow; row < kEndRow; ++row, from += kRoomSide) {
+    board.rows_[row] = simd::testBytes(from, bits) | simd::testBytes(from + 16, bits) << 16 |
+                       simd::testBytes(from + 32, bits) << 32 |
+                       simd::testBytes(from + kTail, bits) << kTail;
+  }
+  return board;
+}
+
+bool Bitboard::intersects(const Bitboard& other) const {
+  Words shared{};
+#pragma GCC unroll 5
+  for (int row = kFirstRow; row < kEndRow; row += 2) {
+    shared |= load<Words>(rows() + row) & load<Words>(other.rows() + row);
+  }
+  return simd::any(shared);
+}
+
+int Bitboard::count() const {
+  int total = 0;
+#pragma GCC unroll 5
+  for (int row = kFirstRow; row < kEndRow; ++row) total += std::popcount(rows_[row]);
+  return total;
+}
+
+std::vector<Position> Bitboard::positions() const {
+  std::vector<Position> list(count());
+  Position* next = list.data();
+  for (const Tile tile : *this) *next++ = positionOf(tile);
+  return list;
+}
+
+Bitboard Bitboard::dilate(int steps) const {
+  if (steps <= 0) return *this;
+  const auto once = [](const Bitboard& board) {
+    Bitboard grown{Unset{}};
+#pragma GCC unroll 5
+    for (int row = kFirstRow; row < kEndRow; row += 2) {
+      store(grown.rows() + row, dilatedPair(board.rows() + row) & kFullRow);
+    }
+    return grown;
+  };
+  Bitboard grown = once(*this);
+  for (int step = 1; step < std::min(steps, kRoomSide); ++step) grown = once(grown);
+  return grown;
+}
+
+// Sweeps down and up until nothing changes. A sweep fills whole runs of a row at once and carries
+// them on to the next row, so the cost follows the bends of the region and not its diameter.
+Bitboard Bitboard::flood(const Bitboard& passable) const {
+  Bitboard reached = *this;
+  Row* rows = reached.rows();
+  Row waiting = 0;
+  for (int row = kFirstRow; row < kEndRow; ++row) waiting |= Row{rows[row] != 0} << row;
+  constexpr Row kRoomRows = kFullRow << kFirstRow;
+  waiting = (waiting | waiting << 1 | waiting >> 1) & kRoomRows;
+
+  const auto fill = [&](int row) {
+    waiting &= ~(Row{1} << row);
+    const Row near = rows[row - 1] | rows[row] | rows[row + 1];
+    Row free = passable.rows_[row] & ~rows[row];
+    Row fresh = (near | near << 1 | near >> 1) & free;
+    if (fresh == 0) return;
+    fresh |= ((free + fresh) ^ free) & free;
+#pragma GCC unroll 6
+    for (int shift = 1; shift < 64; shift *= 2) {
+      fresh |= fresh >> shift & free;
+      free &= free >> shift;
+    }
+    rows[row] |= fresh;
+    waiting |= Row{5} << (row - 1) & kRoomRows;
+  };
+  while (waiting != 0) {
+    for (int row = 0; waiting >> row != 0; fill(row)) row += std::countr_zero(waiting >> row);
+    for (int row = 63; waiting << (63 - row) != 0; fill(row)) {
+      row -= std::countl_zero(waiting << (63 - row));
+    }
+  }
+  return reached;
+}
+
+}  // namespace bastion

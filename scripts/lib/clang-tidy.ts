@@ -3,27 +3,46 @@ import path from "node:path";
 import { promisify } from "node:util";
 import { configure } from "./cmake";
 import { clangTool, cppFiles } from "./cpp";
-import { root, writeAtomically } from "./files";
-import { emscriptenEnvironment, emscriptenSetting, nativeEnvironment } from "./toolchain";
+import { root } from "./files";
+import { run } from "./process";
+import {
+  emscriptenEnvironment,
+  emscriptenSetting,
+  installTool,
+  nativeEnvironment,
+} from "./toolchain";
 
 const FOLDER = "build/lint";
 const FILES_AT_ONCE = 2;
 
-/**
- * Clang 14 cannot parse Emscripten's standard library, so the bindings are read with the native one
- * and Embind's headers. Those assume 32 bits (Debian's g++-multilib) and a global nullptr_t.
- */
-function bindingFlags(): string[] {
-  const emscripten = emscriptenSetting("EMSCRIPTEN_ROOT", emscriptenEnvironment());
-  const headers = path.join(emscripten, "system/include");
-  const prelude = `${FOLDER}/embind_prelude.h`;
-  writeAtomically(prelude, "using nullptr_t = decltype(nullptr);\n");
-  return ["--", "-std=c++20", "-m32", "-Isrc", "-idirafter", headers, "-include", prelude];
+/** Clang 14 cannot parse Embind, so a newer clang-tidy reads the bindings as Emscripten does. */
+function bindingsCommand(): string[] {
+  const env = emscriptenEnvironment();
+  run("embuilder", ["build", "sysroot"], { env });
+  const sysroot = path.join(emscriptenSetting("CACHE", env), "sysroot");
+  const prefix = installTool({
+    name: "clang-tools",
+    packages: ["clang-tools=20"],
+    program: "clang-tidy",
+    alternative: "The bindings need clang-tidy 20: link its prefix as .toolchain/clang-tools.",
+  });
+  return [
+    path.join(prefix, "bin/clang-tidy"),
+    "--header-filter=bindings/",
+    "--",
+    "-std=c++20",
+    "--target=wasm32-unknown-emscripten",
+    `--sysroot=${sysroot}`,
+    `-isystem${sysroot}/include/compat`,
+    "-Isrc",
+    "-Ibindings",
+  ];
 }
 
 /** Runs clang-tidy on every translation unit, and throws if any has a finding. */
 export async function runClangTidy(): Promise<void> {
-  const command = clangTool("clang-tidy");
+  const native = [clangTool("clang-tidy"), "-p", FOLDER];
+  const bindings = bindingsCommand();
   configure({
     folder: FOLDER,
     variables: { CMAKE_EXPORT_COMPILE_COMMANDS: "ON", BASTION_TESTS: "ON", BASTION_BENCH: "ON" },
@@ -34,7 +53,7 @@ export async function runClangTidy(): Promise<void> {
 
   async function work(): Promise<void> {
     for (let file = waiting.shift(); file; file = waiting.shift()) {
-      const flags = file.startsWith("bindings/") ? bindingFlags() : ["-p", FOLDER];
+      const [command, ...flags] = file.startsWith("bindings/") ? bindings : native;
       try {
         await promisify(execFile)(command, ["--quiet", file, ...flags], { cwd: root });
       } catch (error) {

@@ -19,7 +19,7 @@ interface Tool {
 }
 
 /** The tool's conda prefix, installed on first use. */
-function installTool({ name, packages, program, alternative }: Tool): string {
+export function installTool({ name, packages, program, alternative }: Tool): string {
   const prefix = fromRoot(".toolchain", name);
   if (fs.existsSync(path.join(prefix, "bin", program))) return prefix;
   if (!isOnPath("micromamba")) {

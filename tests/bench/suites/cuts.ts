@@ -1,0 +1,90 @@
+import { minCutWall } from "screeps-bastion";
+import type { Adapter } from "../support/adapter";
+import { prepareBaselineCut } from "../support/baseline-cut";
+import type { CutCase } from "../support/cut-cases";
+import { costOf, cutCases, findFault, maskOf } from "../support/cut-cases";
+import { randomWeights, wallMaskOf } from "../support/cut-cases";
+import type { Position } from "../support/rooms";
+import { TILES } from "../support/rooms";
+import type { Suite } from "../support/suite";
+import { median, race, rounded } from "../support/timing";
+
+type Cut = () => Position[];
+type Prepare = (problem: CutCase) => Cut;
+
+const FAULTS_SHOWN = 5;
+
+function fromMasks({ room, center, weights }: CutCase): Cut {
+  const [walls, inCenter] = [wallMaskOf(room), maskOf(center)];
+  return weights
+    ? () => minCutWall(walls, inCenter, { weights })
+    : () => minCutWall(walls, inCenter);
+}
+
+function fromCallbacks({ room, center }: CutCase): Cut {
+  const [walls, inCenter] = [wallMaskOf(room), maskOf(center)];
+  const isWall = ({ x, y }: Position) => walls[y * 50 + x] === 1;
+  const isCenter = ({ x, y }: Position) => inCenter[y * 50 + x] === 1;
+  return () => minCutWall(isWall, isCenter);
+}
+
+/** The rivals for one case, each checked: ours, the baseline, and the peer if it is right. */
+function enter(problem: CutCase, prepare: Prepare, peer: Adapter | undefined, faults: Set<string>) {
+  const [ours, baseline] = [prepare(problem), prepareBaselineCut(problem)];
+  const least = costOf(problem, baseline());
+  const label = `${problem.room.name}, ${problem.center.length} center tiles${problem.weights ? ", weighted" : ""}`;
+  const ourFault = findFault(problem, ours(), least);
+  if (ourFault) throw new Error(`Wrong cut in ${label}: ${ourFault}`);
+
+  try {
+    const theirs = peer?.prepareCut?.(problem);
+    const theirFault = theirs && findFault(problem, theirs(), least);
+    if (theirFault) faults.add(`${label}: ${theirFault}`);
+    else if (theirs) return [ours, baseline, theirs];
+  } catch (error) {
+    faults.add(`${label}: ${String(error)}`);
+  }
+  return [ours, baseline];
+}
+
+function summarize(times: number[][]): Record<string, number> {
+  const ours = {
+    cases: times.length,
+    µs: rounded(median(times.map(([own]) => own))),
+    "baseline µs": rounded(median(times.map(([, baseline]) => baseline))),
+    "× baseline": rounded(median(times.map(([own, baseline]) => baseline / own))),
+  };
+  const compared = times.filter((row) => row.length > 2);
+  if (compared.length === 0) return ours;
+  return {
+    ...ours,
+    "peer cases": compared.length,
+    "peer µs": rounded(median(compared.map(([, , peer]) => peer))),
+    "× peer": rounded(median(compared.map(([own, , peer]) => peer / own))),
+  };
+}
+
+export const cuts: Suite = ({ rooms, peer }) => {
+  const plain = rooms.flatMap(cutCases);
+  if (plain.length === 0) throw new Error("No room has space for a center.");
+  const weighted = plain.map((one, seed) => ({
+    ...one,
+    weights: randomWeights(TILES.length, seed),
+  }));
+  const faults = new Set<string>();
+  // Checking every case before timing any also warms up the compilers.
+  const measure = (cases: CutCase[], prepare: Prepare) =>
+    summarize(cases.map((problem) => enter(problem, prepare, peer, faults)).map(race));
+
+  console.log(
+    "\nCuts: medians over three centers a room; × is how many times faster this package is",
+  );
+  if (peer) console.log(`Peer: ${peer.name}`);
+  console.table({
+    masks: measure(plain, fromMasks),
+    callbacks: measure(plain, fromCallbacks),
+    "weights 1 to 9": measure(weighted, fromMasks),
+  });
+  if (faults.size > 0) console.log(`The peer failed ${faults.size} cases, among them:`);
+  for (const fault of [...faults].slice(0, FAULTS_SHOWN)) console.log(`  ${fault}`);
+};

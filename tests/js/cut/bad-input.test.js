@@ -21,6 +21,7 @@ const BAD_TILE_SETS = [
   ["an object whose pos is null", { pos: null }],
   ["a region without bottom", { left: 20, top: 20, right: 30 }],
   ["a region of NaN", { ...square(MIDDLE, 1), left: NaN }],
+  ["a region that is inside out", square(MIDDLE, -1)],
   ["a short mask", new Uint8Array(2499).fill(1)],
   ["a long mask", new Uint8Array(2501).fill(1)],
 ];
@@ -54,6 +55,7 @@ const BAD_VALUES = {
   rewards: [
     ["one reward without a list", { tiles: MIDDLE, worth: 1 }],
     ["a list that holds null", [null]],
+    ["a reward with an unknown field", [{ tiles: MIDDLE, worth: 1, wroth: 2 }]],
     ["a reward without tiles", [{ worth: 1 }]],
     ...[undefined, -1, 1.5, NaN, "5"].map((worth) => [
       `worth ${worth}`,

@@ -94,6 +94,14 @@ describe.each(SIDES)("rewards, closest to the %s,", (closestTo) => {
     expect(cutWith({ tiles, worth: 10_000 })).toEqual(room.find("b"));
   });
 
+  test.each([2 ** 31, 2 ** 32 + 1, Number.MAX_SAFE_INTEGER])("do not overflow at %d", (worth) => {
+    const outOfReach = { tiles: { x: 0, y: 1 }, worth };
+    const many = Array(9)
+      .fill([prize(worth), outOfReach])
+      .flat();
+    expect(cutWith(...many)).toEqual(room.find("ab"));
+  });
+
   test("may be none", () => {
     expect(cutWith()).toEqual(room.find("b"));
   });
@@ -130,8 +138,8 @@ describe("padding", () => {
     expectUnsealable(() => minCutWall([], [near, MIDDLE], { padding: 2 }), [near]);
   });
 
-  test("wider than the room is unsealable", () => {
-    expectUnsealable(() => minCutWall([], MIDDLE, { padding: 100 }), [MIDDLE]);
+  test.each([100, 2 ** 31 - 1, 2 ** 32])("of %d, wider than the room, is unsealable", (padding) => {
+    expectUnsealable(() => minCutWall([], MIDDLE, { padding }), [MIDDLE]);
   });
 });
 

@@ -14,6 +14,7 @@ describe.each(["screeps-bastion", "screeps-bastion/walls", "screeps-bastion/lega
       expect(minCutWall([], isCenter)).toEqual(ring(MIDDLE, 1));
       expect(explainCut([], isCenter).cost).toBe(8);
       expect(() => minCutWall([], [])).toThrow(BastionError);
+      expect(() => minCutWall([], [])).toThrow(simd.BastionError);
     });
 
     test("can be imported", () => {

@@ -58,14 +58,15 @@ class Network {
 function cutAround(rules, guarded, closestTo) {
   const [enter, leave] = [(tile) => 2 * tile, (tile) => 2 * tile + 1];
   const [source, sink] = [enter(rules.positions.length), leave(rules.positions.length)];
+  const unlimited = Infinity;
   const network = new Network(sink + 1);
   for (const tile of rules.open) {
-    const weight = rules.buildable.has(tile) ? rules.weights[tile] : Infinity;
+    const weight = rules.buildable.has(tile) ? rules.weights[tile] : unlimited;
     network.connect(enter(tile), leave(tile), weight);
-    for (const next of rules.steps[tile]) network.connect(leave(tile), enter(next), Infinity);
+    for (const next of rules.steps[tile]) network.connect(leave(tile), enter(next), unlimited);
   }
-  for (const tile of rules.exits) network.connect(source, enter(tile), Infinity);
-  for (const tile of guarded) network.connect(leave(tile), sink, Infinity);
+  for (const tile of rules.exits) network.connect(source, enter(tile), unlimited);
+  for (const tile of guarded) network.connect(leave(tile), sink, unlimited);
 
   const flow = network.saturate(source, sink);
   const [side, near, far] =

@@ -1,4 +1,4 @@
-const { allTiles, square, tilesOf, toMask } = require("./tiles");
+const { allTiles, toMask } = require("./tiles");
 
 /**
  * The rules of a cut, spelled out tile by tile. Tiles are indices `y * width + x`.
@@ -53,12 +53,19 @@ class CutRules {
     return this.indicesOf(positions).filter((tile) => !this.natural[tile]);
   }
 
+  /** May name a tile more than once. */
   openWithin(tiles, radius) {
-    return this.openOf(
-      tiles
-        .flatMap((tile) => tilesOf(square(this.positions[tile], radius)))
-        .filter(({ x, y }) => x >= 0 && y >= 0 && x < this.width && y < this.height),
-    );
+    const found = [];
+    for (const tile of tiles) {
+      const middle = this.positions[tile];
+      for (let y = middle.y - radius; y <= middle.y + radius; y++) {
+        for (let x = middle.x - radius; x <= middle.x + radius; x++) {
+          const isOnGrid = x >= 0 && y >= 0 && x < this.width && y < this.height;
+          if (isOnGrid && !this.natural[y * this.width + x]) found.push(y * this.width + x);
+        }
+      }
+    }
+    return found;
   }
 
   flood(canEnter) {

@@ -1,13 +1,16 @@
+// Reading a global is slow under Jest, and these run for every tile.
+const { abs, floor, max } = Math;
+
 /** Every tile of a grid, sorted by y, then x. */
 function allTiles({ width, height }) {
   return Array.from({ length: width * height }, (_, i) => ({
     x: i % width,
-    y: Math.floor(i / width),
+    y: floor(i / width),
   }));
 }
 
 function range(a, b) {
-  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+  return max(abs(a.x - b.x), abs(a.y - b.y));
 }
 
 function sortTiles(tiles) {

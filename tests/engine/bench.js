@@ -1,6 +1,7 @@
 /* global Game, TERRAIN_MASK_WALL */
 // What a bot pays after a global reset: requiring an entry, and its first cut.
 const assert = require("node:assert/strict");
+const { randomUUID } = require("node:crypto");
 const { parseArgs } = require("node:util");
 const { cutCases } = require("./cut-cases");
 const { bundles, startServer } = require("./harness");
@@ -12,15 +13,16 @@ const NEW_PROCESSES = 5;
 /** V8 shares compiled WebAssembly among a process's isolates, which would hide the compilation. */
 const NO_SHARING = ["--no-wasm-native-module-cache-enabled"];
 
-function timeFirstCut(entry, roomName, center) {
+function timeFirstCut(entry, roomName, center, useCallbacks) {
   const terrain = Game.map.getRoomTerrain(roomName);
   const isWall = ({ x, y }) => terrain.get(x, y) === TERRAIN_MASK_WALL;
   const start = Game.cpu.getUsed();
   const { minCutWall, isInRegion } = require(entry);
   const loaded = Game.cpu.getUsed();
-  const ramparts = minCutWall(isWall, isInRegion(center));
+  const args = useCallbacks ? [isWall, isInRegion(center)] : [terrain, center];
+  const ramparts = minCutWall(...args);
   const cut = Game.cpu.getUsed();
-  minCutWall(isWall, isInRegion(center));
+  minCutWall(...args);
   const again = Game.cpu.getUsed();
   return { ramparts, require: loaded - start, first: cut - loaded, second: again - cut };
 }
@@ -38,13 +40,19 @@ function countCompiledBytes(entry, roomName, center) {
 }
 
 /** Times `count` resets, room after room. The code differs each time, as V8 also caches scripts. */
-async function timeResets(bot, entry, cases, count) {
+async function timeResets(bot, entry, cases, count, useCallbacks = true) {
   const code = bundles(entry)[entry];
   const samples = [];
   for (let reset = 0; reset < count; reset++) {
     const { room, center, expected } = cases[reset % cases.length];
-    await bot.upload({ [entry]: `${code}\n// ${reset}` });
-    const { ramparts, ...times } = await bot.run(timeFirstCut, entry, room.name, center);
+    await bot.upload({ [entry]: `${code}\n// ${randomUUID()}` });
+    const { ramparts, ...times } = await bot.run(
+      timeFirstCut,
+      entry,
+      room.name,
+      center,
+      useCallbacks,
+    );
     assert.deepEqual(ramparts, expected);
     samples.push(times);
   }
@@ -71,7 +79,8 @@ function summarize(samples) {
     require: quantile(0.5, (sample) => sample.require),
     "first cut": quantile(0.5, (sample) => sample.first),
     total: quantile(0.5, total),
-    "total, 90%": quantile(0.9, total),
+    fastest: quantile(0, total),
+    "90%": quantile(0.9, total),
     "second cut": quantile(0.5, (sample) => sample.second),
   };
 }
@@ -89,7 +98,10 @@ async function main() {
   const cases = cutCases(ROOMS);
   const [{ room, center }, { room: otherRoom }] = cases;
 
-  const alone = await withBot(cases, NO_SHARING, (bot) => timeResets(bot, entry, cases, resets));
+  const { alone, fromTerrain } = await withBot(cases, NO_SHARING, async (bot) => ({
+    alone: await timeResets(bot, entry, cases, resets),
+    fromTerrain: await timeResets(bot, entry, cases, resets, false),
+  }));
 
   const { shared, wasmBytes } = await withBot(cases, [], async (bot, server) => {
     const neighbor = await server.addBot({ room: otherRoom.name, modules: bundles(entry) });
@@ -109,6 +121,7 @@ async function main() {
   console.log(`${entry} on Node ${process.versions.node}: median ms of CPU after a global reset`);
   console.table({
     "nothing cached": summarize(alone),
+    "the same, Terrain for callbacks": summarize(fromTerrain),
     "another bot has loaded it": summarize(shared),
     "first tick of a new server": summarize(newProcess),
   });

@@ -39,12 +39,15 @@ const LONGEST_QUOTE = 40;
 /** A short form of any value, for a message. It never calls into the value. */
 export function describe(value: unknown): string {
   if (typeof value === "string") {
-    return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}...` : value);
+    return JSON.stringify(
+      value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}...` : value,
+    );
   }
   if (typeof value === "function") return "a function";
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (typeof value === "object" && value !== null) return "an object";
-  return typeof value === "bigint" ? `${String(value)}n` : String(value);
+  const primitive = value as number | boolean | symbol | null | undefined;
+  return typeof value === "bigint" ? `${String(value)}n` : String(primitive);
 }
 
 export function mustBe(name: string, expected: string, value: unknown): BastionError {

@@ -32,8 +32,21 @@ function callCut(exchange: Exchange<MainModule>, problem: CutProblem, explain: b
     problem.rewards,
   );
   exchange.receive(
-    exchange.module.cut(board.width, board.height, board.neighbors, terrain, brokenLinks, center, weights, exits, rewards,
-      problem.padding ?? 0, problem.closestToExits ?? false, problem.wallsOnCenter ?? false, explain),
+    exchange.module.cut(
+      board.width,
+      board.height,
+      board.neighbors,
+      terrain,
+      brokenLinks,
+      center,
+      weights,
+      exits,
+      rewards,
+      problem.padding ?? 0,
+      problem.closestToExits ?? false,
+      problem.wallsOnCenter ?? false,
+      explain,
+    ),
   );
 }
 

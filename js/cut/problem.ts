@@ -2,7 +2,15 @@ import { mustBe } from "../errors";
 import { MAX_SIDE, type Size } from "../geometry";
 import { type Board, readBoard, type Walls } from "../input/board";
 import { membersOf, readTileSet, type TileSet } from "../input/tile-set";
-import { GRID_OPTIONS, type GridOptions, isList, isObject, readChoice, readInteger, readOptions } from "../input/values";
+import {
+  GRID_OPTIONS,
+  type GridOptions,
+  isList,
+  isObject,
+  readChoice,
+  readInteger,
+  readOptions,
+} from "../input/values";
 import { readWeights, type Weights } from "../input/weights";
 
 export interface Reward {

@@ -1,7 +1,13 @@
 import { describe, invalid, mustBe } from "../errors";
 import { positionAt, ROOM_SIDE, showPosition, type Size } from "../geometry";
-import { BLOCKED, checkFitsRoom, type CostMatrixLike, isCostMatrix, readCostMatrix } from "./cost-matrix";
-import { readTileSet, type TileSet } from "./tile-set";
+import {
+  BLOCKED,
+  checkFitsRoom,
+  type CostMatrixLike,
+  isCostMatrix,
+  readCostMatrix,
+} from "./cost-matrix";
+import { readTileSet, type TileSet, type TileTest } from "./tile-set";
 import { checkLength, type Fields, isBytes, isObject, readNeighbors, readSize } from "./values";
 
 /** What this package uses of the game's `Room.Terrain`. */
@@ -57,7 +63,18 @@ function readTerrainObject(source: TerrainLike & Fields, name: string, size: Siz
   return terrain;
 }
 
+// Not shared with the loop of other tile sets: the engine inlines a callback only into a loop that
+// has seen no other, and then a sample takes a third of the time.
+function sampleWalls(isWall: TileTest, { width, height }: Size): Uint8Array {
+  const terrain = new Uint8Array(width * height);
+  for (let y = 0, tile = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, tile++) if (isWall({ x, y })) terrain[tile] = WALL_BIT;
+  }
+  return terrain;
+}
+
 export function readTerrain(value: unknown, name: string, size: Size): Uint8Array {
+  if (typeof value === "function") return sampleWalls(value as TileTest, size);
   if (typeof value === "string") return readTerrainString(value, name, size);
   if (!isObject(value) || typeof value.get !== "function") return readTileSet(value, name, size);
   if (!isCostMatrix(value)) return readTerrainObject(value as TerrainLike & Fields, name, size);

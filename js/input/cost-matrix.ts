@@ -24,7 +24,7 @@ export function readCostMatrix(matrix: CostMatrixLike, name: string, size: Size)
   if (isBytes(bits) && bits.length === ROOM_SIDE * ROOM_SIDE) {
     checkFitsRoom(name, size);
     for (let y = 0, tile = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) values[tile++] = bits[x * ROOM_SIDE + y] as number;
+      for (let x = 0; x < width; x++) values[tile++] = bits[x * ROOM_SIDE + y];
     }
     return values;
   }

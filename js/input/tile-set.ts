@@ -67,7 +67,7 @@ function addItem(mask: Uint8Array, item: unknown, name: string, size: Size): voi
   }
 }
 
-export function sample(test: TileTest, { width, height }: Size): Uint8Array {
+function sample(test: TileTest, { width, height }: Size): Uint8Array {
   const mask = new Uint8Array(width * height);
   for (let y = 0, tile = 0; y < height; y++) {
     for (let x = 0; x < width; x++, tile++) if (test({ x, y })) mask[tile] = 1;

@@ -57,11 +57,11 @@ export class Exchange<Module extends Exports> {
     const shown = positions.slice(0, MOST_POSITIONS_SHOWN).map(showPosition).join(", ");
     const rest = positions.length - MOST_POSITIONS_SHOWN;
     const tiles = shown && `. At fault: ${shown}${rest > 0 ? ` and ${rest} more` : ""}`;
-    throw new BastionError(ERROR_CODES[status - 1] as ErrorCode, message + tiles, positions);
+    throw new BastionError(ERROR_CODES[status - 1], message + tiles, positions);
   }
 
   integer(): number {
-    return this.module.HEAP32[this.cursor++] as number;
+    return this.module.HEAP32[this.cursor++];
   }
 
   /** An ASCII string, given by its address. */
@@ -81,7 +81,7 @@ export class Exchange<Module extends Exports> {
     const end = 2 * this.integer() + this.cursor;
     const positions = [];
     for (let word = this.cursor; word < end; word += 2) {
-      positions.push({ x: words[word] as number, y: words[word + 1] as number });
+      positions.push({ x: words[word], y: words[word + 1] });
     }
     this.cursor = end;
     return positions;

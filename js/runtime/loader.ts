@@ -1,12 +1,12 @@
 import { BastionError } from "../errors";
-import { decodeBase64 } from "./base64";
+import { decodeBinary, type InlineBinary } from "./binary";
 import { type Exports, Exchange } from "./exchange";
 
 declare const WebAssembly: { validate(bytes: Uint8Array): boolean } | undefined;
 
 export interface Embedded<Module> {
   simd: boolean;
-  base64: string;
+  binary: InlineBinary;
   createModule: (options: { wasmBinary: Uint8Array }) => Module;
 }
 
@@ -35,13 +35,15 @@ export function createRunner<Module extends Exports>(
 
   function instantiate(): Exchange<Module> {
     if (typeof WebAssembly === "undefined") throw unsupportedRuntime(embedded.simd);
-    wasmBinary ??= decodeBase64(embedded.base64);
+    wasmBinary ??= decodeBinary(embedded.binary);
     try {
       return new Exchange(embedded.createModule({ wasmBinary }));
     } catch (error) {
       if (error instanceof RangeError) throw outOfMemory();
       const isRefused = error instanceof Error && error.name === "CompileError";
-      throw isRefused || !WebAssembly.validate(wasmBinary) ? unsupportedRuntime(embedded.simd) : error;
+      throw isRefused || !WebAssembly.validate(wasmBinary)
+        ? unsupportedRuntime(embedded.simd)
+        : error;
     }
   }
 

@@ -1,10 +1,22 @@
 import fs from "node:fs";
 import type { Plugin } from "esbuild";
+import type { InlineBinary } from "../../js/runtime/binary";
 import { fromRoot } from "../lib/files";
 import { type Flavour, WASM_FOLDER } from "../lib/wasm";
 
 const PREFIX = "#wasm/";
 const NAMESPACE = "embedded-wasm";
+const WORDS_A_CHUNK = 4096;
+
+function inline(bytes: Buffer): InlineBinary {
+  const words = new Uint16Array(Math.ceil(bytes.length / 2));
+  new Uint8Array(words.buffer).set(bytes);
+  const chunks = [];
+  for (let start = 0; start < words.length; start += WORDS_A_CHUNK) {
+    chunks.push(`[${words.subarray(start, start + WORDS_A_CHUNK).join()}]`);
+  }
+  return { byteLength: bytes.length, chunks };
+}
 
 /** Resolves "#wasm/<module>" to one flavour's glue and bytes: see js/runtime/embedded.d.ts. */
 export function embedWasm(flavour: Flavour): Plugin {
@@ -26,8 +38,8 @@ export function embedWasm(flavour: Flavour): Plugin {
           resolveDir: folder,
           contents: `
             import createModule from "./${name}.js";
-            const base64 = "${fs.readFileSync(wasm, "base64")}";
-            export default { simd: ${flavour === "simd"}, base64, createModule };`,
+            const binary = ${JSON.stringify(inline(fs.readFileSync(wasm)))};
+            export default { simd: ${flavour === "simd"}, binary, createModule };`,
         };
       });
     },

@@ -1,18 +1,28 @@
 #include "cut/dinic.hpp"
 
 namespace bastion {
+namespace {
+
+/// Dead ends in a row after which a walk gives up, since the next phase drops them faster.
+constexpr int kPatience = 32;
+constexpr int kUsualPath = 256;
+
+}  // namespace
 
 Dinic::Dinic(SplitGraph& graph)
-    : graph_(graph), levels_(graph.vertexCount()), queue_(graph.vertexCount() + 1) {
+    : graph_(graph),
+      levels_(graph.vertexCount()),
+      queue_(graph.vertexCount() + 1),
+      path_(kUsualPath) {
   while (level()) {
-    for (const int sink : sinks_) drainInto(sink);
+    for (const Arc& sink : sinks_) drainInto(sink);
   }
 }
 
 bool Dinic::level() {
   std::fill(levels_.begin(), levels_.end(), kUnseen);
   sinks_.clear();
-  int* levels = levels_.data();
+  Level* levels = levels_.data();
   int* tail = queue_.data();
   for (const int start : graph_.starts()) {
     if (const int* supply = graph_.supply(start); supply != nullptr && *supply == 0) continue;
@@ -21,58 +31,67 @@ bool Dinic::level() {
   }
   for (const int* head = queue_.data(); head != tail; ++head) {
     if (graph_.isSink(*head)) {
-      sinks_.push_back(*head);
+      sinks_.push_back({*head, levels[*head]});
       continue;
     }
-    graph_.forEachSuccessor(*head, [&, level = unsigned(levels[*head] + 1)](int next) {
-      // No branch, since it could not be predicted. `kUnseen` is the largest unsigned value.
-      const int old = levels[next];
-      levels[next] = static_cast<int>(std::min(static_cast<unsigned>(old), level));
+    graph_.forEachSuccessor(*head, [&, level = levels[*head] + 1](int next) {
+      // No branch, since it could not be predicted.
+      const Level old = levels[next];
+      levels[next] = std::min(old, level);
       *tail = next;
       tail += static_cast<int>(old == kUnseen);
     });
   }
+  // No walk leads through one sink to another.
+  for (const Arc& sink : sinks_) levels[sink.tail] = kUnseen;
   return !sinks_.empty();
 }
 
-void Dinic::drainInto(int sink) {
-  path_.clear();
-  while (levels_[sink] != kUnseen) {
-    const int vertex = path_.empty() ? sink : path_.back().tail;
-    const int level = levels_[vertex];
-    const int* supply = level == 0 ? graph_.supply(vertex) : nullptr;
-    if (level == 0 && (supply == nullptr || *supply > 0)) {
-      augment(vertex);
+void Dinic::drainInto(const Arc& sink) {
+  Level* levels = levels_.data();
+  Arc* top = path_.data();
+  *top = sink;
+  for (int deadEnds = 0; deadEnds < kPatience;) {
+    levels[top->tail] = kUnseen;
+    const int* supply = top->tailLevel == 0 ? graph_.supply(top->tail) : nullptr;
+    if (top->tailLevel == 0 && (supply == nullptr || *supply > 0)) {
+      top = augment(top);
+      deadEnds = 0;
       continue;
     }
-    const Arc arc = level == 0 ? Arc{} : graph_.findArcInto(vertex, [&](int tail) {
-      return levels_[tail] == level - 1;
-    });
-    if (arc.tail >= 0) {
-      path_.push_back(arc);
+    if (top == &path_.back()) {
+      const std::size_t length = path_.size();
+      path_.resize(2 * length);
+      top = &path_[length - 1];
+    }
+    top[1] = graph_.lowestArcInto(top->tail, levels);
+    if (top[1].tailLevel <= top->tailLevel + 1) {
+      ++top;
+    } else if (top == path_.data()) {
+      return;
     } else {
-      levels_[vertex] = kUnseen;
-      if (!path_.empty()) path_.pop_back();
+      --top;
+      ++deadEnds;
     }
   }
 }
 
-void Dinic::augment(int start) {
-  int* supply = graph_.supply(start);
+/// Sends what it can along the walk that ends at `top`, and returns where the walk goes on.
+Arc* Dinic::augment(Arc* top) {
+  int* supply = graph_.supply(top->tail);
   int amount = supply != nullptr ? *supply : kUnlimited;
-  for (const Arc& arc : path_) {
-    if (arc.capacity != nullptr) amount = std::min(amount, *arc.capacity);
+  for (const Arc* arc = top; arc != path_.data(); --arc) {
+    if (arc->capacity != nullptr) amount = std::min(amount, *arc->capacity);
   }
   flow_ += amount;
   if (supply != nullptr) *supply -= amount;
-  // The walk goes on from the saturated arc that is nearest to the sink.
-  std::size_t usable = path_.size();
-  for (std::size_t step = path_.size(); step-- > 0;) {
-    const Arc& arc = path_[step];
-    if (arc.reverseCapacity != nullptr) *arc.reverseCapacity += amount;
-    if (arc.capacity != nullptr && (*arc.capacity -= amount) == 0) usable = step;
+  Arc* usable = top;
+  for (Arc* arc = top; arc != path_.data(); --arc) {
+    if (arc->reverseCapacity != nullptr) *arc->reverseCapacity += amount;
+    if (arc->capacity != nullptr && (*arc->capacity -= amount) == 0) usable = arc - 1;
   }
-  path_.resize(usable);
+  for (; top != usable; --top) levels_[top->tail] = top->tailLevel;
+  return usable;
 }
 
 }  // namespace bastion

@@ -7,8 +7,9 @@
 namespace bastion {
 
 /// Dinic's algorithm. Each phase levels the residual graph from the source, then walks back from
-/// every sink that it reached, the nearest first, until the levels are blocked. A phase is linear in
-/// the tiles plus the length of its paths.
+/// every sink that it reached, the nearest first, until the levels are blocked. A walk may also go
+/// sideways within a level, which on a grid saves most phases. A phase is linear in the tiles plus
+/// the length of its paths.
 class Dinic {
  public:
   /// Saturates `graph`.
@@ -19,17 +20,16 @@ class Dinic {
   bool reaches(int vertex) const { return levels_[vertex] != kUnseen; }
 
  private:
-  static constexpr int kUnseen = -1;
-
   bool level();
-  void drainInto(int sink);
-  void augment(int start);
+  void drainInto(const Arc& sink);
+  Arc* augment(Arc* top);
 
   SplitGraph& graph_;
   int flow_ = 0;
-  std::vector<int> levels_;
+  std::vector<Level> levels_;
   std::vector<int> queue_;
-  std::vector<int> sinks_;
+  std::vector<Arc> sinks_;
+  /// The walk under way. Its first entry holds the sink as a tail. Its vertices count as unseen.
   std::vector<Arc> path_;
 };
 

@@ -16,21 +16,23 @@ Mask rimOf(const Dinic& dinic, int tileCount) {
   return walls;
 }
 
-/// A free tile is on the rim even where no flow crosses it. It is needed only if the far side, which
-/// starts at `farSeeds`, gets to it.
+/// A free tile is on the rim even where no flow crosses it. It is needed only if the far side,
+/// which starts at `farSeeds`, gets to it.
 void dropNeedlessWalls(const Links& links, MaskView weights, MaskView farSeeds, Mask& walls) {
   bool hasFreeWalls = false;
   for (int tile = 0; tile < std::ssize(walls); ++tile) hasFreeWalls |= walls[tile] > weights[tile];
   if (!hasFreeWalls) return;
   const Mask touched = links.grow(floodUpTo(links, farSeeds, walls));
-  for (int tile = 0; tile < std::ssize(walls); ++tile) walls[tile] &= touched[tile] | farSeeds[tile];
+  for (int tile = 0; tile < std::ssize(walls); ++tile)
+    walls[tile] &= touched[tile] | farSeeds[tile];
 }
 
 std::vector<Reward> rewardsInReach(std::span<const Reward> rewards, MaskView exposed) {
   std::vector<Reward> inReach;
   for (const Reward& reward : rewards) {
     const auto isExposed = [&](int tile) { return exposed[tile] != 0; };
-    if (std::none_of(reward.tiles.begin(), reward.tiles.end(), isExposed)) inReach.push_back(reward);
+    if (std::none_of(reward.tiles.begin(), reward.tiles.end(), isExposed))
+      inReach.push_back(reward);
   }
   return inReach;
 }

@@ -10,14 +10,16 @@
 namespace bastion {
 namespace {
 
-std::optional<Error> checkArguments(const Board& board, MaskView center, const CutOptions& options) {
+std::optional<Error> checkArguments(const Board& board, MaskView center,
+                                    const CutOptions& options) {
   if (auto error = checkBoard(board, {center, options.weights, options.exits})) return error;
   if (center.empty()) return Error{ErrorCode::kInvalidInput, "the center's mask is empty"};
   if (options.padding < 0) return Error{ErrorCode::kInvalidInput, "padding must be 0 or more"};
   for (const Reward& reward : options.rewards) {
     const auto isOffGrid = [&](int tile) { return tile < 0 || tile >= board.size.tileCount(); };
     if (reward.worth < 0 || std::any_of(reward.tiles.begin(), reward.tiles.end(), isOffGrid)) {
-      return Error{ErrorCode::kInvalidInput, "a reward needs tiles of the grid and a worth of 0 or more"};
+      return Error{ErrorCode::kInvalidInput,
+                   "a reward needs tiles of the grid and a worth of 0 or more"};
     }
   }
   return std::nullopt;
@@ -25,7 +27,8 @@ std::optional<Error> checkArguments(const Board& board, MaskView center, const C
 
 /// The cut by the bit-parallel engine. It leaves to the general one what it cannot express, and
 /// every error.
-std::optional<Bitboard> roomCut(const Board& board, MaskView centerMask, const CutOptions& options) {
+std::optional<Bitboard> roomCut(const Board& board, MaskView centerMask,
+                                const CutOptions& options) {
   if (options.engine == CutEngine::kGeneral || !board.isPlainRoom() || !options.weights.empty() ||
       !options.rewards.empty()) {
     return std::nullopt;
@@ -76,7 +79,8 @@ std::vector<int> waysOut(const Links& links, const Terminals& terminals) {
 }
 
 /// Lengthens each route of the flow to an exit at one end, and into the core at the other.
-std::vector<std::vector<Position>> attackPaths(Size size, const Links& links, const Terminals& terminals,
+std::vector<std::vector<Position>> attackPaths(Size size, const Links& links,
+                                               const Terminals& terminals,
                                                const std::vector<std::vector<int>>& routes) {
   const std::vector<int> wayOut = waysOut(links, terminals);
   std::vector<std::vector<Position>> paths(routes.size());
@@ -100,7 +104,8 @@ std::vector<std::vector<Position>> attackPaths(Size size, const Links& links, co
 
 }  // namespace
 
-Result<std::vector<Position>> minCutWall(const Board& board, MaskView center, const CutOptions& options) {
+Result<std::vector<Position>> minCutWall(const Board& board, MaskView center,
+                                         const CutOptions& options) {
   if (auto error = checkArguments(board, center, options)) return *error;
   if (const auto walls = roomCut(board, center, options)) return walls->positions();
   const Links links(board);

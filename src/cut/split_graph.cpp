@@ -59,7 +59,8 @@ std::vector<std::vector<int>> SplitGraph::takeRoutes() {
       route.push_back(tile);
       flows.push_back(&tiles_[tile].through);
       auto& inflow = tiles_[tile].inflow;
-      const auto from = std::find_if(inflow.begin(), inflow.end(), [](int flow) { return flow > 0; });
+      const auto from =
+          std::find_if(inflow.begin(), inflow.end(), [](int flow) { return flow > 0; });
       if (from != inflow.end()) {
         flows.push_back(&*from);
         tile += links_.offset(static_cast<int>(from - inflow.begin()));

@@ -14,9 +14,14 @@ namespace bastion {
 /// More than any finite flow: 254 on each of 1,024 by 1,024 tiles is below 2^28.
 inline constexpr int kUnlimited = 1 << 30;
 
+/// A vertex's distance from the source in the residual graph.
+using Level = unsigned;
+inline constexpr Level kUnseen = (1U << 29) - 1;
+
 /// An arc of the residual graph, seen from its head. A null capacity is unlimited.
 struct Arc {
-  int tail = -1;
+  int tail = 0;
+  Level tailLevel = kUnseen;
   int* capacity = nullptr;
   int* reverseCapacity = nullptr;
 };
@@ -53,12 +58,10 @@ class SplitGraph {
 
   /// Calls `visit` with the head of each residual arc from `vertex`.
   template <class Visit>
-  void forEachSuccessor(int vertex, Visit visit) const {
+  void forEachSuccessor(int vertex, Visit visit) {
     const int tile = vertex >> 1;
     if (vertex >= tileVertices_) {
-      for (int feed = firstFeed_[vertex - tileVertices_]; feed < firstFeed_[vertex - tileVertices_ + 1]; ++feed) {
-        visit(inVertex(feeds_[feed].tile));
-      }
+      for (const Feed& feed : feedsOf(vertex)) visit(inVertex(feed.tile));
     } else if ((vertex & 1) != 0) {
       for (unsigned left = steps_[tile]; left != 0; left &= left - 1) {
         visit(inVertex(tile + links_.offset(std::countr_zero(left))));
@@ -67,8 +70,12 @@ class SplitGraph {
     } else {
       if (tiles_[tile].spare > 0) visit(outVertex(tile));
       if (tiles_[tile].through == 0) return;
+      unsigned senders = 0;
       for (int direction = 0; direction < kDirectionCount; ++direction) {
-        if (tiles_[tile].inflow[direction] > 0) visit(outVertex(tile + links_.offset(direction)));
+        senders |= static_cast<unsigned>(tiles_[tile].inflow[direction] > 0) << direction;
+      }
+      for (; senders != 0; senders &= senders - 1) {
+        visit(outVertex(tile + links_.offset(std::countr_zero(senders))));
       }
       for (int feed = lastFeedOf(tile); feed >= 0; feed = feeds_[feed].sibling) {
         if (feeds_[feed].flow > 0) visit(rewardVertex(feeds_[feed].reward));
@@ -76,39 +83,44 @@ class SplitGraph {
     }
   }
 
-  /// A residual arc into `vertex` whose tail `accept` takes, or one with a tail of -1.
-  template <class Accept>
-  Arc findArcInto(int vertex, Accept accept) {
+  /// The residual arc into `vertex` whose tail has the lowest of `levels`.
+  Arc lowestArcInto(int vertex, const Level* levels) {
+    Arc best;
+    const auto offer = [&](int tail, int* capacity, int* reverseCapacity) {
+      if (levels[tail] < best.tailLevel) best = {tail, levels[tail], capacity, reverseCapacity};
+    };
     if (vertex >= tileVertices_) {
-      for (int feed = firstFeed_[vertex - tileVertices_]; feed < firstFeed_[vertex - tileVertices_ + 1]; ++feed) {
-        const int tail = inVertex(feeds_[feed].tile);
-        if (feeds_[feed].flow > 0 && accept(tail)) return {tail, &feeds_[feed].flow};
+      for (Feed& feed : feedsOf(vertex)) {
+        if (feed.flow > 0) offer(inVertex(feed.tile), &feed.flow, nullptr);
       }
-      return {};
+      return best;
     }
     const int tile = vertex >> 1;
     TileFlow& here = tiles_[tile];
     if ((vertex & 1) != 0) {
-      if (here.spare > 0 && accept(inVertex(tile))) return {inVertex(tile), &here.spare, &here.through};
+      if (here.spare > 0) offer(inVertex(tile), &here.spare, &here.through);
       for (unsigned left = here.through > 0 ? steps_[tile] : 0; left != 0; left &= left - 1) {
         const int direction = std::countr_zero(left);
         const int next = tile + links_.offset(direction);
         int& flow = tiles_[next].inflow[opposite(direction)];
-        if (flow > 0 && accept(inVertex(next))) return {inVertex(next), &flow};
+        if (flow > 0) offer(inVertex(next), &flow, nullptr);
       }
-      return {};
+      return best;
     }
+    // The direction rides in the low bits, so that the least is found without a branch.
+    unsigned lowest = kUnseen << 3;
     for (unsigned left = steps_[tile]; left != 0; left &= left - 1) {
       const int direction = std::countr_zero(left);
-      const int tail = outVertex(tile + links_.offset(direction));
-      if (accept(tail)) return {tail, nullptr, &here.inflow[direction]};
+      lowest =
+          std::min(lowest, levels[outVertex(tile + links_.offset(direction))] << 3 | direction);
     }
-    if (here.through > 0 && accept(outVertex(tile))) return {outVertex(tile), &here.through, &here.spare};
+    best = {outVertex(tile + links_.offset(lowest & 7)), lowest >> 3, nullptr,
+            &here.inflow[lowest & 7]};
+    if (here.through > 0) offer(outVertex(tile), &here.through, &here.spare);
     for (int feed = lastFeedOf(tile); feed >= 0; feed = feeds_[feed].sibling) {
-      const int tail = rewardVertex(feeds_[feed].reward);
-      if (accept(tail)) return {tail, nullptr, &feeds_[feed].flow};
+      offer(rewardVertex(feeds_[feed].reward), nullptr, &feeds_[feed].flow);
     }
-    return {};
+    return best;
   }
 
   /// Splits the flow into routes of tiles, each from a final back to where it entered. This uses
@@ -130,6 +142,10 @@ class SplitGraph {
     int flow;
   };
 
+  std::span<Feed> feedsOf(int vertex) {
+    const int* bounds = &firstFeed_[vertex - tileVertices_];
+    return {feeds_.data() + bounds[0], feeds_.data() + bounds[1]};
+  }
   int lastFeedOf(int tile) const { return lastFeed_.empty() ? -1 : lastFeed_[tile]; }
 
   const Links& links_;

@@ -50,7 +50,8 @@ Result<Terminals> findTerminals(const Board& board, const Links& links, MaskView
                                 const CutOptions& options) {
   const int tileCount = board.size.tileCount();
   const int padding = std::min(options.padding, kMaxSide);
-  const Mask counted = padding > 0 ? Mask(center.begin(), center.end()) : openMembers(board, center);
+  const Mask counted =
+      padding > 0 ? Mask(center.begin(), center.end()) : openMembers(board, center);
   if (!hasMembers(counted)) {
     return Error{ErrorCode::kInvalidInput,
                  "isCenter has no open tile; give it one, or use padding to guard a natural wall"};
@@ -58,8 +59,9 @@ Result<Terminals> findTerminals(const Board& board, const Links& links, MaskView
 
   Terminals terminals;
   terminals.exits.resize(tileCount);
-  terminals.weights = options.weights.empty() ? Mask(tileCount, 1)
-                                              : Mask(options.weights.begin(), options.weights.end());
+  terminals.weights = options.weights.empty()
+                          ? Mask(tileCount, 1)
+                          : Mask(options.weights.begin(), options.weights.end());
   markBorder(board, terminals);
   if (!options.exits.empty()) terminals.exits = openMembers(board, options.exits);
   Mask unbuildable(tileCount);

@@ -3,13 +3,16 @@
 // With unit weights each in-vertex has one residual arc out and each out-vertex one arc in, so the
 // flow is a matching between them, in which a tile without flow is matched to itself. A level is
 // then a dilation of the one before, and only tiles that carry flow need a look of their own.
+//
+// Levels are so cheap that a phase does not backtrack out of dead ends: the next phase drops them
+// faster. Each phase adds a path, and a room takes about four.
 
 #include "cut/unit_cut.hpp"
 
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <memory>
+#include <vector>
 
 namespace bastion {
 namespace {
@@ -18,11 +21,22 @@ using simd::load;
 using simd::store;
 using simd::Words;
 using Row = Bitboard::Row;
+using ShortTile = std::int16_t;
+
+/// The out-vertices of one level. Rows more than three beyond those in use hold stale bits.
+class LevelBoard {
+ public:
+  LevelBoard() {}  // NOLINT(modernize-use-equals-default): `= default` would let a vector clear it.
+  Row* rows() { return padded_.data() + 2; }
+
+ private:
+  alignas(16) std::array<Row, kBoardRows + 4> padded_;
+};
 
 class UnitFlow {
  public:
   UnitFlow(const Bitboard& ground, const Bitboard& entries, const Bitboard& finals)
-      : entries_(entries & ground), ground_(ground), stops_(finals) {}
+      : ground_(ground), entries_(entries), stops_(finals) {}
 
   Bitboard cut() {
     for (level(); sinkCount_ > 0; level()) {
@@ -37,131 +51,143 @@ class UnitFlow {
   }
 
  private:
-  static constexpr std::int16_t kTerminal = 0;
+  /// In place of a tile: the source or the sink.
+  static constexpr ShortTile kTerminal = 0;
+  /// Levels that fit on the stack. Only mazes have more.
   static constexpr int kUsualLevels = 96;
+  /// How far a phase looks past its first sink. Further means fewer phases, but more dead ends.
+  static constexpr int kLookahead = 12;
   static constexpr int kMostTiles = kRoomSide * kRoomSide;
 
-  struct Visit {
-    std::int16_t tile;
-    std::int16_t level;
+  struct Sink {
+    ShortTile tile;
+    std::int16_t depth;
   };
-  /// The out-vertices of a level. Rows more than two beyond those in use hold stale bits.
-  struct Level {
-    alignas(16) std::array<Row, kBoardRows + 4> padded;
-    Row* rows() { return padded.data() + 2; }
+  /// A step of a path, from the out-vertex of one tile to the in-vertex of another.
+  struct Step {
+    ShortTile from;
+    ShortTile to;
   };
 
-  /// Levels the residual graph, past the first sink and until nothing is left to reach.
   void level() {
     sinkCount_ = 0;
     unseen_ = ground_;
-    Row* unseen = unseen_.rows();
-    const Row* stops = stops_.rows();
-    int first = Bitboard::kFirstRow;
-    int last = Bitboard::kEndRow - 1;
-    for (int depth = 0; first <= last; ++depth) {
+    const Row* entries = entries_.rows();
+    Row liveRows = advance(0, Bitboard::kFullRow << Bitboard::kFirstRow,
+                           [entries](int row) { return load<Words>(entries + row); });
+    for (int depth = 1; liveRows != 0; ++depth) {
+      if (sinkCount_ > 0 && depth > sinks_[0].depth + kLookahead) break;
       if (depth == levelLimit_) growLevels();
-      Row* out = levels_[depth].rows();
-      const Row* before = depth == 0 ? nullptr : levels_[depth - 1].rows();
-      first = std::max(first - 1, Bitboard::kFirstRow) & ~1;
-      last = std::min(last + 1, Bitboard::kEndRow - 1) | 1;
-      store(out + first - 4, Words{});
-      store(out + first - 2, Words{});
-      store(out + last + 1, Words{});
-      store(out + last + 3, Words{});
-      Row stoppedPairs = 0;
-      Row livePairs = 0;
-      for (int row = first; row < last; row += 2) {
-        const Words near = depth == 0 ? load<Words>(entries_.rows() + row) : dilatedPair(before + row);
-        const Words left = load<Words>(unseen + row);
-        const Words in = near & left;
-        const Words stopped = in & load<Words>(stops + row);
-        store(unseen + row, left ^ in);
-        store(out + row, in ^ stopped);
-        store(&stopped_[row], stopped);
-        stoppedPairs |= Row{simd::any(stopped)} << row;
-        livePairs |= Row{simd::any(in)} << row;
-      }
-      if (livePairs == 0) break;
-      for (; stoppedPairs != 0; stoppedPairs &= stoppedPairs - 1) {
-        const int row = std::countr_zero(stoppedPairs);
-        follow(row, depth, out);
-        follow(row + 1, depth, out);
-      }
-      first = std::countr_zero(livePairs);
-      last = 64 - std::countl_zero(livePairs);
-      first -= static_cast<int>(out[first - 1] != 0);
-      last += static_cast<int>(out[last + 1] != 0);
+      const Row* before = levels_[depth - 1].rows();
+      liveRows = advance(depth, liveRows, [before](int row) { return dilatedPair(before + row); });
     }
   }
 
-  void follow(int row, int depth, Row* out) {
-    for (Row bits = stopped_[row]; bits != 0; bits &= bits - 1) {
-      const Tile tile = row * kTileStride + std::countr_zero(bits);
-      if (!used_.has(tile)) {
-        sinks_[sinkCount_++] = {static_cast<std::int16_t>(tile), static_cast<std::int16_t>(depth)};
-      } else if (const Tile from = predecessor_[tile]; from != kTerminal) {
+  /// Fills a level from the in-vertices that `reachedIn` gives for each pair of rows in or beside
+  /// `liveRows`. Returns the rows that the new level has vertices in.
+  template <class ReachedIn>
+  Row advance(int depth, Row liveRows, ReachedIn reachedIn) {
+    const int first = std::max(std::countr_zero(liveRows) - 1, Bitboard::kFirstRow) & ~1;
+    const int end = std::min(66 - std::countl_zero(liveRows), Bitboard::kEndRow) & ~1;
+    Row* out = levels_[depth].rows();
+    store(out + first - 4, Words{});
+    store(out + first - 2, Words{});
+    store(out + end, Words{});
+    store(out + end + 2, Words{});
+
+    Words rowBits = Words{1, 2} << first;
+    Words live{};
+    Words stopped{};
+    for (int row = first; row < end; row += 2, rowBits <<= 2) {
+      const auto unseen = load<Words>(unseen_.rows() + row);
+      const Words in = reachedIn(row) & unseen;
+      const Words stopping = in & load<Words>(stops_.rows() + row);
+      store(unseen_.rows() + row, unseen ^ in);
+      store(out + row, in ^ stopping);
+      store(&stopping_[row], stopping);
+      live |= rowBits & ~reinterpret_cast<Words>(in == stopping);
+      stopped |= rowBits & ~reinterpret_cast<Words>(stopping == 0);
+    }
+    return live[0] | live[1] | follow(stopped[0] | stopped[1], depth, out);
+  }
+
+  /// Notes the sinks among the tiles that stopped a level, and leads from the others back along
+  /// their flow. Returns the rows of `out` that it added to.
+  Row follow(Row stoppedRows, int depth, Row* out) {
+    Row liveRows = 0;
+    for (; stoppedRows != 0; stoppedRows &= stoppedRows - 1) {
+      const int row = std::countr_zero(stoppedRows);
+      const Row used = used_.rows()[row];
+      for (Row bits = stopping_[row] & used; bits != 0; bits &= bits - 1) {
+        // `kTerminal` lands in the margin, which no level reads.
+        const Tile from = predecessor_[row * kTileStride + std::countr_zero(bits)];
         out[from >> 6] |= Row{1} << (from & 63);
+        liveRows |= Row{1} << (from >> 6);
+      }
+      for (Row bits = stopping_[row] & ~used; bits != 0; bits &= bits - 1) {
+        sinks_[sinkCount_++] = {static_cast<ShortTile>(row * kTileStride + std::countr_zero(bits)),
+                                static_cast<std::int16_t>(depth)};
       }
     }
+    return liveRows & ~Row{1};
   }
 
-  /// Walks back from a sink, using up the vertices that it passes, and flips the matching along
-  /// the way if it gets to an entry.
-  void augment(Visit sink) {
-    int depth = sink.level;
-    ins_[depth] = sink.tile;
-    while (depth > 0) {
-      Row* before = levels_[depth - 1].rows();
-      const unsigned window = windowAt(before, ins_[depth]);
-      if (window == 0) {
-        if (++depth > sink.level) return;
-        continue;
-      }
-      const Tile from = ins_[depth] + kWindowSteps[std::countr_zero(window)];
-      before[from >> 6] ^= Row{1} << (from & 63);
-      outs_[depth--] = static_cast<std::int16_t>(from);
-      ins_[depth] = used_.has(from) ? successor_[from] : static_cast<std::int16_t>(from);
+  /// Walks back from a sink, using up the vertices that it passes, and flips the matching along the
+  /// way if it gets to an entry. Where the level before is used up it steps within its own.
+  void augment(Sink sink) {
+    constexpr unsigned kCornersAndMiddle = 0b101'010'101;
+    Step* step = path_.data();
+    Tile tile = sink.tile;
+    for (int depth = sink.depth; depth > 0; ++step) {
+      unsigned window = windowAt(levels_[--depth].rows(), tile);
+      if (window == 0) window = windowAt(levels_[++depth].rows(), tile);
+      if (window == 0) return;
+      // Diagonal steps pack the paths closer, which leaves room for more.
+      if ((window & kCornersAndMiddle) != 0) window &= kCornersAndMiddle;
+      const Tile from = tile + kWindowSteps[std::countr_zero(window)];
+      levels_[depth].rows()[from >> 6] ^= Row{1} << (from & 63);
+      *step = {static_cast<ShortTile>(from), static_cast<ShortTile>(tile)};
+      tile = used_.has(from) ? successor_[from] : from;
     }
+    *step++ = {kTerminal, static_cast<ShortTile>(tile)};
     successor_[sink.tile] = kTerminal;
-    outs_[0] = kTerminal;
-    for (; depth <= sink.level; ++depth) {
-      const std::int16_t tile = ins_[depth];
-      predecessor_[tile] = outs_[depth];
-      successor_[outs_[depth]] = tile;
-      if (outs_[depth] == tile) {
-        used_.remove(tile);
-        stops_.remove(tile);
+    for (const auto [from, to] : std::span(path_.data(), step)) {
+      predecessor_[to] = from;
+      successor_[from] = to;
+      if (from == to) {
+        used_.remove(to);
+        stops_.remove(to);
       } else {
-        used_.add(tile);
-        stops_.add(tile);
+        used_.add(to);
+        stops_.add(to);
       }
     }
   }
 
   void growLevels() {
-    std::unique_ptr<Level[]> grown(new Level[2 * levelLimit_]);
-    std::copy_n(levels_, levelLimit_, grown.get());
-    spilledLevels_ = std::move(grown);
-    levels_ = spilledLevels_.get();
+    if (spilledLevels_.empty()) spilledLevels_.assign(usualLevels_.begin(), usualLevels_.end());
     levelLimit_ *= 2;
+    spilledLevels_.resize(levelLimit_);
+    levels_ = spilledLevels_.data();
   }
 
-  const Bitboard entries_;
   const Bitboard& ground_;
-  Bitboard stops_;
+  const Bitboard& entries_;
+  /// The tiles that carry flow, and those with the finals.
   Bitboard used_;
+  Bitboard stops_;
+  /// The in-vertices that this phase has not reached.
   Bitboard unseen_;
-  std::array<Row, kBoardRows> stopped_;
-  std::array<std::int16_t, kTileLimit> predecessor_;
-  std::array<std::int16_t, kTileLimit> successor_;
-  std::array<std::int16_t, kMostTiles> ins_;
-  std::array<std::int16_t, kMostTiles> outs_;
-  std::array<Visit, kMostTiles> sinks_;
+  alignas(16) std::array<Row, kBoardRows> stopping_;
+  /// Valid for the used tiles.
+  std::array<ShortTile, kTileLimit> predecessor_;
+  std::array<ShortTile, kTileLimit> successor_;
+  std::array<Step, kMostTiles> path_;
+  std::array<Sink, kMostTiles> sinks_;
   int sinkCount_ = 0;
-  std::array<Level, kUsualLevels> usualLevels_;
-  std::unique_ptr<Level[]> spilledLevels_;
-  Level* levels_ = usualLevels_.data();
+  std::array<LevelBoard, kUsualLevels> usualLevels_;
+  std::vector<LevelBoard> spilledLevels_;
+  LevelBoard* levels_ = usualLevels_.data();
   int levelLimit_ = kUsualLevels;
 };
 

@@ -17,7 +17,8 @@ Bitboard Bitboard::combine(const Bitboard& other, Operation operation) const {
   Bitboard result{Unset{}};
 #pragma GCC unroll 5
   for (int row = kFirstRow; row < kEndRow; row += 2) {
-    store(result.rows() + row, operation(load<Words>(rows() + row), load<Words>(other.rows() + row)));
+    store(result.rows() + row,
+          operation(load<Words>(rows() + row), load<Words>(other.rows() + row)));
   }
   return result;
 }

@@ -105,7 +105,7 @@ class Bitboard {
 /// The two rows at `rows`, each joined with the rows above and below and spread by one column.
 inline simd::Words dilatedPair(const Bitboard::Row* rows) {
   using simd::load, simd::Words;
-  const Words joined = load<Words>(rows - 1) | load<Words>(rows) | load<Words>(rows + 1);
+  const auto joined = load<Words>(rows - 1) | load<Words>(rows) | load<Words>(rows + 1);
   return joined | (joined + joined) | joined >> 1;
 }
 

@@ -5,7 +5,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
 # The inner loops, for which speed matters more than size.
 set_source_files_properties(src/cut/dinic.cpp src/cut/unit_cut.cpp src/grid/bitboard.cpp
   PROPERTIES COMPILE_OPTIONS -O2)
-add_compile_options(-fno-exceptions
+add_compile_options(-flto -fno-exceptions
   -ffile-prefix-map=${PROJECT_SOURCE_DIR}=.)
 if(BASTION_SIMD)
   set(wasm_features -msimd128)
@@ -22,9 +22,9 @@ function(bastion_wasm_module name)
   set(shims ${PROJECT_SOURCE_DIR}/bindings/host_shims.js)
   set_target_properties(${name} PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/wasm LINK_DEPENDS ${shims})
-  target_link_options(${name} PRIVATE -O3 -fno-exceptions ${wasm_features} --no-entry
+  target_link_options(${name} PRIVATE -O3 -flto -fno-exceptions ${wasm_features} --no-entry
     -sMODULARIZE=1 -sENVIRONMENT=shell -sWASM_ASYNC_COMPILATION=0 -sFILESYSTEM=0
-    -sALLOW_MEMORY_GROWTH=1 -sINITIAL_HEAP=512KB -sSTACK_SIZE=256KB -sMALLOC=emmalloc
+    -sALLOW_MEMORY_GROWTH=1 -sSUPPORT_LONGJMP=0 -sINITIAL_HEAP=512KB -sSTACK_SIZE=256KB -sMALLOC=emmalloc
     -sINCOMING_MODULE_JS_API=wasmBinary,print,printErr -sTEXTDECODER=1 -sWASM_BIGINT=0
     -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP32 -sDYNAMIC_EXECUTION=0 -Wno-version-check -sEMBIND_AOT=1
     # V8 compiles and optimises a function at a time, on demand, so large ones must stay apart.

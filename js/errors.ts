@@ -45,9 +45,10 @@ export function describe(value: unknown): string {
   }
   if (typeof value === "function") return "a function";
   if (Array.isArray(value)) return `a list of ${value.length}`;
-  if (typeof value === "object" && value !== null) return "an object";
-  const primitive = value as number | boolean | symbol | null | undefined;
-  return typeof value === "bigint" ? `${String(value)}n` : String(primitive);
+  if (typeof value === "object") return value === null ? "null" : "an object";
+  if (typeof value === "bigint") return `${value}n`;
+  const isPrintable = typeof value === "number" || typeof value === "boolean";
+  return isPrintable ? String(value) : typeof value;
 }
 
 export function mustBe(name: string, expected: string, value: unknown): BastionError {

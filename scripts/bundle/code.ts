@@ -1,13 +1,12 @@
-import { build, type BuildOptions } from "esbuild";
+import { build } from "esbuild";
 import { root, writeAtomically } from "../lib/files";
 import { embedWasm } from "./embed-wasm";
 import type { Bundle } from "./entries";
 
 const BANNER = "/*! screeps-bastion | MIT licence | (c) the screeps-bastion authors */";
-const LOCAL_NAME = "bastion";
 
-async function compile(bundle: Bundle, options: BuildOptions) {
-  const { outputFiles, metafile } = await build({
+async function compile(bundle: Bundle): Promise<string> {
+  const { outputFiles } = await build({
     absWorkingDir: root,
     entryPoints: [bundle.source],
     bundle: true,
@@ -19,24 +18,30 @@ async function compile(bundle: Bundle, options: BuildOptions) {
     define: { define: "undefined" },
     plugins: [embedWasm(bundle.flavour)],
     logLevel: "silent",
-    ...options,
+    format: "esm",
     write: false,
-    metafile: true,
   });
-  return { code: outputFiles[0].text, names: Object.values(metafile.outputs)[0].exports };
+  return outputFiles[0].text;
+}
+
+/**
+ * Turns the export list that ends esbuild's output into assignments. Its own CommonJS output hides
+ * the names behind getters, where Node and Rollup do not find them, and a wrapping function would
+ * have the game parse everything twice.
+ */
+function toCommonJs(esm: string): string {
+  const list = /export\{([^{}]*)\};\s*$/.exec(esm);
+  if (list === null) throw new Error("The bundle does not end with its exports.");
+  const assignments = list[1].split(",").map((item) => {
+    const [local, name = local] = item.split(" as ");
+    return `exports.${name}=${local};`;
+  });
+  return `"use strict";${esm.slice(0, list.index)}${assignments.join("")}\n`;
 }
 
 /** Writes a bundle as a self-contained ES module and a self-contained CommonJS file. */
 export async function writeCode(bundle: Bundle): Promise<void> {
-  const esm = await compile(bundle, { format: "esm" });
-  // esbuild's own CommonJS output hides the names behind getters. Node and Rollup's commonjs
-  // plugin find them only in plain assignments to `exports`.
-  const assignments = esm.names.map((name) => `exports.${name}=${LOCAL_NAME}.${name};`);
-  const cjs = await compile(bundle, {
-    format: "iife",
-    globalName: LOCAL_NAME,
-    footer: { js: assignments.join("") },
-  });
-  writeAtomically(`${bundle.stem}.mjs`, esm.code);
-  writeAtomically(`${bundle.stem}.js`, cjs.code);
+  const esm = await compile(bundle);
+  writeAtomically(`${bundle.stem}.mjs`, esm);
+  writeAtomically(`${bundle.stem}.js`, toCommonJs(esm));
 }

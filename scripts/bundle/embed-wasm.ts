@@ -37,7 +37,7 @@ export function embedWasm(flavour: Flavour): Plugin {
         return {
           resolveDir: folder,
           contents: `
-            import createModule from "./${name}.js";
+            const createModule = (options) => require("./${name}.js")(options);
             const binary = ${JSON.stringify(inline(fs.readFileSync(wasm)))};
             export default { simd: ${flavour === "simd"}, binary, createModule };`,
         };

@@ -20,8 +20,8 @@ class Dinic {
   bool reaches(int vertex) const { return levels_[vertex] != kUnseen; }
 
  private:
-  bool level();
-  void drainInto(const Arc& sink);
+  [[gnu::noinline]] bool level();
+  [[gnu::noinline]] void drainInto(const Arc& sink);
   Arc* augment(Arc* top);
 
   SplitGraph& graph_;

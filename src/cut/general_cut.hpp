@@ -15,8 +15,9 @@ struct GeneralCut {
 };
 
 /// The least cut for any size, weight and neighbourhood.
-GeneralCut generalCut(const Board& board, const Links& links, const Terminals& terminals,
-                      const CutOptions& options, bool wantsRoutes);
+[[gnu::noinline]] GeneralCut generalCut(const Board& board, const Links& links,
+                                        const Terminals& terminals, const CutOptions& options,
+                                        bool wantsRoutes);
 
 /// What can be walked to from `seeds` without stepping on `walls`.
 Mask floodUpTo(const Links& links, MaskView seeds, MaskView walls);

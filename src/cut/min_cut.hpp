@@ -57,8 +57,8 @@ Result<std::vector<Position>> minCutWall(const Board& board, MaskView center,
                                          const CutOptions& options = {});
 
 /// The same cut, with the routes that prove it least.
-Result<CutExplanation> explainCut(const Board& board, MaskView center,
-                                  const CutOptions& options = {});
+[[gnu::noinline]] Result<CutExplanation> explainCut(const Board& board, MaskView center,
+                                                    const CutOptions& options = {});
 
 template <std::predicate<Position> IsWall, std::predicate<Position> IsCenter>
 Result<std::vector<Position>> minCutWall(IsWall isWall, IsCenter isCenter,

@@ -20,7 +20,7 @@ struct Terminals {
 };
 
 /// Fails where there is no center, or no wall can seal it.
-Result<Terminals> findTerminals(const Board& board, const Links& links, MaskView center,
-                                const CutOptions& options);
+[[gnu::noinline]] Result<Terminals> findTerminals(const Board& board, const Links& links,
+                                                  MaskView center, const CutOptions& options);
 
 }  // namespace bastion

@@ -1,5 +1,5 @@
 import { describe, invalid, mustBe } from "../errors";
-import { positionAt, ROOM_SIDE, showPosition, type Size } from "../geometry";
+import { type Place, positionAt, ROOM_SIDE, showPosition, type Size } from "../geometry";
 import {
   BLOCKED,
   checkFitsRoom,
@@ -15,8 +15,24 @@ export interface TerrainLike {
   get(x: number, y: number): number;
 }
 
-/** A tile set, a `Room.Terrain`, a terrain string or buffer, or a `CostMatrix` with walls at 255. */
-export type Walls = TileSet | TerrainLike | CostMatrixLike | string;
+/** A `Grid`, from any entry of this package. */
+export interface GridLike {
+  readonly width: number;
+  readonly height: number;
+  isLinked(cell: Place, direction: number): boolean;
+}
+
+/**
+ * A tile set, a `Room.Terrain`, a terrain string or buffer, a `CostMatrix` with walls at 255, or a
+ * `Grid`.
+ */
+export type Walls = TileSet | TerrainLike | CostMatrixLike | GridLike | string;
+
+/** Keys a `Grid`'s `() => GridState`. Each entry has its own class, so `instanceof` cannot tell. */
+export const GRID_STATE = Symbol.for("screeps-bastion.Grid");
+
+/** A `Grid` at one moment. Later edits do not change it. */
+export type GridState = Omit<Board, "neighbors">;
 
 export const WALL_BIT = 1;
 export const SWAMP_BIT = 2;
@@ -85,13 +101,27 @@ export function readTerrain(value: unknown, name: string, size: Size): Uint8Arra
   return terrain;
 }
 
+export function gridStateOf(value: unknown): GridState | undefined {
+  return isObject(value)
+    ? (value as { [GRID_STATE]?: () => GridState })[GRID_STATE]?.()
+    : undefined;
+}
+
 export function readBoard(isWall: unknown, options: Fields): Board {
-  const size = readSize(options);
+  const grid = gridStateOf(isWall);
+  const size = readSize(options, grid);
+  const { width, height } = size;
+  if (grid !== undefined && (width !== grid.width || height !== grid.height)) {
+    throw invalid(
+      `isWall is a ${grid.width} by ${grid.height} Grid, but the options say ${width} by ${height}; ` +
+        "leave out size, width and height",
+    );
+  }
   return {
-    width: size.width,
-    height: size.height,
+    width,
+    height,
     neighbors: readNeighbors(options),
-    terrain: readTerrain(isWall, "isWall", size),
-    brokenLinks: undefined,
+    terrain: grid?.terrain ?? readTerrain(isWall, "isWall", size),
+    brokenLinks: grid?.brokenLinks,
   };
 }

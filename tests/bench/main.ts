@@ -2,14 +2,15 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { cuts } from "./suites/cuts";
 import { memory } from "./suites/memory";
+import { search } from "./suites/search";
 import { loadAdapter } from "./support/adapter";
 import { readRooms } from "./support/rooms";
 import type { Suite } from "./support/suite";
 
-const SUITES: Record<string, Suite> = { cuts, memory };
+const SUITES: Record<string, Suite> = { cuts, memory, search };
 
 const USAGE = `Usage: npm run bench -- [options]
-  --suite NAME      ${Object.keys(SUITES).join(" or ")}; may be repeated (default: all)
+  --suite NAME      ${Object.keys(SUITES).join(", ")}; may be repeated (default: all)
   --rooms FILE      a JSON list of {name, terrain, controller, sources} (default: the fixtures)
   --compare MODULE  also time another implementation; see tests/bench/support/adapter.ts
   --calls N         calls over which memory must not grow (default: 1000000)`;

@@ -1,0 +1,70 @@
+// Masks of links: a byte for each cell with a bit for each direction, clockwise from north.
+
+import { mustBe } from "../errors";
+import { type Position, type Region, type Size, STEPS } from "../geometry";
+import { isTile } from "../input/tile-set";
+import { withWallsModule } from "../runtime/walls-module";
+import type { Line } from "./lines";
+
+const NAMES = [
+  "north",
+  "northeast",
+  "east",
+  "southeast",
+  "south",
+  "southwest",
+  "west",
+  "northwest",
+] as const;
+
+/** A name, or one of the game's constants from `TOP` (1) to `TOP_LEFT` (8). */
+export type LinkDirection = (typeof NAMES)[number] | number;
+
+export const SOUTHWEST = 5;
+export const NORTHWEST = 7;
+
+export function readDirection(value: unknown): number {
+  const direction = NAMES.findIndex((name, index) => value === name || value === index + 1);
+  if (direction >= 0) return direction;
+  throw mustBe("direction", `${NAMES.join(", ")}, or an integer from 1 to 8`, value);
+}
+
+/** Whether both ends of the link are cells. */
+export function hasLink(size: Size, { x, y }: Position, direction: number): boolean {
+  return isTile(x, y, size) && isTile(x + STEPS[direction].x, y + STEPS[direction].y, size);
+}
+
+/** Marks a link at both of its ends, if the grid has it. */
+export function markLink(mask: Uint8Array, size: Size, from: Position, direction: number): void {
+  if (!hasLink(size, from, direction)) return;
+  const cell = from.y * size.width + from.x;
+  mask[cell] |= 1 << direction;
+  mask[cell + STEPS[direction].y * size.width + STEPS[direction].x] |= 1 << (direction ^ 4);
+}
+
+export function markLines(mask: Uint8Array, { width, height }: Size, lines: readonly Line[]): void {
+  if (lines.length === 0) return;
+  withWallsModule((exchange) => {
+    for (const { p1, p2 } of lines) {
+      exchange.receive(exchange.module.touchedLinks(width, height, p1.x, p1.y, p2.x, p2.y));
+      for (let left = exchange.integer(); left > 0; left--) {
+        const cell = exchange.integer();
+        mask[cell] |= exchange.integer();
+      }
+    }
+  });
+}
+
+/** Unmarks the links whose middle is in or on `box`, a rectangle of lattice points. */
+export function unmarkBox(mask: Uint8Array, { width, height }: Size, box: Region): void {
+  for (let y = Math.max(box.top - 1, 0); y <= box.bottom && y < height; y++) {
+    for (let x = Math.max(box.left - 1, 0); x <= box.right && x < width; x++) {
+      for (let direction = 0; direction < NAMES.length; direction++) {
+        const middleX = x + (1 + STEPS[direction].x) / 2;
+        const middleY = y + (1 + STEPS[direction].y) / 2;
+        if (middleX < box.left || middleX > box.right) continue;
+        if (middleY >= box.top && middleY <= box.bottom) mask[y * width + x] &= ~(1 << direction);
+      }
+    }
+  }
+}

@@ -7,6 +7,7 @@ import { type Flavour, FLAVOURS } from "../lib/wasm";
 const ENTRIES: { name: string; flavours: readonly Flavour[] }[] = [
   { name: "index", flavours: FLAVOURS },
   { name: "walls", flavours: FLAVOURS },
+  { name: "compat", flavours: FLAVOURS },
 ];
 
 /** One entry in one flavour. */

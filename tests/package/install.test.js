@@ -12,13 +12,20 @@ const ENTRIES = Object.keys(manifest.exports)
   .map((subpath) => path.posix.join(manifest.name, subpath));
 
 // On open ground, the least cut around one tile is the ring of its neighbours.
-const CUT = "minCutWall(() => false, isInRegion({ left: 9, top: 9, right: 9, bottom: 9 }))";
+const CENTER = "isInRegion({ left: 9, top: 9, right: 9, bottom: 9 })";
+const MAIN = { names: "minCutWall, isInRegion", cut: `minCutWall(() => false, ${CENTER})` };
+const COMPAT = {
+  names: "minCutWalls, isInRegion",
+  cut: `minCutWalls({ isWall: () => false, isCenter: ${CENTER} }).map(([x, y]) => ({ x, y }))`,
+};
 const RING = [8, 9, 10]
   .flatMap((y) => [8, 9, 10].map((x) => ({ x, y })))
   .filter(({ x, y }) => x !== 9 || y !== 9);
 
-const importFrom = (entry) => `import { minCutWall, isInRegion } from "${entry}";`;
-const requireFrom = (entry) => `const { minCutWall, isInRegion } = require("${entry}");`;
+const usageOf = (entry) => (entry.endsWith("/compat") ? COMPAT : MAIN);
+const cutOf = (entry) => usageOf(entry).cut;
+const importFrom = (entry) => `import { ${usageOf(entry).names} } from "${entry}";`;
+const requireFrom = (entry) => `const { ${usageOf(entry).names} } = require("${entry}");`;
 
 let scratch, tarball;
 beforeAll(() => {
@@ -36,8 +43,8 @@ describe.each([
     project = createProject(path.join(scratch, name), locate());
   });
 
-  function cutWith(file, header) {
-    write(project, { [file]: `${header} console.log(JSON.stringify(${CUT}));` });
+  function cutWith(file, load, entry) {
+    write(project, { [file]: `${load(entry)} console.log(JSON.stringify(${cutOf(entry)}));` });
     return JSON.parse(run(project, process.execPath, file));
   }
 
@@ -47,15 +54,15 @@ describe.each([
   });
 
   test.each(ENTRIES)("%s cuts through require", (entry) => {
-    expect(cutWith("bot.cjs", requireFrom(entry))).toEqual(RING);
+    expect(cutWith("bot.cjs", requireFrom, entry)).toEqual(RING);
   });
 
   test.each(ENTRIES)("%s cuts through import", (entry) => {
-    expect(cutWith("bot.mjs", importFrom(entry))).toEqual(RING);
+    expect(cutWith("bot.mjs", importFrom, entry)).toEqual(RING);
   });
 
   test.each(ENTRIES)("%s is found by a resolver that ignores `exports`", (entry) => {
-    expect(cutWith("bot.cjs", requireFrom(`./node_modules/${entry}`))).toEqual(RING);
+    expect(cutWith("bot.cjs", requireFrom, `./node_modules/${entry}`)).toEqual(RING);
   });
 });
 
@@ -73,7 +80,7 @@ describe("with the TypeScript starter's tools", () => {
 
   /** Bundles a bot, and runs it where there are only the language's own globals. */
   function cutWithRollup(entry) {
-    write(project, { "bot.js": `${importFrom(entry)} export const loop = () => ${CUT};` });
+    write(project, { "bot.js": `${importFrom(entry)} export const loop = () => ${cutOf(entry)};` });
     const plugins = ["--plugin", "node-resolve", "--plugin", "commonjs"];
     const options = ["--format", "cjs", "--file", "main.js", "--failAfterWarnings"];
     run(project, "node_modules/.bin/rollup", "bot.js", ...plugins, ...options);
@@ -96,9 +103,9 @@ describe("with the TypeScript starter's tools", () => {
     const bots = ENTRIES.map((entry, index) => [
       `typed/bot${index}.ts`,
       `${importFrom(entry)}
-      export const walls: { x: number; y: number }[] = ${CUT};
+      export const walls: { x: number; y: number }[] = ${cutOf(entry)};
       // @ts-expect-error
-      export const wrong: string = ${CUT};`,
+      export const wrong: string = ${cutOf(entry)};`,
     ]);
     const compilerOptions = {
       strict: true,

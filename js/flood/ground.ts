@@ -1,0 +1,114 @@
+// Reads where a flood starts and where it may go, without touching tiles that it does not reach.
+
+import { mustBe } from "../errors";
+import { MAX_SIDE, type Position, type Region, type Size } from "../geometry";
+import { type Board, GRID_STATE, readBoard, type Walls } from "../input/board";
+import { membersOf, readPosition, readRegion, readTileSet, type TileTest } from "../input/tile-set";
+import {
+  type Fields,
+  GRID_OPTIONS,
+  type GridOptions,
+  isBytes,
+  isList,
+  isObject,
+  readNeighbors,
+  readOptions,
+  readSize,
+} from "../input/values";
+
+export interface FloodOptions extends GridOptions {
+  /** Tiles that the flood does not enter. A callback is asked only about those that it touches. */
+  isWall?: Walls;
+}
+
+/** Whether the flood may step from `parent` to `cell`. */
+export type StepTest = (cell: Position, parent: Position) => unknown;
+
+/** A flood as it was asked for. A step must pass all of `selectors`, which are tests or grids. */
+export interface Request {
+  origins: unknown;
+  originsName: string;
+  options: Fields;
+  selectors: readonly unknown[];
+}
+
+export interface Ground extends Size {
+  neighbors: 4 | 8;
+  origins: number[];
+  boards: Board[];
+  isWall: TileTest | undefined;
+  tests: StepTest[];
+}
+
+function isGrid(value: unknown): value is Size {
+  return isObject(value) && GRID_STATE in value;
+}
+
+export function checkSelector(value: unknown, name: string): void {
+  if (typeof value === "function" || isGrid(value)) return;
+  throw mustBe(name, "a function (cell, parent) or a Grid", value);
+}
+
+export function readFloodOptions(options: unknown): Fields {
+  const given = { ...readOptions(options, [...GRID_OPTIONS, "isWall"]) };
+  readSize(given);
+  readNeighbors(given);
+  return given;
+}
+
+function readArea(item: unknown, name: string, size: Size): Position | Region {
+  const isRegion = isObject(item) && "left" in item && !("x" in item) && !("pos" in item);
+  return isRegion ? readRegion(item, name) : readPosition(item, name, size);
+}
+
+function readAreas(origins: unknown, name: string, size: Size): (Position | Region)[] {
+  if (!isList(origins)) return [readArea(origins, name, size)];
+  return Array.from(origins, (item, index) => readArea(item, `${name}[${index}]`, size));
+}
+
+/** A copy that later changes leave alone. Unless `options` give a size, a Grid may yet bring one. */
+export function copyOrigins(origins: unknown, options: Fields): unknown {
+  if (typeof origins === "function") return origins;
+  if (isBytes(origins)) return new Uint8Array(origins);
+  const read = (fallback?: Size) => readAreas(origins, "origins", readSize(options, fallback));
+  try {
+    return read({ width: MAX_SIDE, height: MAX_SIDE });
+  } catch {
+    // Fails too, but names the size that the caller is likely to have in mind.
+    return read();
+  }
+}
+
+/** Only a callback or a mask has to be read for the whole grid. */
+function readOrigins({ origins, originsName }: Request, size: Size): number[] {
+  if (!isObject(origins) || ArrayBuffer.isView(origins)) {
+    return membersOf(readTileSet(origins, originsName, size));
+  }
+  const { width, height } = size;
+  const tiles = [];
+  for (const area of readAreas(origins, originsName, size)) {
+    const { left, top, right, bottom } =
+      "x" in area ? { left: area.x, top: area.y, right: area.x, bottom: area.y } : area;
+    for (let y = Math.max(top, 0); y <= bottom && y < height; y++) {
+      for (let x = Math.max(left, 0); x <= right && x < width; x++) tiles.push(y * width + x);
+    }
+  }
+  return tiles;
+}
+
+export function readGround(request: Request): Ground {
+  const { options, selectors } = request;
+  const { isWall } = options;
+  const walls = [isWall, ...selectors].filter(
+    (each) => each !== undefined && typeof each !== "function",
+  );
+  const { width, height } = readSize(options, walls.find(isGrid));
+  const shape = { width, height, neighbors: readNeighbors(options) };
+  return {
+    ...shape,
+    origins: readOrigins(request, shape),
+    boards: walls.map((each) => readBoard(each, shape)),
+    isWall: typeof isWall === "function" ? (isWall as TileTest) : undefined,
+    tests: selectors.filter((each) => typeof each === "function") as StepTest[],
+  };
+}

@@ -1,0 +1,8 @@
+export {
+  createExplorer,
+  exploreMaze,
+  type Explorer,
+  type MazeAnswer,
+  type MazeDirection,
+} from "./explorer";
+export type { Maze } from "./maze";

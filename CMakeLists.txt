@@ -37,13 +37,14 @@ function(bastion_layer name)
 endfunction()
 
 bastion_layer(grid)
+bastion_layer(search grid)
 bastion_layer(cut grid)
 
 install(DIRECTORY src/ DESTINATION include/bastion FILES_MATCHING PATTERN "*.hpp")
 install(EXPORT bastion NAMESPACE bastion:: FILE bastionConfig.cmake DESTINATION lib/cmake/bastion)
 
 if(EMSCRIPTEN)
-  bastion_wasm_module(walls bastion_cut)
+  bastion_wasm_module(walls bastion_cut bastion_search)
 endif()
 if(BASTION_TESTS OR BASTION_BENCH)
   add_subdirectory(tests/cpp/support)

@@ -27,32 +27,32 @@ Board boardAt(int width, int height, int neighbors, Address walls, Address broke
           maskAt(brokenLinks, size)};
 }
 
-Reply::Reply() : words_(output) {
-  words_.clear();
-  add(0);
-}
+Reply::Reply() { add(0); }
 
 Address Reply::failure(const Error& error) {
   Reply reply;
-  reply.words_[0] = static_cast<int>(error.code);
+  output[0] = static_cast<int>(error.code);
   reply.add(static_cast<int>(reinterpret_cast<Address>(error.message)));
   return reply.add(error.positions).address();
 }
 
-Reply& Reply::add(int value) {
-  words_.push_back(value);
-  return *this;
-}
+Reply& Reply::add(int value) { return addBytes(std::as_bytes(std::span(&value, 1))); }
 
 Reply& Reply::add(std::span<const Position> positions) {
   add(static_cast<int>(positions.size()));
-  const std::size_t end = words_.size();
-  words_.resize(end + 2 * positions.size());
-  if (!positions.empty()) std::memcpy(&words_[end], positions.data(), positions.size_bytes());
+  return addBytes(std::as_bytes(positions));
+}
+
+Reply& Reply::addBytes(std::span<const std::byte> bytes) {
+  const std::size_t start = length_;
+  length_ += (bytes.size() + sizeof(int) - 1) / sizeof(int);
+  if (length_ > output.size()) output.resize(length_);
+  if (!bytes.empty()) std::memcpy(&output[start], bytes.data(), bytes.size());
   return *this;
 }
 
-Address Reply::address() const { return reinterpret_cast<Address>(words_.data()); }
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): it ends a chain of calls.
+Address Reply::address() const { return reinterpret_cast<Address>(output.data()); }
 
 EMSCRIPTEN_BINDINGS(exchange) { emscripten::function("reserveInput", &reserveInput); }
 

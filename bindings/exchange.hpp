@@ -5,6 +5,7 @@
 // integers that lasts until the next call. The first is 0, or an `ErrorCode` that is followed by
 // the address of the message and by the positions at fault.
 
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -34,10 +35,12 @@ class Reply {
   Reply& add(int value);
   /// Their count, then x and y of each.
   Reply& add(std::span<const Position> positions);
+  /// Their bytes as they are, filled up to a whole integer.
+  Reply& addBytes(std::span<const std::byte> bytes);
   Address address() const;
 
  private:
-  std::vector<int>& words_;
+  std::size_t length_ = 0;
 };
 
 }  // namespace bastion::bindings

@@ -4,6 +4,7 @@
 set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
 # The inner loops, for which speed matters more than size.
 set_source_files_properties(src/cut/dinic.cpp src/cut/unit_cut.cpp src/grid/bitboard.cpp
+  src/search/distance_map.cpp src/search/distance_transform.cpp
   PROPERTIES COMPILE_OPTIONS -O2)
 add_compile_options(-flto -fno-exceptions
   -ffile-prefix-map=${PROJECT_SOURCE_DIR}=.)

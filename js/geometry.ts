@@ -30,3 +30,15 @@ export function positionAt(index: number, width: number): Position {
 export function showPosition({ x, y }: Position): string {
   return `(${x}, ${y})`;
 }
+
+/** A step in each direction, clockwise from north. */
+export const STEPS: readonly Readonly<Position>[] = [
+  [0, -1],
+  [1, -1],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [-1, -1],
+].map(([x, y]) => ({ x, y }));

@@ -7,3 +7,7 @@ export type { CostMatrixLike } from "../input/cost-matrix";
 export { isInRegion, type TileSet } from "../input/tile-set";
 export type { GridOptions } from "../input/values";
 export type { Weights } from "../input/weights";
+export * from "../flood";
+export * from "../grid";
+export * from "../maze";
+export * from "../search";

@@ -38,3 +38,40 @@ export function checkFitsRoom(name: string, { width, height }: Size): void {
   if (width <= ROOM_SIDE && height <= ROOM_SIDE) return;
   throw invalid(`${name} covers a room, which is smaller than the ${width} by ${height} grid`);
 }
+
+/** The game's `CostMatrix` type where its typings are loaded, so that `PathFinder` takes ours. */
+export type GameCostMatrix = typeof globalThis extends {
+  PathFinder: { CostMatrix: new () => infer Matrix };
+}
+  ? Matrix
+  : CostMatrixLike & { clone(): CostMatrixLike; serialize(): number[] };
+
+declare const PathFinder: { CostMatrix?: new () => GameCostMatrix } | undefined;
+
+/** Has the layout and the methods of the game's, for use outside it. */
+class StandInMatrix {
+  _bits = new Uint8Array(ROOM_SIDE * ROOM_SIDE);
+
+  get(x: number, y: number): number {
+    return this._bits[x * ROOM_SIDE + y];
+  }
+
+  set(x: number, y: number, cost: number): void {
+    this._bits[x * ROOM_SIDE + y] = Math.min(Math.max(cost, 0), BLOCKED);
+  }
+
+  clone(): StandInMatrix {
+    const copy = new StandInMatrix();
+    copy._bits.set(this._bits);
+    return copy;
+  }
+
+  serialize(): number[] {
+    return Array.from(new Uint32Array(this._bits.buffer));
+  }
+}
+
+export function createCostMatrix(): GameCostMatrix {
+  const GameMatrix = typeof PathFinder === "undefined" ? undefined : PathFinder.CostMatrix;
+  return new (GameMatrix ?? StandInMatrix)();
+}

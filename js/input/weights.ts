@@ -11,16 +11,11 @@ function oddWeight(weight: unknown, name: string, at: Position): number {
   throw mustBe(`${name} at ${showPosition(at)}`, "an integer from 0 to 255, or Infinity", weight);
 }
 
-/** A byte for each tile. Where a `CostMatrix` is unset, `unset` gives the weight. */
-export function readWeights(
-  value: unknown,
-  name: string,
-  size: Size,
-  unset: (tile: number) => number = () => 1,
-): Uint8Array {
+/** A byte for each tile. Where a `CostMatrix` is unset, it is 1. */
+export function readWeights(value: unknown, name: string, size: Size): Uint8Array {
   if (isCostMatrix(value)) {
     const weights = readCostMatrix(value, name, size);
-    for (let tile = 0; tile < weights.length; tile++) weights[tile] ||= unset(tile);
+    for (let tile = 0; tile < weights.length; tile++) weights[tile] ||= 1;
     return weights;
   }
   const { width, height } = size;

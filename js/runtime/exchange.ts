@@ -76,6 +76,13 @@ export class Exchange<Module extends Exports> {
     return Array.from({ length: this.integer() }, readItem);
   }
 
+  /** A copy of that many bytes, in a buffer of its own. */
+  bytes(count: number): Uint8Array {
+    const start = 4 * this.cursor;
+    this.cursor += (count + 3) >> 2;
+    return this.module.HEAPU8.slice(start, start + count);
+  }
+
   positions(): Position[] {
     const words = this.module.HEAP32;
     const end = 2 * this.integer() + this.cursor;

@@ -11,10 +11,6 @@ Mask openMembers(const Board& board, MaskView mask) {
   return open;
 }
 
-bool hasMembers(MaskView mask) {
-  return std::any_of(mask.begin(), mask.end(), [](std::uint8_t member) { return member != 0; });
-}
-
 /// Marks the open border tiles as exits, and them and the tiles beside them as unbuildable.
 void markBorder(const Board& board, Terminals& terminals) {
   const auto [width, height] = board.size;

@@ -87,8 +87,7 @@ class UnitFlow {
   /// `liveRows`. Returns the rows that the new level has vertices in.
   template <class ReachedIn>
   Row advance(int depth, Row liveRows, ReachedIn reachedIn) {
-    const int first = std::max(std::countr_zero(liveRows) - 1, Bitboard::kFirstRow) & ~1;
-    const int end = std::min(66 - std::countl_zero(liveRows), Bitboard::kEndRow) & ~1;
+    const auto [first, end] = pairsAround(liveRows);
     Row* out = levels_[depth].rows();
     store(out + first - 4, Words{});
     store(out + first - 2, Words{});

@@ -109,6 +109,17 @@ inline simd::Words dilatedPair(const Bitboard::Row* rows) {
   return joined | (joined + joined) | joined >> 1;
 }
 
+struct RowSpan {
+  int first;
+  int end;
+};
+
+/// The whole pairs of a room's rows that lie in or beside `liveRows`, which has a bit for each row.
+inline RowSpan pairsAround(Bitboard::Row liveRows) {
+  return {std::max(std::countr_zero(liveRows) - 1, Bitboard::kFirstRow) & ~1,
+          std::min(66 - std::countl_zero(liveRows), Bitboard::kEndRow) & ~1};
+}
+
 /// The 3 by 3 tiles around `tile` in `rows`, as 9 bits in reading order.
 inline unsigned windowAt(const Bitboard::Row* rows, Tile tile) {
   const Bitboard::Row* middle = rows + (tile >> 6);

@@ -26,6 +26,13 @@ std::optional<Error> checkBoard(const Board& board, std::initializer_list<MaskVi
   return std::nullopt;
 }
 
+bool hasMembers(MaskView mask) {
+  std::size_t tile = 0;
+  while (tile + 16 <= mask.size() && !simd::any(simd::load<simd::Words>(&mask[tile]))) tile += 16;
+  return std::any_of(mask.begin() + tile, mask.end(),
+                     [](std::uint8_t member) { return member != 0; });
+}
+
 Mask dilateMask(Size size, MaskView mask, int radius) {
   const auto spread = [radius](MaskView from, int lines, int lineStep, int length, int step) {
     Mask to(from.size());

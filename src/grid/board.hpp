@@ -48,6 +48,8 @@ Mask sampleMask(Size size, Predicate isMember) {
   return mask;
 }
 
+bool hasMembers(MaskView mask);
+
 /// The members of `mask` and all tiles within `radius` of one, walls or not. Linear in the tiles.
 Mask dilateMask(Size size, MaskView mask, int radius);
 

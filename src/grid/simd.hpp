@@ -17,6 +17,22 @@ namespace bastion::simd {
 using Words [[gnu::vector_size(16)]] = std::uint64_t;
 using Bytes [[gnu::vector_size(16)]] = std::uint8_t;
 
+template <class Lane>
+struct VectorOf;
+template <>
+struct VectorOf<std::uint8_t> {
+  using Type = Bytes;
+};
+template <>
+struct VectorOf<std::uint16_t> {
+  using Type [[gnu::vector_size(16)]] = std::uint16_t;
+};
+
+template <class Vector>
+Vector min(Vector a, Vector b) {
+  return a < b ? a : b;
+}
+
 template <class Vector>
 Vector load(const void* from) {
   Vector vector;

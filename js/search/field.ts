@@ -1,0 +1,59 @@
+import { describe, invalid } from "../errors";
+import { ROOM_SIDE, type Size } from "../geometry";
+import { BLOCKED, createCostMatrix, type GameCostMatrix } from "../input/cost-matrix";
+import { isTile } from "../input/tile-set";
+import type { Exchange, Exports } from "../runtime/exchange";
+
+export type FieldValues = Uint8Array | Uint16Array | Uint32Array | Float64Array;
+
+/** A number for each tile of a grid. */
+export class Field {
+  /** What `values` holds for a tile that was not reached: the most that its type can hold. */
+  readonly unreached: number;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    /** Indexed `y * width + x`. */
+    readonly values: FieldValues,
+  ) {
+    const bytes = values.BYTES_PER_ELEMENT;
+    this.unreached = bytes === 8 ? Infinity : 0xffffffff >>> (32 - 8 * bytes);
+  }
+
+  /** `Infinity` for a tile that was not reached. */
+  get(x: number, y: number): number {
+    if (typeof x !== "number" || typeof y !== "number" || !isTile(x, y, this)) {
+      const grid = `${this.width} by ${this.height} grid`;
+      throw invalid(`(${describe(x)}, ${describe(y)}) is not a tile of the ${grid}`);
+    }
+    const value = this.values[y * this.width + x];
+    return value === this.unreached ? Infinity : value;
+  }
+
+  /** A matrix for the game's `PathFinder`: values up to 254, and 255 for a tile not reached. */
+  toCostMatrix(): GameCostMatrix {
+    const { width, height, values, unreached } = this;
+    const matrix = createCostMatrix();
+    if ("_bits" in matrix && (width > ROOM_SIDE || height > ROOM_SIDE)) {
+      throw invalid(
+        `a CostMatrix covers a room, which is smaller than this ${width} by ${height} field`,
+      );
+    }
+    for (let y = 0, tile = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        const value = values[tile++];
+        matrix.set(x, y, value === unreached ? BLOCKED : Math.min(value, BLOCKED - 1));
+      }
+    }
+    return matrix;
+  }
+}
+
+/** Reads the bytes in a value, then a value for each tile. */
+export function receiveValues(exchange: Exchange<Exports>, { width, height }: Size): FieldValues {
+  const valueBytes = exchange.integer();
+  const bytes = exchange.bytes(valueBytes * width * height);
+  if (valueBytes === 1) return bytes;
+  return valueBytes === 2 ? new Uint16Array(bytes.buffer) : new Uint32Array(bytes.buffer);
+}

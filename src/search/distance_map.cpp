@@ -1,0 +1,141 @@
+// Dijkstra's algorithm with a ring of buckets, linear in the tiles. A step costs the tile that it
+// enters, so the first step onto a tile is the cheapest, and no tile is queued twice. Steps alone,
+// on a room, are counted a whole ring at a time on bitboards.
+
+#include "search/distance_map.hpp"
+
+#include <array>
+
+#include "grid/bitboard.hpp"
+
+namespace bastion {
+namespace {
+
+struct Search {
+  std::vector<Distance> distances;
+  Mask back;
+  /// The goal at which the search stopped, or -1.
+  int goal = -1;
+};
+
+[[gnu::noinline]] Search search(const Board& board, MaskView origins, MaskView costs,
+                                MaskView goals) {
+  constexpr int kBuckets = 256;
+  constexpr auto kStraight = static_cast<unsigned>(Neighbors::kFour);
+  const int tileCount = board.size.tileCount();
+  const Links links(board);
+  Search found{std::vector<Distance>(tileCount, kUnreached), Mask(tileCount, kNoDirection)};
+
+  // A bucket is a list through `next`. Its head is the slot after the tiles that has its number.
+  std::vector<int> next(tileCount + kBuckets, -1);
+  std::array<int, kBuckets> tails{};
+  for (int bucket = 0; bucket < kBuckets; ++bucket) tails[bucket] = tileCount + bucket;
+  int waiting = 0;
+  const auto reach = [&](int tile, Distance distance) {
+    found.distances[tile] = distance;
+    int& tail = tails[distance % kBuckets];
+    next[tail] = tile;
+    tail = tile;
+    ++waiting;
+  };
+  for (int tile = 0; tile < tileCount; ++tile) {
+    if (origins[tile] != 0) reach(tile, 0);
+  }
+
+  for (Distance distance = 0; waiting > 0; ++distance) {
+    const int head = tileCount + static_cast<int>(distance % kBuckets);
+    for (int tile = next[head]; tile >= 0; tile = next[tile], --waiting) {
+      if (!goals.empty() && goals[tile] != 0) {
+        found.goal = tile;
+        return found;
+      }
+      // Straight steps come first, so that of equal paths the least crooked wins.
+      const unsigned open = links.from(tile);
+      for (unsigned left = (open & kStraight) | (open & ~kStraight) << 8; left != 0;
+           left &= left - 1) {
+        const int direction = std::countr_zero(left) % kDirectionCount;
+        const int neighbor = tile + links.offset(direction);
+        if (found.distances[neighbor] != kUnreached) continue;
+        const int cost = costs.empty() ? 1 : costs[neighbor];
+        if (cost == kImpassable) continue;
+        found.back[neighbor] = opposite(direction);
+        reach(neighbor, distance + cost);
+      }
+    }
+    next[head] = -1;
+    tails[head - tileCount] = head;
+  }
+  return found;
+}
+
+std::vector<Distance> stepsInRoom(const Board& board, MaskView origins) {
+  using simd::load, simd::store, simd::Words;
+  std::vector<Distance> distances(board.size.tileCount(), kUnreached);
+  std::array<Bitboard, 2> rings{Bitboard::pack(origins)};
+  Bitboard unseen = ~Bitboard::pack(board.walls, kWallBit) - rings[0];
+  Bitboard::Row liveRows = Bitboard::kFullRow << Bitboard::kFirstRow;
+  for (Distance distance = 0; liveRows != 0; ++distance) {
+    Bitboard::Row* ring = rings[distance % 2].rows();
+    Bitboard::Row* nextRing = rings[1 - distance % 2].rows();
+    const RowSpan span = pairsAround(liveRows);
+    Words rowBits = Words{1, 2} << span.first;
+    Words live{};
+    for (int row = span.first; row < span.end; row += 2, rowBits <<= 2) {
+      const auto left = load<Words>(unseen.rows() + row);
+      const Words fresh = dilatedPair(ring + row) & left;
+      store(unseen.rows() + row, left ^ fresh);
+      store(nextRing + row, fresh);
+      live |= rowBits & ~reinterpret_cast<Words>(fresh == 0);
+    }
+    for (; liveRows != 0; liveRows &= liveRows - 1) {
+      const int row = std::countr_zero(liveRows);
+      Distance* line = &distances[(row - Bitboard::kFirstRow) * kRoomSide];
+      for (auto bits = std::exchange(ring[row], 0); bits != 0; bits &= bits - 1) {
+        line[std::countr_zero(bits)] = distance;
+      }
+    }
+    liveRows = live[0] | live[1];
+  }
+  return distances;
+}
+
+std::optional<Error> checkSearch(const Board& board, MaskView origins, MaskView costs) {
+  if (auto error = checkBoard(board, {origins, costs})) return error;
+  if (hasMembers(origins)) return std::nullopt;
+  return Error{ErrorCode::kInvalidInput,
+               "the origins have no tile; a search needs one to start from"};
+}
+
+}  // namespace
+
+Result<std::vector<Distance>> distanceMap(const Board& board, MaskView origins, MaskView costs) {
+  if (auto error = checkSearch(board, origins, costs)) return *error;
+  if (costs.empty() && board.isPlainRoom()) return stepsInRoom(board, origins);
+  return search(board, origins, costs, {}).distances;
+}
+
+Result<Mask> directionsBack(const Board& board, MaskView origins, MaskView costs) {
+  if (auto error = checkSearch(board, origins, costs)) return *error;
+  return search(board, origins, costs, {}).back;
+}
+
+Result<std::vector<Position>> findPath(const Board& board, MaskView origins, MaskView targets,
+                                       int range, MaskView costs) {
+  if (auto error = checkSearch(board, origins, costs)) return *error;
+  if (auto error = checkBoard(board, {targets})) return *error;
+  if (!hasMembers(targets)) return Error{ErrorCode::kInvalidInput, "the target has no tile"};
+  if (range < 0) return Error{ErrorCode::kInvalidInput, "range must be 0 or more"};
+  const Search found = search(board, origins, costs, dilateMask(board.size, targets, range));
+  std::vector<Position> path;
+  if (found.goal < 0) return path;
+  for (Position at = board.size.positionOf(found.goal);;) {
+    path.push_back(at);
+    const int direction = found.back[board.size.indexOf(at)];
+    if (direction == kNoDirection) break;
+    at = at + kSteps[direction];
+  }
+  std::reverse(path.begin(), path.end());
+  return path;
+}
+
+}  // namespace bastion

@@ -80,6 +80,8 @@ export function prepareBaselineCut({ room, center, weights }: CutCase): () => Po
   const open = TILES.map((tile) => isOpen(room, tile));
   const nearExit = dilate(exitsOf(room));
   const inCenter = new Set(center.map(tileAt));
+  // The loader makes each use of an import a getter call, which must stay out of the timed loop.
+  const neighbors = NEIGHBORS;
   return () => {
     const network = new Network();
     for (const tile of TILES) {
@@ -90,7 +92,7 @@ export function prepareBaselineCut({ room, center, weights }: CutCase): () => Po
       }
       if (inCenter.has(tile)) network.connect(SOURCE, 2 * tile + 1, UNLIMITED);
       else network.connect(2 * tile, 2 * tile + 1, weights ? weights[tile] : 1);
-      for (const next of NEIGHBORS[tile]) {
+      for (const next of neighbors[tile]) {
         if (open[next]) network.connect(2 * tile + 1, 2 * next, UNLIMITED);
       }
     }

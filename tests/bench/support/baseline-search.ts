@@ -1,7 +1,8 @@
 // The yardsticks: the loops that bots write over the game's CostMatrix.
 import type { Position } from "./rooms";
-import { SIZE } from "./rooms";
 
+/** Not imported: the loader makes each use of an import a getter call, which would slow the loops. */
+const SIZE = 50;
 const WALL = 1;
 /** In a baseline's distance map: a tile that was not reached, or is too far for a byte. */
 export const FAR = 255;

@@ -84,4 +84,12 @@ function forAll(arbitrary, numRuns, check) {
   expect(telling).toBeGreaterThan(numRuns / 5);
 }
 
-module.exports = { OPTION_NAMES: Object.keys(OPTIONS), cutRequests, forAll };
+module.exports = {
+  OPTION_NAMES: Object.keys(OPTIONS),
+  between,
+  cutRequests,
+  forAll,
+  perTile,
+  tileIn,
+  tilesIn,
+};

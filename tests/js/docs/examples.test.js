@@ -1,0 +1,95 @@
+const fs = require("node:fs");
+const path = require("node:path");
+const { distanceMap } = require("screeps-bastion");
+const { allTiles, range } = require("../support/tiles");
+const { HOME, mockGame } = require("./mock-game");
+const { examplesOf, runPage } = require("./run-page");
+
+const ROOT = path.join(__dirname, "../../..");
+const read = (page) => fs.readFileSync(path.join(ROOT, page), "utf8");
+const DOCS = fs
+  .readdirSync(path.join(ROOT, "docs"))
+  .filter((name) => name.endsWith(".md"))
+  .map((name) => `docs/${name}`);
+const PAGES = ["README.md", ...DOCS];
+
+test.each(PAGES.filter((page) => examplesOf(read(page)).length > 0))(
+  "the examples of %s run and give what they claim",
+  (page) => {
+    const game = mockGame();
+    const spawn = game.Game.spawns.Spawn1;
+    // Outside the README, an example may take these for granted.
+    const given = { spawn, room: spawn.room, terrain: spawn.room.getTerrain() };
+    runPage(read(page), DOCS.includes(page) ? { ...game, ...given } : game);
+  },
+);
+
+test.each(PAGES)("%s links only to files that exist", (page) => {
+  const links = [...read(page).matchAll(/\]\((?!\w+:)([^)#]+)/g)].map(([, link]) => link);
+  const exists = (link) => fs.existsSync(path.join(ROOT, path.dirname(page), link));
+  expect(links.filter((link) => !exists(link))).toEqual([]);
+});
+
+test("the README lists every page", () => {
+  expect(DOCS.filter((page) => !read("README.md").includes(`(${page})`))).toEqual([]);
+});
+
+describe("the runner of examples", () => {
+  const run = (...examples) =>
+    runPage(examples.map((code) => `\`\`\`js\n${code}\n\`\`\``).join("\ntext\n"), mockGame());
+
+  test("carries names over, and ticks a loop", () => {
+    const loop = "module.exports.loop = () => console.log(a);";
+    expect(run("const a = 1; // => 1", `[a];\n// => [\n// 1]\n${loop}`).logs).toEqual([1, 1]);
+  });
+
+  test.each([
+    "1 + 1; // => 3",
+    "const a = [1];\n// => [2]",
+    "for (const a of [1]) {\n  a; // => 2\n}",
+    "// => 1",
+    "module.exports.loop = () => missing();",
+  ])("fails on %p", (code) => {
+    expect(() => run(code)).toThrow();
+  });
+});
+
+describe("the README's loop", () => {
+  const page = `\`\`\`js\n${examplesOf(read("README.md"))[0]}\`\`\``;
+  const exits = mockGame().Game.rooms.W1N1.find(mockGame().FIND_EXIT);
+  const openTiles = allTiles({ width: 50, height: 50 }).filter((_, i) => HOME.terrain[i] % 2 === 0);
+
+  function play(room, spawn) {
+    const game = mockGame(room, spawn);
+    const { logs } = runPage(page, game);
+    return { logs, sites: game.Game.rooms.W1N1.sites };
+  }
+
+  test.each([3, 4, 10])("seals a spawn at range %i of an exit", (gap) => {
+    const spawn = openTiles.find(
+      (tile) =>
+        range(tile, { x: 25, y: 25 }) < 22 &&
+        Math.min(...exits.map((exit) => range(exit, tile))) === gap,
+    );
+    const { sites } = play(HOME, spawn);
+    const walk = (ramparts) => {
+      const terrain = Uint8Array.from(HOME.terrain, Number);
+      for (const { x, y } of ramparts) terrain[y * 50 + x] = 1;
+      return distanceMap(exits, terrain).get(spawn.x, spawn.y);
+    };
+    expect(walk([])).toBeLessThan(Infinity);
+    expect(walk(sites)).toBe(Infinity);
+  });
+
+  test("seals what it can around a spawn that is too near an exit", () => {
+    const { logs, sites } = play({ ...HOME, terrain: "0".repeat(2500) }, { x: 2, y: 2 });
+    expect(logs).toEqual([]);
+    expect(sites.length).toBeGreaterThan(0);
+  });
+
+  test("says once, not every tick, that there is nothing to seal", () => {
+    const terrain = ("000" + "1".repeat(47)).repeat(50);
+    const { logs, sites } = play({ ...HOME, terrain }, { x: 2, y: 25 });
+    expect([logs.length, sites.length]).toEqual([1, 0]);
+  });
+});

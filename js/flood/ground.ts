@@ -3,7 +3,14 @@
 import { mustBe } from "../errors";
 import { MAX_SIDE, type Position, type Region, type Size } from "../geometry";
 import { type Board, GRID_STATE, readBoard, type Walls } from "../input/board";
-import { membersOf, readPosition, readRegion, readTileSet, type TileTest } from "../input/tile-set";
+import {
+  membersOf,
+  isRegion,
+  readPosition,
+  readRegion,
+  readTileSet,
+  type TileTest,
+} from "../input/tile-set";
 import {
   type Fields,
   GRID_OPTIONS,
@@ -57,8 +64,7 @@ export function readFloodOptions(options: unknown): Fields {
 }
 
 function readArea(item: unknown, name: string, size: Size): Position | Region {
-  const isRegion = isObject(item) && "left" in item && !("x" in item) && !("pos" in item);
-  return isRegion ? readRegion(item, name) : readPosition(item, name, size);
+  return isObject(item) && isRegion(item) ? readRegion(item, name) : readPosition(item, name, size);
 }
 
 function readAreas(origins: unknown, name: string, size: Size): (Position | Region)[] {

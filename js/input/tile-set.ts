@@ -48,7 +48,7 @@ export function isInRegion(region: Region): (position: Readonly<Position>) => bo
 }
 
 /** A game object with a `pos` may have a `top` or a `left` of its own. */
-function isRegion(value: Fields): boolean {
+export function isRegion(value: Fields): boolean {
   return value.x === undefined && value.pos === undefined && SIDES.some((side) => side in value);
 }
 

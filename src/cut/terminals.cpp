@@ -31,7 +31,7 @@ void markBorder(const Board& board, Terminals& terminals) {
 Error unsealable(const Board& board, MaskView center, MaskView tooClose) {
   Error error{ErrorCode::kUnsealable,
               "no wall can be built between the exits and some center tiles; move them further "
-              "from the exits, or lower padding"};
+              "from the exits, or ask for less room around them"};
   for (int tile = 0; tile < board.size.tileCount(); ++tile) {
     if (center[tile] != 0 && tooClose[tile] != 0) {
       error.positions.push_back(board.size.positionOf(tile));

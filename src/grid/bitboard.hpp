@@ -14,6 +14,8 @@ namespace bastion {
 /// A tile of a room, as the index of its bit in a `Bitboard`. Tiles sort by y, then x, and every
 /// neighbour of a room's tile has an index too, so a step needs no bounds check.
 using Tile = int;
+/// Lies in the margin, so no board of a room has it.
+inline constexpr Tile kNoTile = 0;
 
 inline constexpr int kTileStride = 64;
 /// Empty rows above and below the room.
@@ -23,6 +25,8 @@ inline constexpr int kTileLimit = kBoardRows * kTileStride;
 
 constexpr Tile tileAt(Position at) { return (at.y + kMarginRows) * kTileStride + at.x; }
 constexpr Position positionOf(Tile tile) { return {tile & 63, (tile >> 6) - kMarginRows}; }
+
+constexpr int range(Tile a, Tile b) { return range(positionOf(a), positionOf(b)); }
 
 /// A set of the tiles of a 50 by 50 room, one 64-bit word a row.
 class Bitboard {
@@ -87,6 +91,8 @@ class Bitboard {
   Bitboard& operator-=(const Bitboard& other);
   bool operator==(const Bitboard& other) const = default;
 
+  /// The lowest tile, or `kNoTile`.
+  Tile first() const { return any() ? *begin() : kNoTile; }
   Iterator begin() const { return Iterator(*this); }
   static std::default_sentinel_t end() { return {}; }
 
@@ -126,6 +132,10 @@ inline unsigned windowAt(const Bitboard::Row* rows, Tile tile) {
   const auto three = [x = tile & 63](Bitboard::Row row) { return unsigned(row << 1 >> x) & 7U; };
   return three(middle[-1]) | three(middle[0]) << 3 | three(middle[1]) << 6;
 }
+
+/// From a tile to its neighbour in each direction.
+inline constexpr std::array<std::int8_t, kDirectionCount> kTileSteps{-64, -63, 1,  65,
+                                                                     64,  63,  -1, -65};
 
 /// From a window's middle to each of its bits.
 inline constexpr std::array<std::int8_t, 9> kWindowSteps{-65, -64, -63, -1, 0, 1, 63, 64, 65};

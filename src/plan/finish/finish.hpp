@@ -1,0 +1,13 @@
+#pragma once
+
+#include "plan/layout.hpp"
+#include "plan/options.hpp"
+#include "plan/plan.hpp"
+
+namespace bastion {
+
+/// Makes a plan of a layout: covers what attackers can shoot at, and gives every structure its
+/// level and its place in the build order. The plan may still break rules.
+Plan finishPlan(const Room& room, const Layout& layout, const PlanOptions& options);
+
+}  // namespace bastion

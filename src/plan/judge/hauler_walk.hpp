@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+
+#include "grid/bitboard.hpp"
+#include "room/room.hpp"
+#include "room/rules.hpp"
+#include "room/structures.hpp"
+
+namespace bastion {
+
+/// Where a friendly creep can stand: open tiles and tunnels off the border, without an obstacle.
+Bitboard standingRoom(const Room& room, const Structures& structures);
+
+/// How far a loaded hauler gets, tick by tick, from the tiles beside the storage.
+class HaulerWalk {
+ public:
+  HaulerWalk(const Room& room, const Structures& structures);
+
+  int tick() const { return tick_; }
+  /// The tiles that it can stand on by now, and those with their neighbours.
+  const Bitboard& reached() const { return reached_; }
+  const Bitboard& touched() const { return touchedBefore(0); }
+  /// Goes on by a tick. False once there is nothing left to reach.
+  bool advance();
+
+ private:
+  const Bitboard& touchedBefore(int ticks) const {
+    return history_[(tick_ - ticks + kSwampTicks) % kSwampTicks];
+  }
+
+  Bitboard standable_;
+  Bitboard roads_;
+  Bitboard plains_;
+  Bitboard reached_;
+  std::array<Bitboard, kSwampTicks> history_;
+  int tick_ = 0;
+};
+
+}  // namespace bastion

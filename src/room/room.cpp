@@ -1,0 +1,60 @@
+#include "room/room.hpp"
+
+namespace bastion {
+
+std::vector<Tile> Room::mined() const {
+  std::vector<Tile> tiles = sources;
+  if (mineral != kNoTile) tiles.push_back(mineral);
+  return tiles;
+}
+
+Bitboard Room::sitesFor(Structure type) const {
+  switch (type) {
+    case Structure::kRoad:
+      return interior - features;
+    case Structure::kContainer:
+      return interior & open;
+    case Structure::kExtractor:
+      return mineral == kNoTile ? Bitboard() : Bitboard::around(mineral, 0);
+    default:
+      return buildable;
+  }
+}
+
+Result<Room> makeRoom(MaskView terrain, Position controller, std::span<const Position> sources,
+                      std::optional<Position> mineral) {
+  constexpr Region kInterior{1, 1, kRoomSide - 2, kRoomSide - 2};
+  if (std::ssize(terrain) != Size{}.tileCount()) {
+    return Error{ErrorCode::kInvalidInput, "a room's terrain must have 2500 tiles"};
+  }
+  if (sources.empty() || std::ssize(sources) > kMostSources) {
+    return Error{ErrorCode::kInvalidInput, "a room must have one to four sources"};
+  }
+  std::vector<Position> features(sources.begin(), sources.end());
+  features.push_back(controller);
+  if (mineral) features.push_back(*mineral);
+
+  Room room;
+  for (const Position at : features) {
+    if (!kInterior.contains(at) || room.features.has(tileAt(at))) {
+      return Error{ErrorCode::kInvalidInput,
+                   "the controller, the sources and the mineral each need a tile of their own, "
+                   "inside the room's border",
+                   {at}};
+    }
+    room.features.add(tileAt(at));
+  }
+  room.controller = tileAt(controller);
+  for (const Position at : sources) room.sources.push_back(tileAt(at));
+  if (mineral) room.mineral = tileAt(*mineral);
+
+  room.walls = Bitboard::pack(terrain, kWallBit);
+  room.swamps = Bitboard::pack(terrain, kSwampBit) - room.walls;
+  room.open = ~room.walls - room.features;
+  room.interior = Bitboard::of(kInterior);
+  room.exits = room.open - room.interior;
+  room.buildable = room.open - room.exits.dilate();
+  return room;
+}
+
+}  // namespace bastion

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "grid/bitboard.hpp"
+#include "grid/board.hpp"
+#include "grid/result.hpp"
+#include "room/structure.hpp"
+
+namespace bastion {
+
+inline constexpr std::uint8_t kSwampBit = 2;
+inline constexpr int kMostSources = 4;
+
+/// A room of the game as nature made it. Make one with `makeRoom`.
+struct Room {
+  Tile controller = kNoTile;
+  std::vector<Tile> sources;
+  Tile mineral = kNoTile;
+
+  Bitboard walls;
+  /// Swamps that are not walls too.
+  Bitboard swamps;
+  /// The controller, the sources and the mineral, which block movement.
+  Bitboard features;
+  /// Neither wall nor feature.
+  Bitboard open;
+  /// All but the border.
+  Bitboard interior;
+  /// The open border tiles.
+  Bitboard exits;
+  /// Where any structure may stand: open, and neither an exit nor beside one.
+  Bitboard buildable;
+
+  /// The sources, then the mineral.
+  std::vector<Tile> mined() const;
+  /// Where the game accepts a structure of this type.
+  Bitboard sitesFor(Structure type) const;
+};
+
+/// `terrain` has the game's bit mask for each tile, row by row.
+Result<Room> makeRoom(MaskView terrain, Position controller, std::span<const Position> sources,
+                      std::optional<Position> mineral);
+
+}  // namespace bastion

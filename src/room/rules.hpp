@@ -1,0 +1,38 @@
+#pragma once
+
+// The numbers of the game that shape a base.
+
+#include <algorithm>
+
+namespace bastion {
+
+/// How far creeps shoot, repair and upgrade, also through walls.
+inline constexpr int kCreepRange = 3;
+/// How far a lab reaches the labs that it reacts from.
+inline constexpr int kLabRange = 2;
+/// One nuke can hit two tiles that are this far apart.
+inline constexpr int kNukeSpan = 4;
+
+/// Ticks for a step of a loaded hauler with one MOVE for two CARRY.
+inline constexpr int kRoadTicks = 1;
+inline constexpr int kPlainTicks = 2;
+inline constexpr int kSwampTicks = 10;
+
+/// Upkeep in thousandths of energy a tick.
+inline constexpr int kRampartUpkeep = 30;
+inline constexpr int kRoadUpkeep = 1;
+inline constexpr int kSwampRoadUpkeep = 5;
+inline constexpr int kTunnelUpkeep = 150;
+
+inline constexpr int kTowerBestDamage = 600;
+inline constexpr int kTowerBestRange = 5;
+inline constexpr int kTowerWorstRange = 20;
+/// The damage that a tower loses with each tile between those ranges.
+inline constexpr int kTowerFalloff = 30;
+
+constexpr int towerDamage(int range) {
+  return kTowerBestDamage -
+         kTowerFalloff * (std::clamp(range, kTowerBestRange, kTowerWorstRange) - kTowerBestRange);
+}
+
+}  // namespace bastion

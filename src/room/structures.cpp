@@ -1,0 +1,23 @@
+#include "room/structures.hpp"
+
+namespace bastion {
+
+using enum Structure;
+
+Bitboard Structures::core() const {
+  Bitboard tiles;
+  for (const Structure type : kStructures) {
+    if (isCore(type)) tiles |= (*this)[type];
+  }
+  return tiles;
+}
+
+Bitboard Structures::obstacles() const { return core() | (*this)[kLink] | (*this)[kWall]; }
+
+Bitboard Structures::barriers() const { return (*this)[kRampart] | (*this)[kWall]; }
+
+Bitboard Structures::refilled() const {
+  return (*this)[kSpawn] | (*this)[kExtension] | (*this)[kTower];
+}
+
+}  // namespace bastion

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "grid/bitboard.hpp"
+#include "room/structure.hpp"
+
+namespace bastion {
+
+/// Where the structures of each type stand.
+struct Structures : ByStructure<Bitboard> {
+  /// What belongs behind the ramparts.
+  Bitboard core() const;
+  /// What blocks a friendly creep.
+  Bitboard obstacles() const;
+  /// Ramparts and constructed walls.
+  Bitboard barriers() const;
+  /// What haulers refill all the time: spawns, extensions and towers.
+  Bitboard refilled() const;
+};
+
+}  // namespace bastion

@@ -27,6 +27,13 @@ struct Region {
   int right = 0;
   int bottom = 0;
 
+  /// Holds no tile, and once it includes one, that tile alone.
+  static constexpr Region none() { return {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN}; }
+
+  constexpr Region including(Position at) const {
+    return {std::min(left, at.x), std::min(top, at.y), std::max(right, at.x),
+            std::max(bottom, at.y)};
+  }
   constexpr bool contains(Position at) const {
     return at.x >= left && at.x <= right && at.y >= top && at.y <= bottom;
   }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "grid/bitboard.hpp"
+#include "room/room.hpp"
 #include "room/structures.hpp"
 
 namespace bastion {
@@ -66,5 +67,8 @@ struct PlanOptions {
   /// How many of a type the finished base may have.
   int most(Structure type) const { return limits[type].back(); }
 };
+
+/// Why the options contradict the room or each other, if they do.
+std::optional<Error> checkOptions(const Room& room, const PlanOptions& options);
 
 }  // namespace bastion

@@ -1,0 +1,90 @@
+#include "grid/walks.hpp"
+
+namespace bastion {
+namespace {
+
+/// `groupsAround` for each window.
+constexpr auto kGroups = [] {
+  constexpr unsigned kMiddle = 0b000'010'000;
+  constexpr unsigned kNotLeft = 0b110'110'110;
+  constexpr unsigned kNotRight = 0b011'011'011;
+  std::array<std::uint8_t, 512> groups{};
+  for (unsigned window = 0; window < groups.size(); ++window) {
+    for (unsigned left = window & ~kMiddle; left != 0; ++groups[window]) {
+      for (unsigned fresh = left & -left; fresh != 0; fresh &= left) {
+        left &= ~fresh;
+        fresh |= (fresh & kNotRight) << 1 | (fresh & kNotLeft) >> 1;
+        fresh |= fresh << 3 | fresh >> 3;
+      }
+    }
+  }
+  return groups;
+}();
+
+}  // namespace
+
+bool Rings::advance() {
+  ring_ = ring_.dilate() & left_;
+  left_ -= ring_;
+  ++steps_;
+  return ring_.any();
+}
+
+Steps::Steps(const Bitboard& seeds, const Bitboard& passable) : Steps() {
+  Rings rings(seeds, passable);
+  do {
+    for (const Tile tile : rings.ring()) steps_[tile] = std::min(rings.steps(), kFar - 1);
+  } while (rings.advance());
+}
+
+Bitboard Steps::wayFrom(Tile tile) const {
+  Bitboard way;
+  for (int last = kFar; steps_[tile] < last;) {
+    way.add(tile);
+    last = steps_[tile];
+    Tile next = tile;
+    for (const int step : kTileSteps) {
+      if (steps_[tile + step] < steps_[next]) next = tile + step;
+    }
+    tile = next;
+  }
+  return way;
+}
+
+Bitboard growUntil(const Bitboard& seeds, const Bitboard& passable, const Bitboard& counted,
+                   int count) {
+  Bitboard grown;
+  Rings rings(seeds, passable);
+  do {
+    grown |= rings.ring();
+    count -= (rings.ring() & counted).count();
+  } while (count > 0 && rings.advance());
+  return grown;
+}
+
+Bitboard largestPart(Bitboard tiles) {
+  Bitboard largest;
+  while (tiles.count() > largest.count()) {
+    const Bitboard part = Bitboard::around(tiles.first(), 0).flood(tiles);
+    if (part.count() > largest.count()) largest = part;
+    tiles -= part;
+  }
+  return largest;
+}
+
+Tile anyOf(const Bitboard& tiles, Random& random) {
+  int skipped = random.below(tiles.count());
+  for (int row = Bitboard::kFirstRow; row < Bitboard::kEndRow; ++row) {
+    Bitboard::Row bits = tiles.rows()[row];
+    if (skipped < std::popcount(bits)) {
+      for (; skipped > 0; --skipped) bits &= bits - 1;
+      return row * kTileStride + std::countr_zero(bits);
+    }
+    skipped -= std::popcount(bits);
+  }
+  return kNoTile;
+}
+
+int groupsAround(const Bitboard::Row* rows, Tile tile) { return kGroups[windowAt(rows, tile)]; }
+
+}  // namespace bastion

@@ -1,0 +1,116 @@
+#include "plan/layout/draft.hpp"
+
+#include "grid/sort.hpp"
+
+namespace bastion {
+namespace {
+
+using enum Structure;
+
+/// The safe plots of the zone, in percent of the core structures. More is slower and seldom better.
+constexpr int kZoneSize = 190;
+
+/// Diagonal roads both ways, which makes loops and lets every road serve six tiles.
+Bitboard lattice(Tile storage, Random& random) {
+  constexpr std::array<Position, 6> kPeriods{{{4, 4}, {4, 6}, {5, 5}, {5, 6}, {5, 8}, {4, 8}}};
+  auto [falling, rising] = kPeriods[random.below(kPeriods.size())];
+  if (random.chance(50)) std::swap(falling, rising);
+  const auto [centerX, centerY] =
+      positionOf(storage + (random.chance(50) ? 0 : kTileSteps[random.below(kDirectionCount)]));
+  // A row is its period's comb, shifted. The offset is a multiple of every period.
+  constexpr int kOffset = 120;
+  const auto comb = [](int period) {
+    Bitboard::Row teeth = 0;
+    for (int x = 0; x < kRoomSide; x += period) teeth |= Bitboard::Row{1} << x;
+    return teeth;
+  };
+  const auto fallingComb = comb(falling);
+  const auto risingComb = comb(rising);
+  Bitboard tiles;
+  for (int y = 0; y < kRoomSide; ++y) {
+    tiles.rows()[y + kMarginRows] = (fallingComb << (kOffset + centerX - centerY + y) % falling |
+                                     risingComb << (kOffset + centerX + centerY - y) % rising) &
+                                    Bitboard::kFullRow;
+  }
+  return tiles;
+}
+
+}  // namespace
+
+Draft::Draft(const Survey& theSurvey, const Recipe& theRecipe)
+    : survey(theSurvey),
+      recipe(theRecipe),
+      random(recipe.seed),
+      defense(survey.defenseOf(recipe.site.walls, recipe.site.storage)),
+      solid(survey.fixed.obstacles()),
+      pinned(survey.fixed[kRoad]),
+      served(survey.fixedCore - survey.fixed[kObserver]) {
+  layout.structures = survey.fixed;
+  layout.structures[kRampart] |= recipe.site.walls;
+  layout.storage = recipe.site.storage;
+  const Bitboard inside = defense.yard & survey.walkable;
+  const Bitboard storage = Bitboard::around(layout.storage, 0);
+  zone = growUntil(storage, inside, survey.plots - defense.inRange,
+                   survey.coreCount * kZoneSize / 100);
+  favored = recipe.parent != nullptr && recipe.keepsStreets
+                ? inherited(kRoad)
+                : lattice(layout.storage, random) & zone;
+}
+
+int Draft::missingRefills() const {
+  return missing(kSpawn) + missing(kExtension) + missing(kTower);
+}
+
+int Draft::missingCore() const {
+  int count = 0;
+  for (const Structure type : kStructures) count += isCore(type) ? missing(type) : 0;
+  return count;
+}
+
+Tile Draft::standingFirstSpawn() const {
+  const Bitboard& spawns =
+      survey.fixed[kSpawn].any() ? survey.fixed[kSpawn] : layout.structures[kSpawn];
+  return cheapestOf(spawns, [this](Tile spawn) { return range(spawn, layout.storage); });
+}
+
+Bitboard Draft::inherited(Structure type) const {
+  return recipe.parent == nullptr ? Bitboard() : recipe.parent->structures[type];
+}
+
+Bitboard Draft::plots() const {
+  return survey.plots - solid - reserved - walkways - roads() - defense.front -
+         layout.structures[kContainer];
+}
+
+Bitboard Draft::innerNetwork() const {
+  return doors.flood(roads() - solid - layout.parked() - defense.outside);
+}
+
+std::vector<Slot> Draft::slots() const {
+  Bitboard left = plots() & defense.yard;
+  const Bitboard inner = innerNetwork();
+  std::vector<Slot> found;
+  Rings rings(Bitboard::around(layout.storage, 1) & inner, inner);
+  do {
+    const Bitboard beside = rings.ring().dilate() & left;
+    left -= beside;
+    for (const Tile tile : beside) {
+      found.push_back(
+          {tile, rings.steps(), rings.steps() * survey.weights.refillTick + exposureCost(tile)});
+    }
+  } while (rings.advance());
+  sortBy(found, [](const Slot& slot) { return slot.cost; });
+  return found;
+}
+
+void Draft::place(Structure type, Tile tile) {
+  layout.structures[type].add(tile);
+  if (isObstacle(type)) solid.add(tile);
+}
+
+void Draft::pin(const Bitboard& tiles) {
+  roads() |= tiles;
+  pinned |= tiles;
+}
+
+}  // namespace bastion

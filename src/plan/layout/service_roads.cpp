@@ -1,0 +1,87 @@
+#include "plan/layout/mines.hpp"
+#include "plan/layout/router.hpp"
+#include "plan/layout/stages.hpp"
+
+namespace bastion {
+namespace {
+
+using enum Structure;
+
+bool reachMineral(Draft& draft) {
+  const Room& room = draft.survey.room;
+  if (room.mineral == kNoTile) return true;
+  if (draft.missing(kExtractor) > 0) draft.place(kExtractor, room.mineral);
+  const int index = static_cast<int>(room.sources.size());
+  const Bitboard network = draft.network();
+  for (const Bitboard& tiles : minerTiles(draft, index)) {
+    if (tiles.intersects(network - draft.survey.fixed[kRoad]) && shareMiner(draft, index))
+      return true;
+    const Route route = connect(draft, tiles, network - tiles, draft.pavable(), false);
+    if (route.found()) return openMine(draft, index, route.start);
+  }
+  return shareMiner(draft, index);
+}
+
+/// A road onto each stretch of the perimeter, and one within repair range of each of its tiles.
+bool reachPerimeter(Draft& draft) {
+  const Defense& defense = draft.defense;
+  const Bitboard inside = (defense.yard | defense.perimeter) &
+                          (draft.pavable() | (draft.roads() - draft.solid - draft.layout.parked()));
+  const Bitboard posts = defense.perimeter & draft.passable();
+  Bitboard network = draft.innerNetwork();
+  for (Bitboard left = posts - (network & posts).flood(posts); left.any();) {
+    const Route route = connect(draft, left, network, inside, true);
+    // Upgraders may stand in the way of a road, but not of a defender.
+    if (!route.found() && !clearWayFrom(draft, left)) return false;
+    network |= route.tiles;
+    left -= ((route.tiles | draft.walkways) & posts).flood(posts);
+  }
+  const Bitboard repaired = defense.perimeter - draft.survey.fixed[kWall];
+  for (Bitboard left = repaired - network.dilate(kCreepRange); left.any();) {
+    // The farthest first, since the road there passes the others.
+    Bitboard farthest = left;
+    for (Bitboard near = network.dilate(kCreepRange + 1); (left - near).any(); near = near.dilate())
+      farthest = left - near;
+    const Route route = connect(
+        draft, Bitboard::around(anyOf(farthest, draft.random), kCreepRange) - defense.perimeter,
+        network, inside, true);
+    if (!route.found()) return false;
+    network |= route.tiles;
+    left -= route.tiles.dilate(kCreepRange);
+  }
+  return true;
+}
+
+/// Kept and stamped structures and roads. What cannot be reached is for the checks to judge.
+void reachWhatStands(Draft& draft) {
+  const Bitboard inside = (draft.defense.yard | draft.defense.perimeter) & draft.pavable();
+  Bitboard network = draft.innerNetwork();
+  const Bitboard byParked = draft.layout.parked().dilate() & draft.layout.structures[kExtension];
+  for (const Tile tile : (draft.served & draft.defense.yard) - network.dilate() - byParked) {
+    const Bitboard beside = Bitboard::around(tile, 1);
+    if (beside.intersects(network)) continue;
+    const Route route = connect(draft, beside, network, inside, true);
+    if (route.found()) {
+      network = draft.innerNetwork();
+    } else {
+      clearWayFrom(draft, beside);
+    }
+  }
+}
+
+}  // namespace
+
+bool layServiceRoads(Draft& draft) {
+  if (!reachMineral(draft)) return false;
+  reachWhatStands(draft);
+  // An exit that attackers do not come from may lie inside, and must not be built shut.
+  const Bitboard byExit = draft.survey.room.exits.dilate() & draft.passable() & draft.defense.yard;
+  for (Bitboard left = byExit; left.any();) {
+    const Bitboard part = Bitboard::around(left.first(), 0).flood(byExit);
+    clearWayFrom(draft, part);
+    left -= part;
+  }
+  return reachPerimeter(draft);
+}
+
+}  // namespace bastion

@@ -1,0 +1,29 @@
+#pragma once
+
+// The stages of a layout, in their order. Each returns false if its part does not fit.
+
+#include "plan/layout/draft.hpp"
+
+namespace bastion {
+
+/// The stamps that hold the storage, which the hub then completes.
+bool placeHubStamps(Draft& draft);
+/// The storage, its doors, the hub tile and what stands around it.
+bool placeHub(Draft& draft);
+/// The shortest roads to the sources and the controller, with miners, containers and links.
+bool layHaulRoads(Draft& draft);
+/// The upgraders' link, container and tiles, and the way to the controller.
+bool placeUpgraders(Draft& draft);
+bool placeOtherStamps(Draft& draft);
+/// Roads to the mineral, the perimeter and whatever stands already.
+bool layServiceRoads(Draft& draft);
+/// The streets of the zone, with a slot for each structure that is still missing.
+bool layStreets(Draft& draft);
+bool placeLabs(Draft& draft);
+bool placeTowers(Draft& draft);
+/// The streets again, around the labs and towers.
+bool polishStreets(Draft& draft);
+/// Spawns, extensions and all else.
+bool fillSlots(Draft& draft);
+
+}  // namespace bastion

@@ -1,0 +1,191 @@
+#include <string_view>
+
+#include "plan/layout/stages.hpp"
+
+namespace bastion {
+namespace {
+
+using enum Structure;
+
+constexpr int kOrientations = 8;
+/// How much worse a place may look and still be tried, and what a tile of the parent's place saves.
+constexpr int kStampNoise = 300;
+constexpr int kLoyalty = 40;
+
+enum class Role : std::uint8_t { kStructure, kFiller, kWalkway, kOptionalRoad };
+
+struct Cell {
+  Position at;
+  Role role;
+  Structure type = kRoad;
+};
+
+using Cells = std::vector<Cell>;
+
+Position oriented(Position at, int orientation) {
+  if ((orientation & 4) != 0) std::swap(at.x, at.y);
+  return {(orientation & 1) != 0 ? -at.x : at.x, (orientation & 2) != 0 ? -at.y : at.y};
+}
+
+/// With its storage at the origin if it has one, and else its first cell.
+Cells cellsOf(const Stamp& stamp) {
+  Cells cells;
+  for (const Structure type : kStructures) {
+    for (const Position at : stamp.buildings[type]) cells.push_back({at, Role::kStructure, type});
+  }
+  for (const Position at : stamp.fillers) cells.push_back({at, Role::kFiller});
+  const Position origin =
+      stamp.buildings[kStorage].empty() ? cells.front().at : stamp.buildings[kStorage].front();
+  for (Cell& cell : cells) cell.at = cell.at - origin;
+  return cells;
+}
+
+/// Four parked fillers reach all of its extensions. It takes the spawns, the link and the
+/// containers that the rest of the base can spare.
+Cells fastFiller(const Draft& draft) {
+  constexpr int kSide = 7;
+  constexpr std::string_view kPicture =
+      " +++++ "
+      "+EESEE+"
+      "+EfEfE+"
+      "+CELEC+"
+      "+EfEfE+"
+      "+EESEE+"
+      " +++++ ";
+  const Survey& survey = draft.survey;
+  ByStructure<int> spare;
+  for (const Structure type : kStructures) spare[type] = draft.missing(type);
+  if (survey.options.most(kSpawn) > 2) spare[kSpawn] -= survey.fixed[kSpawn].any() ? 0 : 1;
+  if (survey.options.nukeSpacing) spare[kSpawn] = std::min(spare[kSpawn], 1);
+  if (survey.room.mineral != kNoTile) --spare[kContainer];
+
+  Cells cells;
+  for (int index = 0; index < std::ssize(kPicture); ++index) {
+    const char letter = kPicture[index];
+    if (letter == ' ') continue;
+    Cell cell{Position{index % kSide, index / kSide} - Position{kSide / 2, kSide / 2},
+              Role::kStructure};
+    cell.type = letter == 'S'   ? kSpawn
+                : letter == 'L' ? kLink
+                : letter == 'C' ? kContainer
+                                : kExtension;
+    if (spare[cell.type] <= 0 && cell.type != kContainer) cell.type = kExtension;
+    if (letter == '+' || letter == 'f') {
+      cell.role = letter == '+' ? Role::kOptionalRoad : Role::kFiller;
+    } else if (spare[cell.type]-- <= 0) {
+      cell.role = Role::kWalkway;
+    }
+    cells.push_back(cell);
+  }
+  return cells;
+}
+
+bool isSolid(const Cell& cell) { return cell.role == Role::kStructure && isObstacle(cell.type); }
+
+class StampPlacer {
+ public:
+  StampPlacer(Draft& draft, Cells cells)
+      : draft_(draft),
+        cells_(std::move(cells)),
+        plots_(draft.plots() & draft.defense.yard),
+        pavable_(draft.pavable() & draft.defense.yard),
+        fromStorage_(Bitboard::around(draft.layout.storage, 0), draft.defense.yard),
+        inherited_(draft.recipe.parent != nullptr && draft.recipe.keepsStreets
+                       ? &draft.recipe.parent->structures
+                       : nullptr) {}
+
+  bool placeAtOneOf(const Bitboard& origins) {
+    Position best;
+    int bestOrientation = -1;
+    int least = Site::kHopeless;
+    for (const Tile origin : origins) {
+      for (int orientation = 0; orientation < kOrientations; ++orientation) {
+        const int cost = costAt(positionOf(origin), orientation, least);
+        if (cost >= least) continue;
+        least = cost;
+        best = positionOf(origin);
+        bestOrientation = orientation;
+      }
+    }
+    if (bestOrientation < 0) return false;
+    for (const Cell& cell : cells_) {
+      const Position at = best + oriented(cell.at, bestOrientation);
+      if (Size{}.contains(at)) put(cell, tileAt(at));
+    }
+    // The fillers serve what they touch, but spawns need a road too, and fillers a way in.
+    draft_.served -= draft_.layout.fillers.dilate() & draft_.layout.structures[kExtension];
+    return true;
+  }
+
+ private:
+  int costAt(Position origin, int orientation, int limit) const {
+    const Weights& weights = draft_.survey.weights;
+    int cost = 0;
+    for (const Cell& cell : cells_) {
+      const Position at = origin + oriented(cell.at, orientation);
+      const Tile tile = Size{}.contains(at) ? tileAt(at) : kNoTile;
+      if (cell.role == Role::kOptionalRoad) {
+        if (!pavable_.has(tile)) cost += 2 * weights.refillTick;
+        continue;
+      }
+      const bool isRoad = cell.role == Role::kStructure && cell.type == kRoad;
+      // What is kept may be this very stamp, half built.
+      const bool stands = cell.role == Role::kStructure && draft_.survey.fixed[cell.type].has(tile);
+      if (!stands && !(isRoad ? pavable_ : plots_).has(tile)) return Site::kHopeless;
+      if (stands || !isSolid(cell)) continue;
+      cost += draft_.exposureCost(tile) +
+              fromStorage_[tile] * (cell.type <= kTower ? weights.refillTick : 1);
+      if (inherited_ == nullptr || !(*inherited_)[cell.type].has(tile)) cost += kLoyalty;
+      if (cost >= limit) return cost;
+    }
+    return cost + draft_.random.below(kStampNoise);
+  }
+
+  void put(const Cell& cell, Tile tile) {
+    if (cell.role == Role::kFiller) {
+      draft_.layout.fillers.add(tile);
+      draft_.reserved.add(tile);
+    } else if (cell.role == Role::kOptionalRoad ||
+               (cell.role == Role::kStructure && cell.type == kRoad)) {
+      if (pavable_.has(tile)) draft_.pin(Bitboard::around(tile, 0));
+    } else {
+      if (cell.role == Role::kStructure) draft_.place(cell.type, tile);
+      if (!isSolid(cell)) draft_.walkways.add(tile);
+      const bool needsRoad =
+          isSolid(cell) ? isCore(cell.type) && cell.type != kObserver && cell.type != kStorage
+                        : cell.type != kRampart;
+      if (needsRoad) draft_.served.add(tile);
+    }
+  }
+
+  Draft& draft_;
+  Cells cells_;
+  Bitboard plots_;
+  Bitboard pavable_;
+  Steps fromStorage_;
+  const Structures* inherited_;
+};
+
+bool isForHub(const Stamp& stamp) { return !stamp.buildings[kStorage].empty(); }
+
+}  // namespace
+
+bool placeHubStamps(Draft& draft) {
+  for (const Stamp& stamp : draft.survey.options.stamps) {
+    if (isForHub(stamp) &&
+        !StampPlacer(draft, cellsOf(stamp)).placeAtOneOf(Bitboard::around(draft.layout.storage, 0)))
+      return false;
+  }
+  return true;
+}
+
+bool placeOtherStamps(Draft& draft) {
+  const PlanOptions& options = draft.survey.options;
+  const Bitboard origins = draft.zone.dilate(2) & draft.defense.yard;
+  for (const Stamp& stamp : options.stamps) {
+    if (!isForHub(stamp) && !StampPlacer(draft, cellsOf(stamp)).placeAtOneOf(origins)) return false;
+  }
+  return !options.fastFiller || StampPlacer(draft, fastFiller(draft)).placeAtOneOf(origins);
+}
+
+}  // namespace bastion

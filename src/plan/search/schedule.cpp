@@ -1,0 +1,53 @@
+#include "plan/search/schedule.hpp"
+
+#include <algorithm>
+
+#include "plan/options.hpp"
+
+namespace bastion {
+namespace {
+
+/// The percent of a round for each task but improving, which gets the rest.
+constexpr int kScreenShare = 15;
+constexpr int kRefineShare = 25;
+constexpr int kLayOutShare = 15;
+/// The length of the later rounds. Fresh starts find more than longer ones.
+constexpr int kRoundUnits = 600;
+/// The percent of the effort above the default that goes to the champion at the end.
+constexpr int kFinalShare = 20;
+
+Assignment withinRound(int length, int unit) {
+  // The second unit lays out what the first has found, so that there is a plan early.
+  if (unit == 1) return {.task = Task::kLayOut};
+  const bool startsRound = unit == 0;
+  int index = std::max(unit - 1, 0);
+  int left = length - 1;
+  for (const auto [task, share] : {std::pair{Task::kScreen, kScreenShare},
+                                   {Task::kRefine, kRefineShare},
+                                   {Task::kLayOut, kLayOutShare}}) {
+    const int count = std::max(length * share / 100, 1);
+    if (index < count) return {task, index, count, startsRound};
+    index -= count;
+    left -= count;
+  }
+  return {Task::kImprove, index, std::max(left, 1)};
+}
+
+}  // namespace
+
+Assignment assignmentOf(int effort, int unit) {
+  if (unit >= effort) return {.task = Task::kRescue, .index = unit - effort, .count = kRescueUnits};
+  const int firstRound = std::min(effort, kNormalEffort);
+  if (unit < firstRound) return withinRound(firstRound, unit);
+
+  const int extra = effort - firstRound;
+  const int rounds = extra * (100 - kFinalShare) / 100 / kRoundUnits;
+  const int index = unit - firstRound - rounds * kRoundUnits;
+  if (index < 0) return withinRound(kRoundUnits, (unit - firstRound) % kRoundUnits);
+  return {.task = Task::kImprove,
+          .index = index,
+          .count = extra - rounds * kRoundUnits,
+          .startsFinal = index == 0};
+}
+
+}  // namespace bastion

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "plan/layout.hpp"
+#include "plan/site/site.hpp"
+
+namespace bastion {
+
+/// A layout that passes the checks.
+struct Candidate {
+  Site site;
+  Layout layout;
+  int cost = 0;
+};
+
+/// All that a search has found. Each unit draws its own random numbers, so this is all of its
+/// state.
+struct SearchState {
+  static constexpr int kMostSites = 16;
+  static constexpr int kMostCandidates = 5;
+
+  int unit = 0;
+  int revision = 0;
+  /// The most stages that any layout has passed.
+  int farthestStage = 0;
+  /// This round's best, the cheapest first, no two of them close together.
+  std::vector<Site> sites;
+  std::vector<Candidate> candidates;
+  /// The best of all rounds.
+  std::optional<Candidate> champion;
+};
+
+/// Leaves out the structures that the survey holds anyway.
+std::vector<std::uint8_t> encodeState(const SearchState& state, const Survey& survey);
+std::optional<SearchState> decodeState(std::span<const std::uint8_t> bytes, const Survey& survey);
+
+}  // namespace bastion

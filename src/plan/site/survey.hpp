@@ -1,0 +1,75 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "grid/result.hpp"
+#include "grid/walks.hpp"
+#include "plan/judge/defense.hpp"
+#include "plan/options.hpp"
+#include "plan/weights.hpp"
+#include "room/room.hpp"
+
+namespace bastion {
+
+/// A source or the controller, as the end of a haul.
+struct Destination {
+  Tile tile;
+  /// How near a hauler must get.
+  int reach;
+  Steps steps;
+};
+
+/// All that follows from a room and the options alone, wherever the base goes.
+struct Survey {
+  Survey(Room surveyedRoom, PlanOptions givenOptions);
+
+  /// Why no base can fit, if that is plain already.
+  std::optional<Error> obstacle() const;
+  /// Ticks of hauling from a storage on `tile`, on roads that nothing is in the way of.
+  int haulFrom(Tile tile) const;
+  /// How many of a type are still to be placed, beside `placed`.
+  int missing(Structure type, const Structures& placed) const;
+  Defense defenseOf(const Bitboard& walls, Tile storage) const;
+
+  Room room;
+  PlanOptions options;
+  Weights weights;
+
+  /// What is kept, and the tunnels without which something could not be reached at all.
+  Structures fixed;
+  Bitboard fixedCore;
+  Bitboard fixedRefilled;
+  Bitboard fixedBarriers;
+  /// Open tiles and fixed tunnels; those of them where a friendly creep can stand; and those where
+  /// a road may go.
+  Bitboard ground;
+  Bitboard walkable;
+  Bitboard pavable;
+  /// Where a new structure may go.
+  Bitboard plots;
+
+  Bitboard entrances;
+  /// Ground on which the perimeter cannot run.
+  Bitboard unwallable;
+  /// What attackers reach wherever the ramparts go, and the ground that ramparts can keep them off.
+  Bitboard exposed;
+  Bitboard enclosable;
+  /// What must be inside, joined by the shortest ways.
+  Bitboard mustEnclose;
+  Steps toMustEnclose;
+  /// The tiles of `Enclose` that no perimeter can take in.
+  Bitboard unenclosable;
+
+  /// The sources in the room's order, then the controller.
+  std::vector<Destination> destinations;
+  /// Where the storage may go.
+  Bitboard storageTiles;
+  /// How many spawns, extensions and towers, and how many core structures of any type, are missing.
+  int refillCount = 0;
+  int coreCount = 0;
+  /// The range of the open square that the largest stamp needs.
+  int stampRadius = 0;
+};
+
+}  // namespace bastion

@@ -1,0 +1,38 @@
+#include "plan/finish/finish.hpp"
+
+#include "plan/finish/fortify.hpp"
+#include "plan/finish/schedule.hpp"
+#include "plan/judge/figures.hpp"
+
+namespace bastion {
+namespace {
+
+std::optional<Position> spotAt(Tile tile) {
+  return tile == kNoTile ? std::nullopt : std::optional(positionOf(tile));
+}
+
+/// The positions of all `tiles`, or none if one is missing.
+std::vector<Position> allOrNone(std::span<const Tile> tiles) {
+  std::vector<Position> positions;
+  for (const Tile tile : tiles) {
+    if (tile == kNoTile) return {};
+    positions.push_back(positionOf(tile));
+  }
+  return positions;
+}
+
+}  // namespace
+
+Plan finishPlan(const Room& room, const Layout& layout, const PlanOptions& options) {
+  const Fortified base = fortify(room, layout, options);
+  return {.buildings = schedule(room, layout, base, options),
+          .spots = {.hub = spotAt(layout.hub),
+                    .miners = allOrNone({layout.miners.data(), room.sources.size()}),
+                    .mineralMiner = spotAt(layout.miners[room.sources.size()]),
+                    .upgraders = layout.upgraders.positions(),
+                    .fillers = layout.fillers.positions()},
+          .inputLabs = allOrNone(layout.inputLabs),
+          .figures = figuresOf(room, base.structures, base.defense)};
+}
+
+}  // namespace bastion

@@ -1,0 +1,132 @@
+#include "plan/finish/fortify.hpp"
+
+#include "plan/finish/covered_ways.hpp"
+#include "plan/judge/figures.hpp"
+#include "plan/judge/hauler_walk.hpp"
+
+namespace bastion {
+
+using enum Structure;
+
+namespace {
+
+/// Where creeps can pass. A new container at a mine counts as taken, whoever it is meant for.
+Bitboard passableTiles(const Room& room, const Layout& layout, const PlanOptions& options) {
+  Bitboard mines = room.features;
+  mines.remove(room.controller);
+  const Bitboard containers = layout.structures[kContainer] - options.keep[kContainer];
+  return standingRoom(room, layout.structures) - layout.parked() - (containers & mines.dilate());
+}
+
+/// The door of the storage that leads to the most of `inside`, and then to the most of `safe`.
+Tile mainDoor(Tile storage, const Bitboard& inside, const Bitboard& safe) {
+  Bitboard doors = Bitboard::around(storage, 1) & inside;
+  Tile best = kNoTile;
+  int bestReach = -1;
+  while (doors.any()) {
+    const Tile door = (doors.intersects(safe) ? doors & safe : doors).first();
+    const Bitboard start = Bitboard::around(door, 0);
+    const Bitboard safeWalk = start.flood(safe);
+    doors -= safeWalk;
+    if (best == kNoTile && !doors.any()) return door;
+    const int reach = safeWalk.flood(inside).count() * kTileLimit + safeWalk.count();
+    if (reach > bestReach) {
+      best = door;
+      bestReach = reach;
+    }
+  }
+  return best;
+}
+
+/// Whether taking `tile` out of `passable` leaves creeps from `start` all else that they reach, and
+/// a tile beside each of `served` that had one.
+bool isDispensable(Tile tile, Tile start, Bitboard passable, const Bitboard& served) {
+  const Bitboard origin = Bitboard::around(start, 0);
+  const Bitboard before = origin.flood(passable);
+  passable.remove(tile);
+  const Bitboard after = origin.flood(passable);
+  return (before & passable) == after && !(before.dilate() - after.dilate()).intersects(served);
+}
+
+/// Turns one post after another into a wall, for as long as the base loses nothing by it.
+void raiseWalls(const Room& room, const Layout& layout, const PlanOptions& options,
+                Bitboard passable, Approaches approaches, Fortified& base) {
+  Structures& structures = base.structures;
+  const Defense& defense = base.defense;
+  const Bitboard inUse = structures[kRoad] | structures[kContainer] | layout.upgraders |
+                         options.keep[kRampart] | Bitboard::around(layout.storage, 1);
+  const Bitboard served = structures.obstacles() | defense.perimeter | layout.parked() |
+                          Bitboard::around(room.controller, 0);
+  const Bitboard guarded = approaches.posts.dilate() & defense.outside;
+  const Figures figures = figuresOf(room, structures, defense);
+
+  const auto tryWall = [&](Tile tile) {
+    const Bitboard wall = Bitboard::around(tile, 0);
+    Approaches rest = approaches;
+    rest.posts -= wall;
+    rest.safe -= wall;
+    if ((guarded - rest.posts.dilate()).any() ||
+        !isDispensable(tile, rest.start, passable - defense.outside, served) ||
+        !isDispensable(tile, rest.start, passable, served)) {
+      return false;
+    }
+    const Bitboard ways = coverWays(rest);
+    const Bitboard manned = Bitboard::around(rest.start, 0).flood(rest.safe | ways);
+    if (ways.count() > base.coveredWays.count() + 1 || (rest.posts - manned).any()) return false;
+    structures[kWall].add(tile);
+    if (figuresOf(room, structures, defense) != figures) {
+      structures[kWall].remove(tile);
+      return false;
+    }
+    structures[kRampart].remove(tile);
+    passable.remove(tile);
+    approaches = rest;
+    base.coveredWays = ways;
+    return true;
+  };
+  for (bool hasChanged = true; hasChanged;) {
+    hasChanged = false;
+    for (const Tile tile : approaches.posts - inUse) {
+      if (structures[kWall].count() < options.most(kWall) && tryWall(tile)) hasChanged = true;
+    }
+  }
+}
+
+}  // namespace
+
+Fortified fortify(const Room& room, const Layout& layout, const PlanOptions& options) {
+  Fortified base{layout.structures, defenseOf(room, layout.structures, options), {}};
+  if (options.most(kRampart) == 0) return base;
+  Structures& structures = base.structures;
+  Bitboard& ramparts = structures[kRampart];
+  const Defense& defense = base.defense;
+  const Bitboard core = structures.core();
+  const Bitboard sites = room.buildable - options.avoid - structures[kWall];
+
+  // Ramparts on the outside move the front, so they come first.
+  const Bitboard exposed = (core | defense.controllerRing) & defense.outside & sites;
+  if (exposed.any()) {
+    ramparts |= exposed;
+    base.defense = defenseOf(room, structures, options);
+  }
+  const Bitboard hub = Bitboard::around(layout.hub, 0);
+  const Bitboard precious = core | hub | (structures[kLink] & hub.dilate());
+  ramparts |= (precious & defense.inRange & sites) - defense.outside;
+
+  const Bitboard passable = passableTiles(room, layout, options);
+  const Bitboard inside = passable - defense.outside;
+  const Bitboard underFire = (inside & defense.inRange) - ramparts;
+  const Bitboard safe = inside - underFire;
+  const Approaches approaches{.start = mainDoor(layout.storage, inside, safe),
+                              .safe = safe,
+                              .coverable = underFire & sites,
+                              .posts = defense.perimeter & inside,
+                              .roads = structures[kRoad]};
+  if (approaches.start == kNoTile) return base;
+  base.coveredWays = coverWays(approaches);
+  if (options.walls) raiseWalls(room, layout, options, passable, approaches, base);
+  ramparts |= base.coveredWays;
+  return base;
+}
+
+}  // namespace bastion

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "grid/bitboard.hpp"
+
+namespace bastion {
+
+/// Gives each road the level of the first thing that it serves.
+class RoadLevels {
+ public:
+  /// The steps to a tile that no road leads to.
+  static constexpr int kFar = 255;
+
+  /// Ways start on the roads beside `storage`, and cross `blocked` only where there is no other.
+  RoadLevels(const Bitboard& roads, Tile storage, const Bitboard& blocked);
+
+  /// The steps from the storage's doors to a road.
+  int stepsTo(Tile road) const { return steps_[road]; }
+  /// The road within `radius` of `tile` with the fewest steps, or `kNoTile`.
+  Tile nearest(Tile tile, int radius) const;
+  /// Has the shortest way to `road`, which may be `kNoTile`, built by `level`.
+  void pave(Tile road, int level);
+  /// The roads that have a level.
+  const Bitboard& paved() const { return paved_; }
+  /// Gives each stretch that is left the level at which all its ends exist, else `looseLevel`.
+  void paveRest(int looseLevel);
+  int levelOf(Tile road) const { return levels_[road]; }
+
+ private:
+  /// Orders roads by steps, then by level, so that ways share what is built.
+  int costOf(Tile road) const { return steps_[road] << 8 | levels_[road]; }
+
+  Bitboard roads_;
+  Bitboard paved_;
+  std::array<std::uint8_t, kTileLimit> steps_;
+  std::array<std::uint8_t, kTileLimit> levels_;
+};
+
+}  // namespace bastion

@@ -1,0 +1,42 @@
+#include "plan/judge/check.hpp"
+
+#include "plan/judge/figures.hpp"
+#include "plan/judge/inspection.hpp"
+
+namespace bastion {
+namespace {
+
+struct Rule {
+  const char* name;
+  void (*check)(const Inspection&, Findings&);
+};
+
+constexpr Rule kRules[] = {
+    {"counts", checkCounts},   {"levels", checkLevels},
+    {"growth", checkGrowth},   {"placement", checkPlacement},
+    {"sealed", checkSealed},   {"defense", checkDefense},
+    {"waste", checkWaste},     {"industry", checkIndustry},
+    {"economy", checkEconomy}, {"access", checkAccess},
+    {"spots", checkSpots},     {"keep", checkKeep},
+    {"avoid", checkAvoid},     {"anchor", checkAnchor},
+    {"enclose", checkEnclose}, {"nukeSpacing", checkNukeSpacing},
+};
+
+}  // namespace
+
+std::vector<Fault> checkPlan(const Room& room, const Plan& plan, const PlanOptions& options) {
+  const Inspection base(room, plan, options);
+  Findings findings;
+  for (const Rule& rule : kRules) {
+    findings.rule = rule.name;
+    rule.check(base, findings);
+  }
+  return std::move(findings.faults);
+}
+
+Figures scorePlan(const Room& room, const Plan& plan, const PlanOptions& options) {
+  const Structures structures = structuresOf(plan);
+  return figuresOf(room, structures, defenseOf(room, structures, options));
+}
+
+}  // namespace bastion

@@ -1,0 +1,182 @@
+// The rules on a base that works: its hub, labs, mines, roads, and the spots of its creeps.
+
+#include "plan/judge/hauler_walk.hpp"
+#include "plan/judge/inspection.hpp"
+#include "plan/standards.hpp"
+
+namespace bastion {
+
+using enum Structure;
+
+namespace {
+
+/// Whether two of `inputs` have `wanted` of `labs` in their common reach.
+bool hasInputPair(const Bitboard& inputs, const Bitboard& labs, int wanted) {
+  for (const Tile first : inputs) {
+    const Bitboard reached = labs & Bitboard::around(first, kLabRange);
+    if (reached.count() < wanted) continue;
+    for (const Tile second : inputs& reached) {
+      if (second > first && (reached & Bitboard::around(second, kLabRange)).count() >= wanted) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+/// How many labs one pair of inputs must reach. None, where the kept labs allow no such cluster.
+int clusterSize(const Inspection& base) {
+  const int size = std::min(base.built[kLab].count(), kLabCluster);
+  const Bitboard& keptLabs = base.kept[kLab];
+  if (size < 3) return 0;
+  if (!keptLabs.any()) return size;
+  const bool mayAdd = keptLabs != base.built[kLab];
+  const Bitboard sites =
+      mayAdd ? keptLabs | (base.room.buildable - base.taken - base.built[kRoad]) : keptLabs;
+  Bitboard inputs = sites;
+  for (const Tile lab : keptLabs) inputs &= Bitboard::around(lab, kLabRange);
+  return hasInputPair(inputs, sites, size) ? size : 0;
+}
+
+void checkLabs(const Inspection& base, Findings& findings) {
+  const Bitboard& labs = base.built[kLab];
+  const int size = clusterSize(base);
+  if (size > 0 && !hasInputPair(labs, labs, size)) {
+    findings.addAt(labs, "no two labs are in range 2 of all the others");
+  }
+  if (!base.allows(kStorage)) return;
+  Bitboard far = labs - base.kept[kLab].dilate(2 * kLabRange);
+  HaulerWalk walk(base.room, base.built);
+  do {
+    far -= walk.touched();
+  } while (far.any() && walk.tick() < kFarthestLabTicks && walk.advance());
+  if (far.count() > std::max(labs.count() - kLabCluster, 0)) {
+    findings.addAt(far, "a lab is more than 12 ticks from the storage");
+  }
+}
+
+Bitboard minesOf(const Inspection& base) {
+  Bitboard mines = base.allows(kExtractor) ? base.room.sitesFor(kExtractor) : Bitboard();
+  for (const Tile source : base.room.sources) mines.add(source);
+  return mines;
+}
+
+void checkContainers(const Inspection& base, const Bitboard& mines, Findings& findings) {
+  const Bitboard bare = mines - base.built[kContainer].dilate();
+  if (!bare.any() || base.isUsedUp(kContainer, (mines - bare).count())) return;
+  const Bitboard ruledOut = base.room.open & (base.keptObstacles | base.options.avoid);
+  const Bitboard walledIn = ruledOut.dilate() - (base.room.open - ruledOut).dilate();
+  findings.addAt(bare - walledIn, "a source or the mineral has no container");
+}
+
+/// Whether some tile beside `source` has one neighbour for a way in and another for a link.
+bool hasRoomForLink(const Room& room, Tile source) {
+  const Bitboard ground = ~room.walls;
+  return std::ranges::any_of(kTileSteps, [&](int step) {
+    return ground.has(source + step) && std::popcount(windowAt(ground.rows(), source + step)) > 2;
+  });
+}
+
+void checkLinks(const Inspection& base, Findings& findings) {
+  const Room& room = base.room;
+  const Bitboard linked = base.doors.flood(base.standable) & base.built[kLink].dilate();
+  int jobs = base.hubs.intersects(linked) ? 1 : 0;
+  Bitboard unlinked;
+  for (const Tile source : room.sources) {
+    const Bitboard sides = Bitboard::around(source, 1);
+    const Bitboard containers = sides & base.built[kContainer];
+    const Bitboard spots = containers.any() ? containers : sides & base.standable;
+    if (spots.intersects(linked)) {
+      ++jobs;
+    } else if (hasRoomForLink(room, source) && !base.isCrowded(spots.dilate())) {
+      unlinked.add(source);
+    }
+  }
+  const Bitboard upgrading = Bitboard::around(room.controller, kCreepRange);
+  const bool upgradersHaveLink = upgrading.intersects(linked);
+  if (base.isUsedUp(kLink, jobs + (upgradersHaveLink ? 1 : 0))) return;
+  findings.addAt(unlinked, "a source has no link beside its container");
+  if (!upgradersHaveLink && !base.isCrowded(upgrading.dilate())) {
+    findings.addAt(Bitboard::around(room.controller, 0), "the upgraders have no link");
+  }
+}
+
+void checkRoads(const Inspection& base, const Bitboard& mines, Findings& findings) {
+  if (base.built[kRoad].count() >= base.options.most(kRoad)) return;
+  const Bitboard byMiners = base.joinedToStorage(base.built[kRoad]).dilate(2);
+  const Bitboard repaired = byMiners.dilate(kCreepRange - 2);
+  findings.addAt(mines - byMiners, "no road leads from the storage to a source or the mineral");
+  findings.addAt(Bitboard::around(base.room.controller, 0) - repaired.dilate(),
+                 "no road leads from the storage to the controller");
+  findings.addAt(base.defense.perimeter - repaired - base.keptObstacles,
+                 "no road is within repair range of the perimeter");
+}
+
+bool canMine(const Inspection& base, Position spot, Tile mined) {
+  const Bitboard sides = Bitboard::around(mined, 1) & base.standable;
+  const Bitboard containers = sides & base.built[kContainer];
+  return mined != kNoTile && (containers.any() ? containers : sides).has(tileOrNone(spot));
+}
+
+bool areDistinctTilesOf(std::span<const Position> positions, const Bitboard& allowed) {
+  return (boardOf(positions) & allowed).count() == std::ssize(positions);
+}
+
+}  // namespace
+
+void checkIndustry(const Inspection& base, Findings& findings) {
+  checkLabs(base, findings);
+  if (!base.allows(kStorage)) return;
+  const Bitboard nearHub = base.hubs.dilate(kHubRange);
+  for (const Structure type : {kFactory, kPowerSpawn}) {
+    const Bitboard& tiles = base.built[type];
+    if (tiles.intersects(nearHub) || base.dictated(type) > 0) continue;
+    if (base.isStoragePinned() && base.isCrowded(nearHub - base.hubs)) continue;
+    findings.addAt(tiles, "is more than 2 from the hub tile", kStructureNames[type]);
+  }
+}
+
+void checkEconomy(const Inspection& base, Findings& findings) {
+  const Bitboard mines = minesOf(base);
+  checkContainers(base, mines, findings);
+  checkLinks(base, findings);
+  checkRoads(base, mines, findings);
+}
+
+void checkSpots(const Inspection& base, Findings& findings) {
+  const Room& room = base.room;
+  const Spots& spots = base.plan.spots;
+  const auto expect = [&](bool isSound, std::span<const Position> positions, const char* message) {
+    if (isSound) return;
+    findings.add(message);
+    findings.faults.back().positions.assign(positions.begin(), positions.end());
+  };
+  if (spots.hub) {
+    expect((base.allows(kStorage) ? base.hubs : base.standable).has(tileOrNone(*spots.hub)),
+           {&*spots.hub, 1}, "the hub spot does not touch the storage, the terminal and a link");
+  }
+  bool minersFit = spots.miners.empty() || spots.miners.size() == room.sources.size();
+  for (std::size_t index = 0; minersFit && index < spots.miners.size(); ++index) {
+    minersFit = canMine(base, spots.miners[index], room.sources[index]);
+  }
+  expect(minersFit, spots.miners, "the miners do not each stand on their source's container");
+  if (spots.mineralMiner) {
+    expect(canMine(base, *spots.mineralMiner, room.mineral), {&*spots.mineralMiner, 1},
+           "the mineral's miner does not stand on its container");
+  }
+  const Bitboard upgrading = Bitboard::around(room.controller, kCreepRange) & base.standable;
+  expect(areDistinctTilesOf(spots.upgraders, upgrading), spots.upgraders,
+         "the upgraders do not each have a free tile in range of the controller");
+  expect(areDistinctTilesOf(spots.fillers, base.standable), spots.fillers,
+         "the fillers do not each have a free tile");
+
+  const std::vector<Position>& inputs = base.plan.inputLabs;
+  if (inputs.empty()) return;
+  const Bitboard& labs = base.built[kLab];
+  const int size = clusterSize(base);
+  expect(areDistinctTilesOf(inputs, labs) &&
+             (size == 0 || (inputs.size() == 2 && hasInputPair(boardOf(inputs), labs, size))),
+         inputs, "the input labs are not two labs in range 2 of the others");
+}
+
+}  // namespace bastion

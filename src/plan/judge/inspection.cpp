@@ -1,0 +1,114 @@
+#include "plan/judge/inspection.hpp"
+
+#include "plan/judge/allowance.hpp"
+#include "plan/judge/hauler_walk.hpp"
+
+namespace bastion {
+
+using enum Structure;
+
+namespace {
+
+void mark(Bitboard& board, Position at) {
+  if (Size{}.contains(at)) board.add(tileAt(at));
+}
+
+/// The `candidates` that touch a structure of a type, or all if the options keep it from them.
+Bitboard touching(const Inspection& base, const Bitboard& candidates, Structure type) {
+  const Bitboard beside = candidates & base.built[type].dilate();
+  if (beside.any()) return beside;
+  const bool isFixed = base.isUsedUp(type, 0) && (type == kLink || base.isStoragePinned());
+  if (!base.allows(type) || isFixed) return candidates;
+  Bitboard crowded;
+  if (!base.isStoragePinned()) return crowded;
+  for (const Tile tile : candidates) {
+    if (base.isCrowded(Bitboard::around(tile, 1) - Bitboard::around(tile, 0))) crowded.add(tile);
+  }
+  return crowded;
+}
+
+}  // namespace
+
+Bitboard boardOf(std::span<const Position> positions) {
+  Bitboard board;
+  for (const Position at : positions) mark(board, at);
+  return board;
+}
+
+Bitboard boardOf(const std::optional<Position>& position) {
+  Bitboard board;
+  if (position) mark(board, *position);
+  return board;
+}
+
+Structures structuresOf(const Plan& plan) {
+  Structures structures;
+  for (const Structure type : kStructures) {
+    for (const Building& building : plan.buildings[type]) mark(structures[type], building.at);
+  }
+  return structures;
+}
+
+void Findings::add(const char* message, const char* structure) {
+  faults.push_back({rule, message, structure});
+}
+
+void Findings::addAt(const Bitboard& tiles, const char* message, const char* structure) {
+  if (!tiles.any()) return;
+  add(message, structure);
+  faults.back().positions = tiles.positions();
+}
+
+Inspection::Inspection(const Room& inRoom, const Plan& ofPlan, const PlanOptions& withOptions)
+    : room(inRoom),
+      plan(ofPlan),
+      options(withOptions),
+      kept(options.keep),
+      built(structuresOf(plan)),
+      defense(defenseOf(room, built, options)),
+      core(built.core()),
+      barriers(built.barriers()),
+      standable(standingRoom(room, built)),
+      keptObstacles(kept.obstacles()),
+      taken(keptObstacles | kept[kContainer] | kept[kRoad] | options.avoid),
+      doors(built[allows(kStorage) ? kStorage : kSpawn].dilate() & standable),
+      unenclosable(
+          entrancesOf(room, options).flood((room.open | kept[kRoad]) - room.buildable).dilate()) {
+  hubs = allows(kStorage) ? touching(*this, touching(*this, doors, kTerminal), kLink) : Bitboard();
+}
+
+Bitboard Inspection::builtBy(Structure type, int level) const {
+  Bitboard tiles;
+  for (const Building& building : plan.buildings[type]) {
+    if (building.rcl <= level) mark(tiles, building.at);
+  }
+  return tiles;
+}
+
+int Inspection::deadline(Structure type, int level) const {
+  return std::max(level, levelAllowing(options.limits[type], built[type].count()));
+}
+
+Bitboard Inspection::joinedToStorage(const Bitboard& roads) const {
+  return (built[allows(kStorage) ? kStorage : kSpawn].dilate() & roads).flood(roads);
+}
+
+int Inspection::dictated(Structure type) const {
+  int count = kept[type].count();
+  for (const Stamp& stamp : options.stamps) count += static_cast<int>(stamp.buildings[type].size());
+  return count;
+}
+
+bool Inspection::isUsedUp(Structure type, int jobs) const {
+  const int count = built[type].count();
+  return count >= options.most(type) && count - dictated(type) <= jobs;
+}
+
+bool Inspection::isCrowded(const Bitboard& area) const {
+  const Bitboard hubParts = built[kStorage] | built[kTerminal] | built[kLink] | built[kFactory] |
+                            built[kPowerSpawn] | built[kContainer];
+  return (area - built[kStorage]).intersects(taken) &&
+         !(area - taken - hubParts - built[kRoad]).intersects(room.buildable);
+}
+
+}  // namespace bastion

@@ -11,9 +11,9 @@
 namespace bastion {
 
 /// Efforts in work units, each of which is about half a millisecond.
-inline constexpr int kQuickEffort = 20;
-inline constexpr int kNormalEffort = 200;
-inline constexpr int kThoroughEffort = 6000;
+inline constexpr int kQuickEffort = 13;
+inline constexpr int kNormalEffort = 120;
+inline constexpr int kThoroughEffort = 4200;
 inline constexpr int kMostEffort = 1'000'000;
 
 /// How much each figure matters, in percent of the default, from 0 to `kHighestPriority`.

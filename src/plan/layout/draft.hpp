@@ -80,6 +80,7 @@ struct Draft {
   Bitboard zone;
   /// Where the streets would like to run: a lattice, or the parent's roads.
   Bitboard favored;
+  bool hasStamps = false;
   /// The cost of what a good player would frown at and the figures miss.
   int blemishes = 0;
 };

@@ -97,7 +97,6 @@ Bitboard doorsIn(const Bitboard& ring, Tile storage) {
 bool placeHub(Draft& draft) {
   const Tile storage = draft.layout.storage;
   if (!draft.defense.yard.has(storage)) return false;
-  draft.place(kStorage, storage);
 
   const Layout* parent = draft.recipe.keepsHub ? draft.recipe.parent : nullptr;
   const Tile inherited = parent != nullptr && parent->storage == storage ? parent->hub : kNoTile;

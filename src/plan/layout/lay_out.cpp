@@ -7,8 +7,10 @@ constexpr const char* kSlotMisfit =
     "the extensions and the other structures do not all fit inside any perimeter";
 
 const std::array<Stage, kStageCount> kStages{{
-    {"hub stamps", placeHubStamps, kStampMisfit},
+    {"hub stamps", placeHubStamps,
+     "no perimeter holds the storage with what is kept, enclosed or stamped around it"},
     {"hub", placeHub, "the storage, the terminal and the link do not fit around a hub tile"},
+    {"early stamps", placeEarlyStamps, kStampMisfit},
     {"haul roads", layHaulRoads,
      "no road leads to the controller and to a container and link at every source"},
     {"upgraders", placeUpgraders,

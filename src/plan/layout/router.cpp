@@ -19,7 +19,7 @@ class Router {
         request_(request),
         noise_(static_cast<std::uint32_t>(draft.random.next()) | 1U),
         cutsThroughRock_((request.passable - draft.survey.ground).any()) {
-    costs_.fill(kUnreached);
+    before_.fill(kUnreached);
     heap_.reserve(256);
   }
 
@@ -34,8 +34,10 @@ class Router {
       open.remove(tile);
       if (request_.ends.has(tile)) return routeTo(tile);
       for (unsigned window = windowAt(open.rows(), tile); window != 0; window &= window - 1) {
-        const Tile next = tile + kWindowSteps[std::countr_zero(window)];
-        if (costs_[tile] < costs_[next]) offer(next, tile, costs_[tile]);
+        const int bit = std::countr_zero(window);
+        // Out in the open, a road that need not zigzag runs straight.
+        const int bend = bit % 2 == 0 && !draft_.zone.has(tile) ? 1 : 0;
+        offer(tile + kWindowSteps[bit], tile, costs_[tile] + bend);
       }
     }
     return {};
@@ -45,9 +47,8 @@ class Router {
   static constexpr int kUnreached = 1 << 30;
   static constexpr std::uint64_t kKeyTiles = 4096;
 
-  /// `costs_` holds the cost of getting to a tile; that of entering it is added when it is offered.
   void offer(Tile tile, Tile from, int costBefore) {
-    if (costs_[tile] != kUnreached && before_[tile] <= costBefore) return;
+    if (before_[tile] <= costBefore) return;
     before_[tile] = costBefore;
     costs_[tile] = costBefore + costOfEntering(tile);
     cameFrom_[tile] = static_cast<std::int16_t>(from);
@@ -65,9 +66,10 @@ class Router {
     cost += upkeep * survey.weights.upkeep;
     const bool isInZone = draft_.zone.has(tile);
     if (draft_.favored.has(tile)) return cost - (isInZone ? survey.weights.upkeep * 3 / 4 : 1);
-    // A little noise picks another of the equally cheap routes for each seed.
-    return cost + (isInZone ? kZoneRoadTicks * survey.weights.refillTick : 0) +
-           static_cast<int>(tile * noise_ >> 31);
+    // A little noise picks another of the equally cheap streets for each seed.
+    if (isInZone)
+      cost += kZoneRoadTicks * survey.weights.refillTick + static_cast<int>(tile * noise_ >> 31);
+    return cost;
   }
 
   int stepsLeft(Tile tile) const {
@@ -87,6 +89,7 @@ class Router {
   const RouteRequest& request_;
   std::uint32_t noise_;
   bool cutsThroughRock_;
+  /// The cost of getting to a tile, with that of entering it and without.
   std::array<int, kTileLimit> costs_;
   std::array<int, kTileLimit> before_;
   std::array<std::int16_t, kTileLimit> cameFrom_;

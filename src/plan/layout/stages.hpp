@@ -6,10 +6,12 @@
 
 namespace bastion {
 
-/// The stamps that hold the storage, which the hub then completes.
+/// The storage, and the stamps that hold a part of the hub.
 bool placeHubStamps(Draft& draft);
-/// The storage, its doors, the hub tile and what stands around it.
+/// The storage's doors, the hub tile and what stands around it.
 bool placeHub(Draft& draft);
+/// For some seeds, the other stamps.
+bool placeEarlyStamps(Draft& draft);
 /// The shortest roads to the sources and the controller, with miners, containers and links.
 bool layHaulRoads(Draft& draft);
 /// The upgraders' link, container and tiles, and the way to the controller.

@@ -1,6 +1,7 @@
 #include <string_view>
 
 #include "plan/layout/stages.hpp"
+#include "plan/standards.hpp"
 
 namespace bastion {
 namespace {
@@ -11,6 +12,8 @@ constexpr int kOrientations = 8;
 /// How much worse a place may look and still be tried, and what a tile of the parent's place saves.
 constexpr int kStampNoise = 300;
 constexpr int kLoyalty = 40;
+/// The percent of layouts in which the haul roads make way for the stamps, and not the reverse.
+constexpr int kEarlyShare = 35;
 
 enum class Role : std::uint8_t { kStructure, kFiller, kWalkway, kOptionalRoad };
 
@@ -58,6 +61,11 @@ Cells fastFiller(const Draft& draft) {
   if (survey.options.most(kSpawn) > 2) spare[kSpawn] -= survey.fixed[kSpawn].any() ? 0 : 1;
   if (survey.options.nukeSpacing) spare[kSpawn] = std::min(spare[kSpawn], 1);
   if (survey.room.mineral != kNoTile) --spare[kContainer];
+  if (!draft.layout.upgraders.any()) {
+    const int sources = static_cast<int>(survey.room.sources.size());
+    spare[kContainer] -= sources;
+    spare[kLink] -= sources + 1;
+  }
 
   Cells cells;
   for (int index = 0; index < std::ssize(kPicture); ++index) {
@@ -133,8 +141,11 @@ class StampPlacer {
       const bool stands = cell.role == Role::kStructure && draft_.survey.fixed[cell.type].has(tile);
       if (!stands && !(isRoad ? pavable_ : plots_).has(tile)) return Site::kHopeless;
       if (stands || !isSolid(cell)) continue;
+      const bool isByHub =
+          cell.type == kTerminal || cell.type == kFactory || cell.type == kPowerSpawn;
+      const int stepCost = isByHub ? weights.rampart : cell.type <= kTower ? weights.refillTick : 1;
       cost += draft_.exposureCost(tile) +
-              fromStorage_[tile] * (cell.type <= kTower ? weights.refillTick : 1);
+              stepCost * std::abs(fromStorage_[tile] - (isByHub ? kHubRange : 0));
       if (inherited_ == nullptr || !(*inherited_)[cell.type].has(tile)) cost += kLoyalty;
       if (cost >= limit) return cost;
     }
@@ -166,20 +177,33 @@ class StampPlacer {
   const Structures* inherited_;
 };
 
-bool isForHub(const Stamp& stamp) { return !stamp.buildings[kStorage].empty(); }
+bool isForHub(const Stamp& stamp) {
+  const auto isIn = [&](Structure type) { return !stamp.buildings[type].empty(); };
+  return isIn(kStorage) || isIn(kTerminal) || isIn(kFactory) || isIn(kPowerSpawn);
+}
 
 }  // namespace
 
 bool placeHubStamps(Draft& draft) {
-  for (const Stamp& stamp : draft.survey.options.stamps) {
-    if (isForHub(stamp) &&
-        !StampPlacer(draft, cellsOf(stamp)).placeAtOneOf(Bitboard::around(draft.layout.storage, 0)))
-      return false;
+  const Tile storage = draft.layout.storage;
+  for (const bool hasStorage : {true, false}) {
+    for (const Stamp& stamp : draft.survey.options.stamps) {
+      if (!isForHub(stamp) || stamp.buildings[kStorage].empty() == hasStorage) continue;
+      const Bitboard origins =
+          Bitboard::around(storage, hasStorage ? 0 : 2 * kHubRange + 2 * draft.survey.stampRadius);
+      if (!StampPlacer(draft, cellsOf(stamp)).placeAtOneOf(origins)) return false;
+    }
+    draft.place(kStorage, storage);
   }
   return true;
 }
 
+bool placeEarlyStamps(Draft& draft) {
+  return !draft.random.chance(kEarlyShare) || placeOtherStamps(draft);
+}
+
 bool placeOtherStamps(Draft& draft) {
+  if (std::exchange(draft.hasStamps, true)) return true;
   const PlanOptions& options = draft.survey.options;
   const Bitboard origins = draft.zone.dilate(2) & draft.defense.yard;
   for (const Stamp& stamp : options.stamps) {

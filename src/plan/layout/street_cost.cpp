@@ -8,8 +8,8 @@ using simd::store;
 using simd::Words;
 
 /// The cost of an extension that no loop passes, and the extra cost of one far down a dead end.
-constexpr int kOffLoopCost = 8;
-constexpr int kDeadEndCost = 24;
+constexpr int kOffLoopCost = 25;
+constexpr int kDeadEndCost = 50;
 /// How far down a dead end a filler goes before it is long.
 constexpr int kShortStub = 2;
 /// A structure that is not refilled weighs a tick this many times less.
@@ -56,12 +56,10 @@ int StreetCost::countRows(Rows rows) const {
 /// Fills `rings_` and `touched_`, and returns the cost of the slots.
 int StreetCost::walk(const Bitboard& roads) {
   const auto [first, end] = span_;
-  Bitboard& streets = scratch_[0];
-  Bitboard& slots = scratch_[1];
   for (int row = first; row < end; row += 2) {
     const Words doors = pairOf(roads, row) & pairOf(byStorage_, row);
-    store(streets.rows() + row, pairOf(roads, row) & pairOf(area_, row));
-    store(slots.rows() + row, pairOf(safePlots_, row) & ~pairOf(roads, row));
+    store(streets_.rows() + row, pairOf(roads, row) & pairOf(area_, row));
+    store(slots_.rows() + row, pairOf(safePlots_, row) & ~pairOf(roads, row));
     store(rings_[0].rows() + row, doors);
     store(touched_.rows() + row, doors);
   }
@@ -70,29 +68,28 @@ int StreetCost::walk(const Bitboard& roads) {
   int ticks = 0;
   int otherTicks = 0;
   bool isFilled = false;
-  for (ringCount_ = 0; ringCount_ < kMostTicks;) {
-    const Bitboard::Row* ring = rings_[ringCount_].rows();
-    Bitboard::Row* next = rings_[ringCount_ + 1].rows();
+  for (int tick = 0; tick < kMostTicks; ++tick) {
+    const Bitboard::Row* ring = rings_[tick].rows();
+    Bitboard::Row* next = rings_[tick + 1].rows();
     Words live{};
     int found = 0;
     int timed = 0;
     for (int row = first; row < end; row += 2) {
       const Words seen = pairOf(touched_, row);
       const Words fresh = dilatedPair(ring + row) & ~seen;
-      const Words onward = fresh & pairOf(streets, row);
+      const Words onward = fresh & pairOf(streets_, row);
       store(touched_.rows() + row, seen | fresh);
       store(next + row, onward);
       live |= onward;
-      found += countOf(fresh & pairOf(slots, row));
+      found += countOf(fresh & pairOf(slots_, row));
       if (hasTimed_) timed += countOf(fresh & pairOf(timed_, row));
     }
     const int refilled = std::min(found, refills);
     const int placed = std::min(found - refilled, others);
-    ticks += (refilled + timed) * ringCount_;
-    otherTicks += placed * ringCount_;
+    ticks += (refilled + timed) * tick;
+    otherTicks += placed * tick;
     refills -= refilled;
     others -= placed;
-    ++ringCount_;
     if (refills == 0 && !std::exchange(isFilled, true)) filled_ = touched_;
     if (!simd::any(live)) break;
   }
@@ -112,35 +109,60 @@ int StreetCost::walk(const Bitboard& roads) {
   return cost;
 }
 
-/// Wears the dead ends away from their tips, which leaves the loops and the roads between them.
-int StreetCost::findDeadEndCost(const Bitboard& roads) {
-  constexpr unsigned kSides = 0b010'101'010;
-  Bitboard::Row* loops = scratch_[0].rows();
-  for (int row = span_.first; row < span_.end; row += 2) {
-    store(loops + row, load<Words>(loops + row) & pairOf(touched_, row));
+/// Leaves in `holes_` the blocks that the reached roads enclose.
+void StreetCost::findHoles(const Bitboard& streets) {
+  const auto [first, end] = span_;
+  Bitboard::Row* holes = holes_.rows();
+  // A tile of a hole has a road somewhere above it and somewhere below it.
+  Bitboard::Row seen = 0;
+  for (int row = first; row < end; ++row)
+    holes[row] = (seen |= streets.rows()[row]) & ~streets.rows()[row];
+  seen = 0;
+  for (int row = end - 1; row >= first; --row) holes[row] &= seen |= streets.rows()[row];
+  // And it has road or hole on all four sides.
+  const auto erode = [&](int row) {
+    const Bitboard::Row* roads = streets.rows();
+    const Bitboard::Row closed = holes[row] | roads[row];
+    const Bitboard::Row lost =
+        holes[row] & ~(closed << 1 & closed >> 1 & (holes[row - 1] | roads[row - 1]) &
+                       (holes[row + 1] | roads[row + 1]));
+    holes[row] ^= lost;
+    return lost;
+  };
+  for (Bitboard::Row lost = 1; lost != 0;) {
+    lost = 0;
+    for (int row = first; row < end; ++row) erode(row);
+    for (int row = end - 1; row >= first; --row) lost |= erode(row);
   }
-  for (int ring = ringCount_ - 1; ring > 0; --ring) {
-    for (int row = span_.first; row < span_.end; ++row) {
-      for (auto bits = rings_[ring].rows()[row]; bits != 0; bits &= bits - 1) {
-        const Tile tile = row * kTileStride + std::countr_zero(bits);
-        if (groupsAround(loops, tile) == 1 && (windowAt(loops, tile) & kSides) != kSides)
-          scratch_[0].remove(tile);
-      }
-    }
-  }
+}
+
+/// A loop is a road around a block of two tiles or more: a ring around one is only a turning place.
+int StreetCost::findDeadEndCost() {
+  const auto update = [this](Bitboard& board, auto pairAt) {
+    for (int row = span_.first; row < span_.end; row += 2) store(board.rows() + row, pairAt(row));
+  };
+  const auto sidesOf = [](const Bitboard& board, int row) {
+    return pairOf(board, row - 1) | pairOf(board, row + 1) | pairOf(board, row) << 1 |
+           pairOf(board, row) >> 1;
+  };
   const auto countUnserved = [this](const Bitboard& streets) {
     return countRows([&](int row) {
-      return pairOf(filled_, row) & pairOf(scratch_[1], row) & ~dilatedPair(streets.rows() + row);
+      return pairOf(filled_, row) & pairOf(slots_, row) & ~dilatedPair(streets.rows() + row);
     });
   };
-  const int offLoop = countUnserved(scratch_[0]);
-  for (int step = 0; step < kShortStub; ++step) {
-    const Bitboard::Row* from = (step == 0 ? scratch_[0] : rings_[step - 1]).rows();
-    for (int row = span_.first; row < span_.end; row += 2) {
-      store(rings_[step].rows() + row, dilatedPair(from + row) & pairOf(roads, row));
-    }
+  update(streets_, [&](int row) { return pairOf(streets_, row) & pairOf(touched_, row); });
+  findHoles(streets_);
+  // The rings of the walk are done with, and serve as scratch.
+  update(rings_[0], [&](int row) { return pairOf(holes_, row) & sidesOf(holes_, row); });
+  update(rings_[1], [&](int row) {
+    return pairOf(streets_, row) & (sidesOf(rings_[0], row) | pairOf(byStorage_, row));
+  });
+  for (int step = 1; step <= kShortStub; ++step) {
+    update(rings_[step + 1],
+           [&](int row) { return dilatedPair(rings_[step].rows() + row) & pairOf(streets_, row); });
   }
-  return kOffLoopCost * offLoop + kDeadEndCost * countUnserved(rings_[kShortStub - 1]);
+  return kOffLoopCost * countUnserved(rings_[1]) +
+         kDeadEndCost * countUnserved(rings_[kShortStub + 1]);
 }
 
 int StreetCost::of(const Bitboard& roads, int limit) {
@@ -148,13 +170,13 @@ int StreetCost::of(const Bitboard& roads, int limit) {
   if (cost > limit) return cost;
   if (countRows([this](int row) { return pairOf(required_, row) & ~pairOf(touched_, row); }) > 0)
     return kBroken;
-  const auto reached = [this](int row) { return pairOf(scratch_[0], row) & pairOf(touched_, row); };
+  const auto reached = [this](int row) { return pairOf(streets_, row) & pairOf(touched_, row); };
   const int swampy =
       countRows([&](int row) { return reached(row) & pairOf(draft_.survey.room.swamps, row); });
   cost += draft_.survey.weights.upkeep *
           (kRoadUpkeep * countRows(reached) + (kSwampRoadUpkeep - kRoadUpkeep) * swampy);
   if (cost > limit) return cost;
-  deadEndCost_ = findDeadEndCost(roads);
+  deadEndCost_ = findDeadEndCost();
   return cost + deadEndCost_;
 }
 

@@ -28,7 +28,8 @@ class StreetCost {
   static constexpr int kMostTicks = 48;
 
   int walk(const Bitboard& roads);
-  int findDeadEndCost(const Bitboard& roads);
+  void findHoles(const Bitboard& streets);
+  int findDeadEndCost();
   template <class Rows>
   int countRows(Rows rows) const;
 
@@ -46,11 +47,12 @@ class StreetCost {
   bool hasTimed_ = false;
 
   std::array<Bitboard, kMostTicks + 1> rings_;
-  int ringCount_ = 0;
   Bitboard touched_;
   /// `touched_` as it was when the last extension got its slot.
   Bitboard filled_;
-  std::array<Bitboard, 2> scratch_;
+  Bitboard streets_;
+  Bitboard slots_;
+  Bitboard holes_;
   int deadEndCost_ = 0;
 };
 

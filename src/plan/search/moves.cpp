@@ -16,7 +16,7 @@ constexpr int kShiftShare = 15;
 constexpr int kHubShare = 10;
 constexpr int kLabShare = 8;
 constexpr int kStreetShare = 4;
-constexpr int kTunnelShare = 5;
+constexpr int kTunnelShare = 8;
 
 /// The cut around the structures as they stand, less those near one of its ramparts.
 Site tighten(const Survey& survey, const Candidate& parent, Random& random) {

@@ -35,10 +35,10 @@ Assignment withinRound(int length, int unit) {
 
 }  // namespace
 
-Assignment assignmentOf(int effort, int unit) {
-  if (unit >= effort) return {.task = Task::kRescue, .index = unit - effort, .count = kRescueUnits};
+Assignment assignmentOf(int effort, int unit, bool hasPlan) {
   const int firstRound = std::min(effort, kNormalEffort);
   if (unit < firstRound) return withinRound(firstRound, unit);
+  if (unit >= effort || (!hasPlan && unit < firstRound + kRescueUnits)) return {Task::kRescue};
 
   const int extra = effort - firstRound;
   const int rounds = extra * (100 - kFinalShare) / 100 / kRoundUnits;

@@ -29,10 +29,10 @@ struct Assignment {
 };
 
 /// How many units past its effort a search tries for a first plan.
-inline constexpr int kRescueUnits = 400;
+inline constexpr int kRescueUnits = 200;
 
 /// What a search does in its unit number `unit`. An effort above the default starts with all of the
 /// default's units, so it never ends with a worse plan.
-Assignment assignmentOf(int effort, int unit);
+Assignment assignmentOf(int effort, int unit, bool hasPlan);
 
 }  // namespace bastion

@@ -17,7 +17,7 @@ constexpr int kFirstPolish = 200;
 constexpr int kSiteSpacing = 3;
 constexpr int kCandidateSpacing = 2;
 /// The sites that are laid out, before any gets a second turn.
-constexpr int kSitesLaidOut = 8;
+constexpr int kSitesLaidOut = 5;
 /// What a site's estimate rises by when its layout fails.
 constexpr int kFailureCost = 1500;
 
@@ -66,7 +66,8 @@ bool Search::done() const {
 
 void Search::advance() {
   if (done()) return;
-  const Assignment assignment = assignmentOf(survey.options.effort, state.unit);
+  const Assignment assignment =
+      assignmentOf(survey.options.effort, state.unit, state.champion.has_value());
   Random random(std::uint64_t{survey.options.seed} << 32 | static_cast<unsigned>(state.unit++));
   if (assignment.startsRound) {
     state.sites.clear();
@@ -130,7 +131,8 @@ bool Search::attempt(const Recipe& recipe) {
   const Figures figures = figuresOf(survey.room, draft.layout.structures, draft.defense);
   if (figures.haul == Figures::kNoWay) return false;
   const int fullDamage = kTowerBestDamage * draft.layout.structures[Structure::kTower].count();
-  const int cost = survey.weights.costOf(figures, fullDamage) + draft.blemishes;
+  const int cost = survey.weights.costOf(figures, fullDamage) + draft.blemishes -
+                   survey.savingOn(draft.defense.guarding);
   if (!earnsPlace(state.candidates, SearchState::kMostCandidates, kCandidateSpacing,
                   recipe.site.storage, cost))
     return true;

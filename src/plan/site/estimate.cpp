@@ -9,7 +9,7 @@ namespace {
 /// The percent of the safe tiles that structures can fill, the rest being roads.
 constexpr int kDensity = 66;
 /// The same where space is short and roads are spared.
-constexpr int kCrowdedDensity = 68;
+constexpr int kCrowdedDensity = 66;
 /// What a tile under fire adds to that by taking a road off the safe tiles beside it.
 constexpr int kRimCredit = 15;
 /// The tiles that the storage, its ring of roads and the hub take.
@@ -37,7 +37,7 @@ Estimate::Estimate(const Survey& survey, const Defense& defense)
   if (survey.stampRadius > 0 && !(safe_ - (~safe_).dilate(survey.stampRadius)).any()) {
     ramparts += 100 * (2 * survey.stampRadius + 1);
   }
-  fixedCost_ = ramparts * survey.weights.rampart / 100;
+  fixedCost_ = ramparts * survey.weights.rampart / 100 - survey.savingOn(defense.guarding);
 }
 
 int Estimate::costAt(Tile storage) const {

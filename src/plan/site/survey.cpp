@@ -35,7 +35,7 @@ Bitboard shortestTunnel(const Bitboard& from, const Bitboard& to, const Bitboard
 Bitboard tunnelsToEverything(const Room& room, const PlanOptions& options) {
   const Bitboard rock =
       (room.walls & room.interior) - room.features - options.avoid - room.exits.dilate();
-  Bitboard walkable = standingRoom(room, options.keep);
+  Bitboard walkable = standingRoom(room, options.keep) - options.avoid;
   const Bitboard mainland = largestPart(walkable);
   Bitboard visited = room.features | options.keep[kSpawn] | options.keep[kStorage];
   if (options.anchor) visited.add(tileAt(*options.anchor));
@@ -67,7 +67,7 @@ void findWhatToEnclose(Survey& survey) {
   Bitboard wanted = enclose.tiles & survey.ground;
   survey.unenclosable = wanted - survey.enclosable;
   const auto addNeighbors = [&](Tile feature) {
-    const Bitboard neighbors = Bitboard::around(feature, 1) & survey.enclosable;
+    const Bitboard neighbors = Bitboard::around(feature, 1) & largestPart(survey.enclosable);
     if (!neighbors.any()) survey.unenclosable.add(feature);
     wanted |= neighbors;
   };

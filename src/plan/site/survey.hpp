@@ -30,6 +30,10 @@ struct Survey {
   int haulFrom(Tile tile) const;
   /// How many of a type are still to be placed, beside `placed`.
   int missing(Structure type, const Structures& placed) const;
+  /// What the kept barriers among `needed` save, since they need not be built again.
+  int savingOn(const Bitboard& needed) const {
+    return (needed & fixedBarriers).count() * weights.rampart / 2;
+  }
   Defense defenseOf(const Bitboard& walls, Tile storage) const;
 
   Room room;

@@ -1,0 +1,119 @@
+#include "plan/planner.hpp"
+
+#include <gtest/gtest.h>
+
+#include <fstream>
+#include <string>
+
+#include "fixture_plans.hpp"
+#include "grid/random.hpp"
+#include "plan/judge/check.hpp"
+#include "plan/layout/lay_out.hpp"
+#include "plan/search/schedule.hpp"
+#include "room/text_map.hpp"
+
+namespace bastion::testing {
+namespace {
+
+Planner finished(const Room& room, int effort) {
+  Planner planner = std::move(*Planner::create(room, withEffort(effort)));
+  while (!planner.done()) planner.advance();
+  return planner;
+}
+
+// tests/js/plan/signature.test.js holds both WebAssembly builds to the same number.
+TEST(Planner, SignsItsPlansAsEveryBuildDoes) {
+  std::uint32_t hash = 0;
+  for (const Room& room : fixtureRoomsToPlan(12)) {
+    const auto plan = planRoom(room, withEffort(40));
+    ASSERT_TRUE(plan.ok());
+    for (const auto& list : plan->buildings.values) {
+      for (const auto [at, rcl] : list) hash = hash * 31 + (at.y * kRoomSide + at.x) * 9 + rcl;
+    }
+  }
+  std::uint32_t expected = 0;
+  std::ifstream(defaultRoomsPath().substr(0, defaultRoomsPath().rfind('/')) +
+                "/plan-signature.txt") >>
+      expected;
+  EXPECT_EQ(hash, expected)
+      << "after a deliberate change, put it in tests/fixtures/plan-signature.txt";
+}
+
+TEST(Planner, GivesTheSamePlanWhenRestoredAfterEveryUnit) {
+  for (const Room& room : fixtureRoomsToPlan(3)) {
+    const PlanOptions options = withEffort(40);
+    std::vector<std::uint8_t> saved = Planner::create(room, options)->save();
+    while (true) {
+      auto planner = Planner::create(room, options);
+      ASSERT_TRUE(planner->restore(saved));
+      if (planner->done()) {
+        EXPECT_EQ(*planner->best(), *planRoom(room, options));
+        break;
+      }
+      planner->advance();
+      saved = planner->save();
+      EXPECT_LT(saved.size(), 5000);
+    }
+  }
+}
+
+TEST(Planner, RefusesDamagedStateOrStillEndsWithAValidPlan) {
+  const Room room = fixtureRoomsToPlan(1)[0];
+  auto half = Planner::create(room, withEffort(16));
+  for (int unit = 0; unit < 12; ++unit) half->advance();
+  Random random(7);
+  int refused = 0;
+  for (int round = 0; round < 60; ++round) {
+    std::vector<std::uint8_t> bytes = half->save();
+    bytes[random.below(static_cast<int>(bytes.size()))] ^= 1U << random.below(8);
+    auto planner = Planner::create(room, withEffort(16));
+    if (!planner->restore(bytes)) {
+      ++refused;
+      EXPECT_EQ(planner->workDone(), 0);
+      continue;
+    }
+    while (!planner->done()) planner->advance();
+    EXPECT_TRUE(checkPlan(room, *planner->best()).empty());
+  }
+  EXPECT_GT(refused, 0);
+}
+
+TEST(Planner, MoreThanTheDefaultEffortNeverCostsMore) {
+  for (const Room& room : fixtureRoomsToPlan(2)) {
+    EXPECT_LE(finished(room, kNormalEffort + 30).bestCost(),
+              finished(room, kNormalEffort).bestCost());
+  }
+}
+
+TEST(Schedule, EveryLargerEffortStartsAsTheDefaultDoes) {
+  for (const bool hasPlan : {false, true}) {
+    for (int unit = 0; unit < kNormalEffort + (hasPlan ? 0 : kRescueUnits); ++unit) {
+      const Assignment usual = assignmentOf(kNormalEffort, unit, hasPlan);
+      const Assignment thorough = assignmentOf(kThoroughEffort, unit, hasPlan);
+      ASSERT_EQ(std::tuple(usual.task, usual.index, usual.count),
+                std::tuple(thorough.task, thorough.index, thorough.count));
+    }
+  }
+}
+
+TEST(Stages, EachCanBeRunAndDrawnAlone) {
+  const Survey survey(fixtureRoomsToPlan(1)[0], {});
+  Random random(1);
+  Site best;
+  for (int cut = 0; cut < 40; ++cut) {
+    if (const Site site = sampleSite(survey, random); site.cost < best.cost) best = site;
+  }
+  const Recipe recipe{.site = best};
+  Draft draft(survey, recipe);
+  for (const Stage& stage : kStages) {
+    ASSERT_TRUE(stage.run(draft)) << stage.name << '\n'
+                                  << textMap(survey.room, draft.layout.structures);
+    const std::string picture = textMap(survey.room, draft.layout.structures);
+    const auto extensions =
+        std::count(picture.begin(), picture.end(), kStructureLetters[Structure::kExtension]);
+    EXPECT_EQ(extensions, &stage == &kStages.back() ? 60 : 0) << stage.name << '\n' << picture;
+  }
+}
+
+}  // namespace
+}  // namespace bastion::testing

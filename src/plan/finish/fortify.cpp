@@ -60,7 +60,7 @@ void raiseWalls(const Room& room, const Layout& layout, const PlanOptions& optio
   const Bitboard guarded = approaches.posts.dilate() & defense.outside;
   const Figures figures = figuresOf(room, structures, defense);
 
-  const auto tryWall = [&](Tile tile) {
+  const auto tryWall = [&](Tile tile, int mostNewCover) {
     const Bitboard wall = Bitboard::around(tile, 0);
     Approaches rest = approaches;
     rest.posts -= wall;
@@ -72,7 +72,8 @@ void raiseWalls(const Room& room, const Layout& layout, const PlanOptions& optio
     }
     const Bitboard ways = coverWays(rest);
     const Bitboard manned = Bitboard::around(rest.start, 0).flood(rest.safe | ways);
-    if (ways.count() > base.coveredWays.count() + 1 || (rest.posts - manned).any()) return false;
+    if (ways.count() > base.coveredWays.count() + mostNewCover || (rest.posts - manned).any())
+      return false;
     structures[kWall].add(tile);
     if (figuresOf(room, structures, defense) != figures) {
       structures[kWall].remove(tile);
@@ -84,10 +85,14 @@ void raiseWalls(const Room& room, const Layout& layout, const PlanOptions& optio
     base.coveredWays = ways;
     return true;
   };
-  for (bool hasChanged = true; hasChanged;) {
-    hasChanged = false;
-    for (const Tile tile : approaches.posts - inUse) {
-      if (structures[kWall].count() < options.most(kWall) && tryWall(tile)) hasChanged = true;
+  // Walls that save a rampart come first, as those that only move one could stand in their way.
+  for (const int mostNewCover : {0, 1}) {
+    for (bool hasChanged = true; hasChanged;) {
+      hasChanged = false;
+      for (const Tile tile : approaches.posts - inUse) {
+        if (structures[kWall].count() >= options.most(kWall)) return;
+        hasChanged |= tryWall(tile, mostNewCover);
+      }
     }
   }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grid/sort.hpp"
 #include "plan/finish/road_levels.hpp"
 #include "plan/judge/allowance.hpp"
 #include "plan/standards.hpp"
@@ -54,9 +55,13 @@ class Scheduler {
   }
 
  private:
+  void sortKeys() {
+    sortBy(keys_, [](Key key) { return key; });
+  }
+
   /// Turns `keys_` into the list of a type, with no level before the limits allow it.
   void commit(Structure type) {
-    std::sort(keys_.begin(), keys_.end());
+    sortKeys();
     std::vector<Building>& list = buildings_[type];
     list.resize(keys_.size());
     for (int index = 0; index < std::ssize(keys_); ++index) {
@@ -84,7 +89,7 @@ class Scheduler {
     for (const Tile tile : base_.structures[type] - kept) {
       keys_.push_back(keyOf(0, 0, range(tile, layout_.firstSpawn), tile));
     }
-    std::sort(keys_.begin(), keys_.end());
+    sortKeys();
     const int wanted = options_.limits[type][kEarlyTowerLevel - 1] - kept.count();
     Bitboard early;
     for (int index = 0; index < wanted && index < std::ssize(keys_); ++index) {

@@ -54,10 +54,6 @@ void checkWaste(const Inspection& base, Findings& findings) {
   if (!idle.any()) return;
   const Bitboard inner = defense.ground - touched;
   idle -= (base.options.enclose.tiles & inner).flood(inner).dilate() & defense.front;
-  for (const Stamp& stamp : base.options.stamps) {
-    // A stamp's own barriers may be anywhere inside.
-    if (!stamp.buildings[kRampart].empty() || !stamp.buildings[kWall].empty()) idle -= inner;
-  }
   findings.addAt(idle, "a barrier guards nothing");
 }
 

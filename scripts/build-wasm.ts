@@ -4,6 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { configureAndBuild } from "./lib/cmake";
+import { writeFacts } from "./lib/facts";
 import { fromRoot, listFiles, writeAtomically } from "./lib/files";
 import { type Environment, main, run } from "./lib/process";
 import { emscriptenEnvironment, emscriptenSetting } from "./lib/toolchain";
@@ -43,6 +44,7 @@ function buildFlavour(flavour: Flavour, env: Environment): void {
       `${WASM_FOLDER}/${flavour}/${name}.wasm: ${fs.statSync(fromRoot(wasm)).size} bytes`,
     );
   }
+  if (simd) writeFacts();
 }
 
 main(() => {

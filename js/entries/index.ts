@@ -1,1 +1,3 @@
 export * from "./walls";
+export * from "../draw";
+export * from "../plan";

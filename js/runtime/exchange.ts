@@ -15,6 +15,13 @@ export type Input = Uint8Array | Int32Array | undefined;
 const ERROR_CODES: ErrorCode[] = ["INVALID_INPUT", "TOO_LARGE", "UNSEALABLE", "NO_FIT"];
 const MOST_POSITIONS_SHOWN = 5;
 
+/** The end of a message that names these tiles. */
+export function atFault(positions: Position[]): string {
+  const shown = positions.slice(0, MOST_POSITIONS_SHOWN).map(showPosition).join(", ");
+  const rest = positions.length - MOST_POSITIONS_SHOWN;
+  return shown && `. At fault: ${shown}${rest > 0 ? ` and ${rest} more` : ""}`;
+}
+
 function alignedLength(input: Input): number {
   return input === undefined ? 0 : (input.byteLength + 15) & ~15;
 }
@@ -54,10 +61,7 @@ export class Exchange<Module extends Exports> {
     if (status === 0) return this;
     const message = this.text();
     const positions = this.positions();
-    const shown = positions.slice(0, MOST_POSITIONS_SHOWN).map(showPosition).join(", ");
-    const rest = positions.length - MOST_POSITIONS_SHOWN;
-    const tiles = shown && `. At fault: ${shown}${rest > 0 ? ` and ${rest} more` : ""}`;
-    throw new BastionError(ERROR_CODES[status - 1], message + tiles, positions);
+    throw new BastionError(ERROR_CODES[status - 1], message + atFault(positions), positions);
   }
 
   integer(): number {

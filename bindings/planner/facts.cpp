@@ -1,0 +1,45 @@
+#include <emscripten/bind.h>
+
+#include "plan/options.hpp"
+#include "planner/reply.hpp"
+
+namespace bastion::bindings {
+namespace {
+
+/// What JavaScript must know without loading this module. scripts/lib/facts.ts asks at build time.
+/// Replies with each structure's name, whether it is an obstacle and its limits, then with named
+/// numbers.
+Address facts() {
+  constexpr std::pair<const char*, int> kNumbers[] = {
+      // NOLINT(modernize-avoid-c-arrays)
+      {"TOP_LEVEL", kTopLevel},
+      {"MOST_OF_A_STRUCTURE", kAnyNumber},
+      {"MOST_SOURCES", kMostSources},
+      {"QUICK_EFFORT", kQuickEffort},
+      {"NORMAL_EFFORT", kNormalEffort},
+      {"THOROUGH_EFFORT", kThoroughEffort},
+      {"MOST_EFFORT", kMostEffort},
+      {"DEFAULT_PRIORITY", Priorities{}.ramparts},
+      {"HIGHEST_PRIORITY", kHighestPriority},
+      {"NO_WAY", Figures::kNoWay},
+  };
+  Reply reply;
+  reply.add(kStructureCount);
+  for (const Structure type : kStructures) {
+    addText(reply, kStructureNames[type]);
+    reply.add(isObstacle(type) ? 1 : 0).add(kTopLevel);
+    reply.addBytes(std::as_bytes(std::span(kGameLimits[type])));
+  }
+  reply.add(static_cast<int>(std::size(kNumbers)));
+  for (const auto& [name, value] : kNumbers) {
+    addText(reply, name);
+    reply.add(value);
+  }
+  return reply.address();
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(facts) { emscripten::function("facts", &facts); }
+
+}  // namespace bastion::bindings

@@ -1,0 +1,14 @@
+#pragma once
+
+// Writes what js/plan/reply.ts reads.
+
+#include "exchange.hpp"
+#include "plan/plan.hpp"
+
+namespace bastion::bindings {
+
+void addText(Reply& reply, const char* text);
+void addFigures(Reply& reply, const Figures& figures);
+void addPlan(Reply& reply, const Plan& plan);
+
+}  // namespace bastion::bindings

@@ -1,0 +1,3 @@
+export type { DrawOptions } from "./scene";
+export { planToSvg } from "./svg";
+export { planToText } from "./text";

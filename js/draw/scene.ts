@@ -1,0 +1,115 @@
+// What a picture of a plan shows, whatever draws it.
+
+import { type Position, ROOM_SIDE } from "../geometry";
+import { readInteger, readOptions } from "../input/values";
+import { FIGURE_NAMES, type PlanData, readPlanData } from "../plan/plan";
+import { readRoom, type RoomData } from "../plan/room";
+import { byStructure } from "../plan/values";
+import { STRUCTURE_TYPES, TOP_LEVEL } from "../wasm/facts";
+import type { Mark } from "./looks";
+
+export interface DrawOptions {
+  /** Shows only what is built up to this controller level. The default is 8. */
+  rcl?: number;
+}
+
+export interface Layer {
+  mark: Mark;
+  tiles: Position[];
+}
+
+export interface Scene {
+  terrain: Uint8Array;
+  /** From the bottom up. None is empty. */
+  layers: Layer[];
+  title: string;
+  /** The figures, which are those of the finished base. */
+  caption: string;
+}
+
+const indexOf = ({ x, y }: Position): number => y * ROOM_SIDE + x;
+
+function touchesAny(tile: Position, others: Position[]): boolean {
+  return others.some(({ x, y }) => Math.abs(x - tile.x) <= 1 && Math.abs(y - tile.y) <= 1);
+}
+
+/** The layers of a plan at a level. A spot shows from the level of what its creep works with. */
+export function layersOfPlan({ buildings, spots, inputLabs }: PlanData, rcl: number): Layer[] {
+  const built = byStructure((type) => buildings[type].filter((building) => building.rcl <= rcl));
+  const beside = (tiles: Position[], others: Position[]) =>
+    tiles.filter((tile) => touchesAny(tile, others));
+  const labs = built.lab.map(indexOf);
+  const solid = STRUCTURE_TYPES.filter((type) => type !== "road" && type !== "rampart").reverse();
+  return [
+    { mark: "road", tiles: built.road },
+    ...solid.map((mark) => ({ mark, tiles: built[mark] })),
+    { mark: "inputLabs", tiles: inputLabs.filter((lab) => labs.includes(indexOf(lab))) },
+    { mark: "hub", tiles: beside(spots.hub, built.storage) },
+    { mark: "miners", tiles: spots.miners },
+    { mark: "mineralMiner", tiles: built.extractor.length > 0 ? spots.mineralMiner : [] },
+    { mark: "upgraders", tiles: spots.upgraders },
+    { mark: "fillers", tiles: beside(spots.fillers, [...built.extension, ...built.spawn]) },
+    { mark: "rampart", tiles: built.rampart },
+  ];
+}
+
+function layersOfRoom({ controller, sources, mineral }: RoomData): Layer[] {
+  return [
+    { mark: "controller", tiles: [controller] },
+    { mark: "source", tiles: sources },
+    { mark: "mineral", tiles: mineral ? [mineral] : [] },
+  ];
+}
+
+/** Each pair of roads to draw a line between. A diagonal that only cuts a corner is left out. */
+export function roadLinks(roads: Position[]): [Position, Position][] {
+  const paved = new Set(roads.map(indexOf));
+  const isRoad = (x: number, y: number) => x >= 0 && x < ROOM_SIDE && paved.has(indexOf({ x, y }));
+  const links: [Position, Position][] = [];
+  for (const road of roads) {
+    const { x, y } = road;
+    if (isRoad(x + 1, y)) links.push([road, { x: x + 1, y }]);
+    if (isRoad(x, y + 1)) links.push([road, { x, y: y + 1 }]);
+    for (const side of isRoad(x, y + 1) ? [] : [x - 1, x + 1]) {
+      if (isRoad(side, y + 1) && !isRoad(side, y)) links.push([road, { x: side, y: y + 1 }]);
+    }
+  }
+  return links;
+}
+
+const LABELS: Partial<Record<Mark, string>> = {
+  constructedWall: "built wall",
+  powerSpawn: "power spawn",
+  inputLabs: "input lab",
+  miners: "miner",
+  mineralMiner: "mineral miner",
+  upgraders: "upgrader",
+  fillers: "filler",
+};
+
+/** The words for a mark in a legend. */
+export function labelOf(mark: Mark): string {
+  return LABELS[mark] ?? mark;
+}
+
+export function readScene(givenRoom: unknown, givenPlan: unknown, options: unknown): Scene {
+  const room = readRoom(givenRoom);
+  const plan = readPlanData(givenPlan);
+  const { rcl: givenLevel = TOP_LEVEL } = readOptions(options, ["rcl"]);
+  const rcl = readInteger(givenLevel, "rcl", 1, TOP_LEVEL);
+  // Control characters would steer a terminal, and XML allows neither them nor half a surrogate.
+  const name = (room.name ?? plan.name ?? "").replace(
+    /[^ -~\u00a0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu,
+    "\ufffd",
+  );
+  const figures = FIGURE_NAMES.filter((figure) => figure in plan.figures)
+    .map((figure) => `${figure} ${plan.figures[figure]}`)
+    .join(", ");
+  const layers = [...layersOfRoom(room), ...layersOfPlan(plan, rcl)];
+  return {
+    terrain: room.terrain,
+    layers: layers.filter(({ tiles }) => tiles.length > 0),
+    title: `${name && `${name}, `}RCL ${rcl}`,
+    caption: figures && rcl < TOP_LEVEL ? `at RCL ${TOP_LEVEL}: ${figures}` : figures,
+  };
+}

@@ -1,0 +1,192 @@
+import { invalid, mustBe } from "../errors";
+import { MAX_SIDE, type Place, type Position, ROOM_SIZE } from "../geometry";
+import { readPosition, type TileSet } from "../input/tile-set";
+import { isObject, readChoice, readInteger, readOptions } from "../input/values";
+import {
+  DEFAULT_PRIORITY,
+  GAME_LIMITS,
+  HIGHEST_PRIORITY,
+  MOST_EFFORT,
+  MOST_OF_A_STRUCTURE,
+  NORMAL_EFFORT,
+  QUICK_EFFORT,
+  type StructureType,
+  THOROUGH_EFFORT,
+} from "../wasm/facts";
+import { type BuildingsLike, FIGURE_NAMES, type Figures } from "./plan";
+import { type ByStructure, forOneOrMany, readByStructure } from "./values";
+import { readList, readPlaces, readTiles } from "./values";
+
+/** A block of structures that is placed as a whole, in any of its eight orientations. */
+export interface Stamp {
+  /** Relative to any origin, so coordinates may be negative. */
+  readonly buildings: { readonly [Type in StructureType]?: readonly Readonly<Position>[] };
+  /** Where creeps stand to fill it. */
+  readonly fillers?: readonly Readonly<Position>[];
+}
+
+export type Landmark = "controller" | "sources" | "mineral";
+
+/** The count at the top level, or the count at each level as in `CONTROLLER_STRUCTURES`. */
+export type Limit = number | { readonly [level: number]: number };
+
+export interface PlanOptions {
+  /** How long to search: a name, or a number of work units. The default is `"normal"`. */
+  effort?: "quick" | "normal" | "thorough" | number;
+  /** Another seed explores other candidates. The default is 0. */
+  seed?: number;
+  /** How much each figure matters: 0 or more, and 1 by default. Only the ratios count. */
+  priorities?: { readonly [Name in keyof Figures]?: number };
+  /** Structures that stay where they are. */
+  keep?: BuildingsLike;
+  /** Tiles to leave empty. */
+  avoid?: TileSet;
+  /** Where the storage goes. */
+  anchor?: Place;
+  /** The tiles that attackers come from. The default is every exit. */
+  exits?: TileSet;
+  /** What must be inside the perimeter. */
+  enclose?: Landmark | TileSet | readonly (Landmark | TileSet)[];
+  stamps?: "fastFiller" | Stamp | readonly ("fastFiller" | Stamp)[];
+  /** No nuke hits two spawns. Without it, none hits all three. */
+  nukeSpacing?: boolean;
+  /** Constructed walls for the perimeter tiles where no defender needs to stand. */
+  walls?: boolean;
+  /** Structure counts for a modded server. */
+  limits?: { readonly [Type in StructureType]?: Limit };
+}
+
+interface StampData {
+  buildings: ByStructure<Position[]>;
+  fillers: Position[];
+}
+
+/** `PlanOptions`, checked, in the terms of `bastion::PlanOptions`. */
+export interface OptionsData {
+  effort: number;
+  seed: number;
+  /** In the order of `FIGURE_NAMES`. */
+  priorities: number[];
+  keep: ByStructure<Position[]>;
+  avoid: Position[];
+  anchor: Position | undefined;
+  exits: Position[] | undefined;
+  enclose: Record<Landmark, boolean> & { tiles: Position[] };
+  stamps: { fastFiller: boolean; blocks: StampData[] };
+  nukeSpacing: boolean;
+  walls: boolean;
+  limits: ByStructure<readonly number[]>;
+}
+
+export const PLAN_OPTIONS: readonly (keyof PlanOptions)[] = [
+  "effort",
+  "seed",
+  "priorities",
+  "keep",
+  "avoid",
+  "anchor",
+  "exits",
+  "enclose",
+  "stamps",
+  "nukeSpacing",
+  "walls",
+  "limits",
+];
+const HIGHEST_SEED = 2 ** 32 - 1;
+
+function readEffort(effort: unknown = "normal"): number {
+  if (effort === "quick") return QUICK_EFFORT;
+  if (effort === "normal") return NORMAL_EFFORT;
+  if (effort === "thorough") return THOROUGH_EFFORT;
+  if (typeof effort === "number") return readInteger(effort, "effort", 1, MOST_EFFORT);
+  throw mustBe("effort", '"quick", "normal", "thorough" or a number of work units', effort);
+}
+
+function readPriorities(priorities: unknown): number[] {
+  const given = readOptions(priorities, FIGURE_NAMES, "priorities");
+  const weights = FIGURE_NAMES.map((name) => {
+    const { [name]: weight = 1 } = given;
+    if (typeof weight === "number" && weight >= 0 && weight < Infinity) return weight;
+    throw mustBe(`priorities.${name}`, "a finite number of 0 or more", weight);
+  });
+  // Only the ratios count, so weights of any size are scaled into the range of the integers.
+  const largest = Math.max(...weights);
+  const top = Math.min(Math.max(largest, 1) * DEFAULT_PRIORITY, HIGHEST_PRIORITY);
+  return weights.map((weight) => weight && Math.round((weight / largest) * top));
+}
+
+function readEnclose(value: unknown = []): OptionsData["enclose"] {
+  const enclose = { controller: false, sources: false, mineral: false, tiles: [] as Position[] };
+  forOneOrMany(value, "enclose", (item, name) => {
+    if (item === "controller" || item === "sources" || item === "mineral") enclose[item] = true;
+    else if (isObject(item) || typeof item === "function") {
+      enclose.tiles.push(...readTiles(item, name));
+    } else throw mustBe(name, '"controller", "sources", "mineral" or a tile set', item);
+  });
+  return enclose;
+}
+
+function readOffsets(list: unknown = [], listName: string): Position[] {
+  return readList(list, listName, "positions {x, y}", (item, name) => {
+    if (!isObject(item)) throw mustBe(name, "a position {x, y}", item);
+    return {
+      x: readInteger(item.x, `${name}.x`, -MAX_SIDE, MAX_SIDE),
+      y: readInteger(item.y, `${name}.y`, -MAX_SIDE, MAX_SIDE),
+    };
+  });
+}
+
+function readStamps(value: unknown = []): OptionsData["stamps"] {
+  const stamps = { fastFiller: false, blocks: [] as StampData[] };
+  forOneOrMany(value, "stamps", (item, name) => {
+    if (item === "fastFiller") {
+      if (stamps.fastFiller) throw invalid('stamps has "fastFiller" twice; a base takes one');
+      stamps.fastFiller = true;
+      return;
+    }
+    if (!isObject(item)) throw mustBe(name, '"fastFiller" or a block {buildings, fillers}', item);
+    const { buildings, fillers } = readOptions(item, ["buildings", "fillers"], name);
+    stamps.blocks.push({
+      buildings: readByStructure(buildings, `${name}.buildings`, readOffsets),
+      fillers: readOffsets(fillers, `${name}.fillers`),
+    });
+  });
+  return stamps;
+}
+
+function readLimit(limit: unknown, name: string, type: StructureType): readonly number[] {
+  const usual = GAME_LIMITS[type];
+  if (limit === undefined) return usual;
+  if (typeof limit === "number") {
+    const top = readInteger(limit, name, 0, MOST_OF_A_STRUCTURE);
+    return [...usual.slice(0, -1).map((count) => Math.min(count, top)), top];
+  }
+  if (!isObject(limit)) throw mustBe(name, "a count, or an object of counts by level", limit);
+  const levels = usual.map((_, index) => String(index + 1));
+  // The game's table also has a level 0, at which nothing is planned.
+  const counts = readOptions(limit, ["0", ...levels], name);
+  let below = 0;
+  return levels.map((level) => {
+    const { [level]: count = below } = counts;
+    return (below = readInteger(count, `${name}[${level}]`, below, MOST_OF_A_STRUCTURE));
+  });
+}
+
+export function readPlanOptions(given: unknown): OptionsData {
+  const options = readOptions(given, PLAN_OPTIONS);
+  const { seed = 0, keep = {}, limits = {}, avoid, anchor, exits } = options;
+  return {
+    effort: readEffort(options.effort),
+    seed: readInteger(seed, "seed", 0, HIGHEST_SEED),
+    priorities: readPriorities(options.priorities),
+    keep: readByStructure(keep, "keep", (list = [], name) => readPlaces(list, name)),
+    avoid: avoid === undefined ? [] : readTiles(avoid, "avoid"),
+    anchor: anchor === undefined ? undefined : readPosition(anchor, "anchor", ROOM_SIZE),
+    exits: exits === undefined ? undefined : readTiles(exits, "exits"),
+    enclose: readEnclose(options.enclose),
+    stamps: readStamps(options.stamps),
+    nukeSpacing: readChoice(options.nukeSpacing, "nukeSpacing", [false, true]),
+    walls: readChoice(options.walls, "walls", [false, true]),
+    limits: readByStructure(limits, "limits", readLimit),
+  };
+}

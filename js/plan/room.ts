@@ -1,0 +1,57 @@
+import { invalid, mustBe } from "../errors";
+import { type Place, type Position, ROOM_SIDE, ROOM_SIZE } from "../geometry";
+import { readTerrain, type TerrainLike } from "../input/board";
+import type { CostMatrixLike } from "../input/cost-matrix";
+import { readPosition, type TileSet } from "../input/tile-set";
+import { isBytes, isObject } from "../input/values";
+import { MOST_SOURCES } from "../wasm/facts";
+import { readName, readPlaces } from "./values";
+
+export interface RoomLike {
+  /** Any text. */
+  readonly name?: string;
+  /** A `Room.Terrain`, a terrain string or buffer, or the walls as a tile set or `CostMatrix`. */
+  readonly terrain: TerrainLike | string | TileSet | CostMatrixLike;
+  readonly controller: Place;
+  /** One to four. */
+  readonly sources: readonly Place[];
+  readonly mineral?: Place | null;
+}
+
+/** A `RoomLike`, checked and copied. */
+export interface RoomData {
+  name: string | undefined;
+  terrain: Uint8Array;
+  controller: Position;
+  sources: Position[];
+  mineral: Position | undefined;
+}
+
+const ROOM_TILES = ROOM_SIDE * ROOM_SIDE;
+
+function readRoomTerrain(terrain: unknown): Uint8Array {
+  if (terrain == null) {
+    throw mustBe("room.terrain", "a Room.Terrain, a terrain string or a buffer", terrain);
+  }
+  if ((typeof terrain === "string" || isBytes(terrain)) && terrain.length !== ROOM_TILES) {
+    throw invalid(`room.terrain has ${terrain.length} tiles, but a room has ${ROOM_TILES}`);
+  }
+  return new Uint8Array(readTerrain(terrain, "room.terrain", ROOM_SIZE));
+}
+
+export function readRoom(room: unknown): RoomData {
+  if (!isObject(room)) throw mustBe("room", "an object {terrain, controller, sources}", room);
+  const terrain = readRoomTerrain(room.terrain);
+  const sources = readPlaces(room.sources, "room.sources");
+  if (sources.length === 0 || sources.length > MOST_SOURCES) {
+    throw mustBe("room.sources", `a list of 1 to ${MOST_SOURCES} positions`, sources);
+  }
+  const { mineral } = room;
+  return {
+    name: readName(room.name, "room.name"),
+    terrain,
+    controller: readPosition(room.controller, "room.controller", ROOM_SIZE),
+    sources,
+    mineral: mineral == null ? undefined : readPosition(mineral, "room.mineral", ROOM_SIZE),
+  };
+}

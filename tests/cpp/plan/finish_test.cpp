@@ -22,6 +22,15 @@ TEST_F(Finish, CoversTheExposedStructureAndOneWayAlongTheRoad) {
   EXPECT_EQ(levelOf(kRampart, {10, 20}), levelOf(kNuker, {10, 20}));
 }
 
+TEST_F(Finish, CoversTheHubAndItsLinkInRangeButNoOtherLink) {
+  layout.hub = tileAt({10, 19});
+  for (const Position at : {Position{10, 20}, {9, 14}}) layout.structures[kLink].add(tileAt(at));
+  finish();
+  EXPECT_EQ(levelOf(kRampart, {10, 19}), 4);
+  EXPECT_EQ(levelOf(kRampart, {10, 20}), 5);
+  EXPECT_EQ(levelOf(kRampart, {9, 14}), 0);
+}
+
 TEST_F(Finish, CoversAWayAroundAvoidedAndParkedTiles) {
   options.avoid = Bitboard::of({9, 14, 9, 16});
   layout.fillers.add(tileAt({9, 17}));

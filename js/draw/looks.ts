@@ -36,7 +36,7 @@ export function makeLooks(): Record<Mark, Look> {
     strokeWidth,
   });
   const body = outlined(dark, owned);
-  const spot = (stroke: string): Look => [circle(0.24, outlined(dark, stroke, 0.1))];
+  const spot = (stroke: string): Look => [circle(0.21, { stroke, strokeWidth: 0.1 })];
   // prettier-ignore
   return {
     spawn: [circle(0.58, outlined(dark, white, 0.1)), circle(0.36, { fill: energy })],

@@ -9,7 +9,7 @@ import type { Shape } from "./shapes";
 // Lengths are in tiles.
 const PIXELS_A_TILE = 18;
 const HEADER_HEIGHT = 2.6;
-const LEGEND_COLUMNS = 7;
+const LEGEND_COLUMNS = 6;
 const LEGEND_ROW_HEIGHT = 1.6;
 const MARGIN = 0.8;
 

@@ -11,6 +11,7 @@ export interface Room {
   terrain: string;
   controller?: Position;
   sources?: Position[];
+  mineral?: Position | null;
 }
 
 export const SIZE = 50;

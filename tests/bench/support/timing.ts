@@ -27,3 +27,9 @@ export function median(values: number[]): number {
 }
 
 export const rounded = (value: number, digits = 1): number => Number(value.toFixed(digits));
+
+/** The CPU time that this process has used so far, which other processes do not inflate. */
+export function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}

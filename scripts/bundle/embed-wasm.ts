@@ -34,10 +34,15 @@ export function embedWasm(flavour: Flavour): Plugin {
         if (!fs.existsSync(wasm)) {
           return { errors: [{ text: `${wasm} is missing: run \`npm run build:wasm\`.` }] };
         }
+        // The glue runs anew for each instance. As a required module it would be cached before it
+        // has run, and a CPU timeout in between would leave it empty until the next global reset.
         return {
-          resolveDir: folder,
           contents: `
-            const createModule = (options) => require("./${name}.js")(options);
+            function createModule(options) {
+              const exports = {}, module = { exports };
+              ${fs.readFileSync(fromRoot(folder, `${name}.js`), "utf8")}
+              return module.exports(options);
+            }
             const binary = ${JSON.stringify(inline(fs.readFileSync(wasm)))};
             export default { simd: ${flavour === "simd"}, binary, createModule };`,
         };

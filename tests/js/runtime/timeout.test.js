@@ -25,3 +25,14 @@ describe.each(BUNDLES)("%s", (bundle) => {
     }
   });
 });
+
+test.each(BUNDLES)("%s survives a CPU timeout at any moment of its first call", (bundle) => {
+  for (let timeout = 1; timeout <= 12; timeout++) {
+    const { bastion, run } = loadInSandbox(bundle);
+    const error = thrownBy(() =>
+      run("for (;;) bastion.minCutWall([], { x: 25, y: 25 });", { timeout }),
+    );
+    expect(error.code).toBe("ERR_SCRIPT_EXECUTION_TIMEOUT");
+    expect(bastion.minCutWall([], MIDDLE)).toEqual(ring(MIDDLE, 1));
+  }
+});

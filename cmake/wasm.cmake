@@ -3,7 +3,8 @@
 
 set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
 # The inner loops, for which speed matters more than size.
-set_source_files_properties(src/cut/dinic.cpp src/cut/unit_cut.cpp src/grid/bitboard.cpp
+set_source_files_properties(src/cut/dinic.cpp src/cut/unit_cut.cpp src/grid/bitboard.cpp src/grid/walks.cpp
+  src/plan/layout/street_cost.cpp src/plan/layout/router.cpp src/plan/layout/towers.cpp
   src/search/distance_map.cpp src/search/distance_transform.cpp
   PROPERTIES COMPILE_OPTIONS -O2)
 add_compile_options(-flto -fno-exceptions

@@ -29,7 +29,8 @@ Tile mainDoor(Tile storage, const Bitboard& inside, const Bitboard& safe) {
     const Bitboard safeWalk = start.flood(safe);
     doors -= safeWalk;
     if (best == kNoTile && !doors.any()) return door;
-    const int reach = safeWalk.flood(inside).count() * kTileLimit + safeWalk.count();
+    const int reach =
+        safeWalk.flood(inside).count() * kTileLimit + (safe.has(door) ? safeWalk.count() : 0);
     if (reach > bestReach) {
       best = door;
       bestReach = reach;
@@ -120,10 +121,11 @@ Fortified fortify(const Room& room, const Layout& layout, const PlanOptions& opt
 
   const Bitboard passable = passableTiles(room, layout, options);
   const Bitboard inside = passable - defense.outside;
+  const Tile door = mainDoor(layout.storage, inside, inside - (defense.inRange - ramparts));
+  if (defense.inRange.has(door) && sites.has(door)) ramparts.add(door);
   const Bitboard underFire = (inside & defense.inRange) - ramparts;
-  const Bitboard safe = inside - underFire;
-  const Approaches approaches{.start = mainDoor(layout.storage, inside, safe),
-                              .safe = safe,
+  const Approaches approaches{.start = door,
+                              .safe = inside - underFire,
                               .coverable = underFire & sites,
                               .posts = defense.perimeter & inside,
                               .roads = structures[kRoad]};

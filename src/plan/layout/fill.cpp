@@ -87,8 +87,8 @@ bool placeSpawns(Draft& draft, const std::vector<Slot>& slots, Bitboard& chosen)
       int cost =
           ticks + 2 * std::max(3 - ways, 0) + (draft.defense.inRange.has(tile) ? kRoomSide : 0);
       if (layout.firstSpawn == kNoTile && towers.any()) {
-        const int apart = range(
-            tile, cheapestOf(towers, [tile = tile](Tile tower) { return range(tower, tile); }));
+        const int apart =
+            range(tile, cheapestOf(towers, [at = tile](Tile tower) { return range(tower, at); }));
         cost += std::max(apart - kHandyRange, 0) + (apart > kEarlyRange ? 4 * kRoomSide : 0);
       } else if (layout.firstSpawn != kNoTile && range(tile, layout.firstSpawn) <= 2) {
         cost += 2;

@@ -61,9 +61,9 @@ bool placeUpgraders(Draft& draft) {
   }
 
   const bool addsLink = draft.missing(kLink) > 0;
-  const Bitboard links = (structures[kLink] - Bitboard::around(draft.layout.hub, addsLink ? 1 : 0) -
-                          draft.layout.parked().dilate()) |
-                         draft.plots();
+  // A link that the hub creep or a miner works from serves upgraders too only if none is left.
+  const Bitboard busy = addsLink ? draft.layout.parked().dilate() : Bitboard();
+  const Bitboard links = (structures[kLink] - busy) | draft.plots();
   Workplace best;
   for (const Tile link : links& free.dilate()) {
     Workplace place = workplaceAt(draft, link, free, fromRoad);

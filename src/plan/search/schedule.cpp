@@ -8,9 +8,11 @@ namespace bastion {
 namespace {
 
 /// The percent of a round for each task but improving, which gets the rest.
-constexpr int kScreenShare = 15;
-constexpr int kRefineShare = 25;
+constexpr int kScreenShare = 13;
+constexpr int kRefineShare = 22;
 constexpr int kLayOutShare = 15;
+/// Even a short round screens and refines for this long, since the site matters most.
+constexpr int kLeastSiteUnits = 3;
 /// The length of the later rounds. Fresh starts find more than longer ones.
 constexpr int kRoundUnits = 600;
 /// The percent of the effort above the default that goes to the champion at the end.
@@ -25,7 +27,8 @@ Assignment withinRound(int length, int unit) {
   for (const auto [task, share] : {std::pair{Task::kScreen, kScreenShare},
                                    {Task::kRefine, kRefineShare},
                                    {Task::kLayOut, kLayOutShare}}) {
-    const int count = std::max(length * share / 100, 1);
+    const int least = task == Task::kLayOut ? 1 : std::clamp(length / 4, 1, kLeastSiteUnits);
+    const int count = std::max(length * share / 100, least);
     if (index < count) return {task, index, count, startsRound};
     index -= count;
     left -= count;

@@ -12,6 +12,8 @@ namespace {
 /// Cuts in a unit, and the street changes in a first layout. Both make a unit about as long.
 constexpr int kCutsAUnit = 10;
 constexpr int kFirstPolish = 200;
+/// Below this effort, finding the site matters more than polishing its streets.
+constexpr int kFullPolishEffort = 40;
 /// Entries whose storages are within this range compete for one place, which keeps the lists
 /// varied.
 constexpr int kSiteSpacing = 3;
@@ -121,8 +123,12 @@ void Search::rescue(Random& random) {
            .polish = 2 * kFirstPolish});
 }
 
-bool Search::attempt(const Recipe& recipe) {
+bool Search::attempt(Recipe recipe) {
   if (recipe.site.cost == Site::kHopeless) return false;
+  if (state.unit <= survey.options.effort) {
+    recipe.polish =
+        recipe.polish * std::min(survey.options.effort, kFullPolishEffort) / kFullPolishEffort;
+  }
   Draft draft(survey, recipe);
   const int stages = layOut(draft);
   state.farthestStage = std::max(state.farthestStage, stages);

@@ -25,7 +25,7 @@ class Search {
   void rescue(Random& random);
 
   /// Lays out a recipe and keeps it if it is among the best. False if it does not fit.
-  bool attempt(const Recipe& recipe);
+  bool attempt(Recipe recipe);
 };
 
 }  // namespace bastion

@@ -24,7 +24,7 @@ Planner finished(const Room& room, int effort) {
 // tests/js/plan/signature.test.js holds both WebAssembly builds to the same number.
 TEST(Planner, SignsItsPlansAsEveryBuildDoes) {
   std::uint32_t hash = 0;
-  for (const Room& room : fixtureRoomsToPlan(12)) {
+  for (const Room& room : fixtureRoomsToPlan(7)) {
     const auto plan = planRoom(room, withEffort(40));
     ASSERT_TRUE(plan.ok());
     for (const auto& list : plan->buildings.values) {

@@ -1,0 +1,1 @@
+export type { LiveRoom } from "./live-room";

@@ -1,0 +1,46 @@
+// What this package uses of the game's objects. The types fit @types/screeps without needing it.
+
+import type { Place, Position } from "../geometry";
+import type { TerrainLike } from "../input/board";
+import { isObject } from "../input/values";
+
+/** The game's `Room`. */
+export interface LiveRoom {
+  readonly name: string;
+  readonly controller?:
+    { readonly pos: Readonly<Position>; readonly level: number; readonly my?: boolean } | undefined;
+  getTerrain(): TerrainLike;
+  /** `never` lets the game's overloads fit. */
+  find(type: never): readonly unknown[];
+}
+
+/** A structure or a construction site. Roads, walls and containers have no `my`. */
+export interface LiveStructure {
+  readonly structureType: string;
+  readonly pos: Readonly<Position>;
+  readonly my?: boolean;
+  readonly id?: string;
+  readonly store?: { getUsedCapacity?(): number | null };
+}
+
+// The game's FIND constants, which are missing outside it.
+const SOURCES = 105;
+const STRUCTURES = 107;
+const CONSTRUCTION_SITES = 111;
+const MINERALS = 116;
+
+export function isLiveRoom(value: unknown): value is LiveRoom {
+  return (
+    isObject(value) && typeof value.find === "function" && typeof value.getTerrain === "function"
+  );
+}
+
+function find<Found>(room: LiveRoom, type: number): readonly Found[] {
+  return room.find(type as never) as readonly Found[];
+}
+
+export const sourcesIn = (room: LiveRoom) => find<Place>(room, SOURCES);
+export const mineralsIn = (room: LiveRoom) => find<Place>(room, MINERALS);
+/** Every player's, and the controller. */
+export const structuresIn = (room: LiveRoom) => find<LiveStructure>(room, STRUCTURES);
+export const sitesIn = (room: LiveRoom) => find<LiveStructure>(room, CONSTRUCTION_SITES);

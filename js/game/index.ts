@@ -1,1 +1,3 @@
 export type { LiveRoom } from "./live-room";
+export { nextSites, type NextSitesOptions } from "./next-sites";
+export type { Site } from "./rules";

@@ -1,0 +1,34 @@
+// The player's construction sites, counted over all rooms.
+
+import { type LiveRoom, sitesIn } from "./live-room";
+
+declare const Game: { time?: number; constructionSites?: object } | undefined;
+declare const MAX_CONSTRUCTION_SITES: number | undefined;
+
+const USUAL_MOST_SITES = 100;
+
+/** The game shows a site only from the next tick on, so those of this tick are noted by room. */
+let thisTick: { game: object; time: number | undefined; rooms: Map<string, number> } | undefined;
+
+function handedOut(): Map<string, number> {
+  if (typeof Game === "undefined") return new Map();
+  if (thisTick?.game !== Game || thisTick.time !== Game.time) {
+    thisTick = { game: Game, time: Game.time, rooms: new Map() };
+  }
+  return thisTick.rooms;
+}
+
+/** How many more sites the player may place. Asking twice for a room gives the same answer. */
+export function freePlaces(room: LiveRoom): number {
+  const most = typeof MAX_CONSTRUCTION_SITES === "number" ? MAX_CONSTRUCTION_SITES : undefined;
+  const everywhere = typeof Game === "undefined" ? undefined : Game.constructionSites;
+  const here = sitesIn(room).filter((site) => site.my !== false);
+  let used = Math.max(Object.keys(everywhere ?? {}).length, here.length);
+  for (const [name, count] of handedOut()) if (name !== room.name) used += count;
+  return (most ?? USUAL_MOST_SITES) - used;
+}
+
+export function takePlaces({ name }: LiveRoom, count: number): void {
+  const rooms = handedOut();
+  rooms.set(name, Math.max(count, rooms.get(name) ?? 0));
+}

@@ -92,11 +92,14 @@ export function labelOf(mark: Mark): string {
   return LABELS[mark] ?? mark;
 }
 
+export function readShownLevel(rcl: unknown = TOP_LEVEL): number {
+  return readInteger(rcl, "rcl", 1, TOP_LEVEL);
+}
+
 export function readScene(givenRoom: unknown, givenPlan: unknown, options: unknown): Scene {
   const room = readRoom(givenRoom);
   const plan = readPlanData(givenPlan);
-  const { rcl: givenLevel = TOP_LEVEL } = readOptions(options, ["rcl"]);
-  const rcl = readInteger(givenLevel, "rcl", 1, TOP_LEVEL);
+  const rcl = readShownLevel(readOptions(options, ["rcl"]).rcl);
   // Control characters would steer a terminal, and XML allows neither them nor half a surrogate.
   const name = (room.name ?? plan.name ?? "").replace(
     /[^ -~\u00a0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu,

@@ -17,6 +17,9 @@ export type Shape = { paint: Paint } & (
 /** Shapes from the bottom up. */
 export type Look = readonly Shape[];
 
+/** To two decimals, since every digit counts towards the size of a picture. */
+export const short = (length: number): number => Math.round(length * 100) / 100;
+
 export function circle(radius: number, paint: Paint, x = 0, y = 0): Shape {
   return { kind: "circle", x, y, radius, paint };
 }

@@ -4,7 +4,7 @@ import type { PlanLike } from "../plan/plan";
 import type { RoomLike } from "../plan/room";
 import { COLORS, makeLooks, type Mark, ROAD_WIDTH } from "./looks";
 import { type DrawOptions, labelOf, type Layer, readScene, roadLinks } from "./scene";
-import type { Shape } from "./shapes";
+import { type Shape, short } from "./shapes";
 
 // Lengths are in tiles.
 const PIXELS_A_TILE = 18;
@@ -18,8 +18,6 @@ type Attributes = Record<string, string | number | undefined>;
 function escaped(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
-
-const short = (length: number): number => Number(length.toFixed(2));
 
 /** `content` is markup. */
 function element(name: string, attributes: Attributes, content?: string): string {

@@ -1,1 +1,1 @@
-export {};
+export { packPlan, unpackPlan } from "./packed-plan";

@@ -1,0 +1,24 @@
+// Draws layers stroke by stroke, for surfaces that have no reusable symbols: RoomVisual, a canvas.
+
+import type { Position } from "../geometry";
+import { COLORS, makeLooks, ROAD_WIDTH } from "./looks";
+import { type Layer, roadLinks } from "./scene";
+import type { Shape } from "./shapes";
+
+/** A surface. Lengths are in tiles, and a whole number is the middle of a tile. */
+export interface Pen {
+  /** Returns what draws the shape on a tile, so that its style is made once for all tiles. */
+  stamp(shape: Shape): (tile: Position) => void;
+  line(from: Position, to: Position, color: string, width: number): void;
+}
+
+export function paintLayers(pen: Pen, layers: readonly Layer[]): void {
+  const looks = makeLooks();
+  for (const { mark, tiles } of layers) {
+    if (mark === "road") {
+      for (const [from, to] of roadLinks(tiles)) pen.line(from, to, COLORS.road, ROAD_WIDTH);
+    }
+    const stamps = looks[mark].map((shape) => pen.stamp(shape));
+    for (const tile of tiles) for (const stamp of stamps) stamp(tile);
+  }
+}

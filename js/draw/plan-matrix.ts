@@ -1,0 +1,34 @@
+import { BLOCKED, createCostMatrix, type GameCostMatrix } from "../input/cost-matrix";
+import { readOptions } from "../input/values";
+import { type PlanLike, readPlanData } from "../plan/plan";
+import { OBSTACLE_TYPES } from "../wasm/facts";
+import { layersOfPlan, readShownLevel } from "./scene";
+
+export interface PlanMatrixOptions {
+  /** Counts only what is built up to this controller level. The default is 8. */
+  rcl?: number;
+}
+
+const ROAD_COST = 1;
+/** Twice the usual cost of a swamp: a path goes round, but can still end there. */
+const SPOT_COST = 20;
+
+/**
+ * A matrix for `PathFinder` that keeps clear of a plan: 255 on obstacles, 20 where a creep stands
+ * for good, 1 on roads, and 0 elsewhere. It knows nothing of what stands in the room.
+ */
+export function planToCostMatrix(plan: PlanLike, options?: PlanMatrixOptions): GameCostMatrix {
+  const data = readPlanData(plan);
+  const rcl = readShownLevel(readOptions(options, ["rcl"]).rcl);
+  const costOf = (mark: string): number => {
+    if (mark === "road") return ROAD_COST;
+    if (mark in data.spots) return SPOT_COST;
+    return OBSTACLE_TYPES.some((type) => type === mark) ? BLOCKED : 0;
+  };
+  const matrix = createCostMatrix();
+  for (const { mark, tiles } of layersOfPlan(data, rcl)) {
+    const cost = costOf(mark);
+    for (const { x, y } of tiles) if (cost > matrix.get(x, y)) matrix.set(x, y, cost);
+  }
+  return matrix;
+}

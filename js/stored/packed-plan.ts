@@ -1,0 +1,40 @@
+import { BastionError, describe, mustBe } from "../errors";
+import { FIGURE_NAMES, type Plan, type PlanLike, readPlanData } from "../plan/plan";
+import { ByteReader, ByteWriter } from "./bytes";
+import { seal, unseal } from "./envelope";
+import { readPlan, type StoredFigures, writePlan } from "./plan-v1";
+
+const VERSION = 1;
+const TAG = `bp${VERSION}`;
+
+/** A short string for `Memory`, a segment or a URL, which every later release can unpack. */
+export function packPlan(plan: PlanLike): string {
+  const data = readPlanData(plan);
+  const figures: StoredFigures = { ...data.figures };
+  for (const name of FIGURE_NAMES) if (plan.figures?.[name] === null) figures[name] = null;
+  const writer = new ByteWriter();
+  writePlan(writer, data, figures);
+  return seal(TAG, writer.finish());
+}
+
+function refusal(packed: string): BastionError {
+  const version = Number(/^bp(\d{1,4})\./.exec(packed)?.[1]);
+  let cause = `${describe(packed)} is not a string from packPlan`;
+  if (version === VERSION) {
+    cause = "the packed plan is damaged or cut short; restore it, or plan the room again";
+  } else if (version > VERSION) {
+    cause = `the plan was packed in format ${version} by a later release; update screeps-bastion`;
+  }
+  return new BastionError("UNSUPPORTED_FORMAT", cause);
+}
+
+/**
+ * The plan that `packPlan` was given. A partial plan from another tool gets empty lists for those
+ * that it lacked, and stays without the levels, hub and figures that it lacked.
+ */
+export function unpackPlan(packed: string): Plan {
+  if (typeof packed !== "string") throw mustBe("the packed plan", "a string from packPlan", packed);
+  const bytes = unseal(TAG, packed);
+  if (!bytes) throw refusal(packed);
+  return readPlan(new ByteReader(bytes, () => refusal(packed)));
+}

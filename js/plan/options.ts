@@ -1,7 +1,7 @@
 import { invalid, mustBe } from "../errors";
 import { MAX_SIDE, type Place, type Position, ROOM_SIZE } from "../geometry";
 import { readPosition, type TileSet } from "../input/tile-set";
-import { isObject, readChoice, readInteger, readOptions } from "../input/values";
+import { checkFunction, isObject, readChoice, readInteger, readOptions } from "../input/values";
 import {
   DEFAULT_PRIORITY,
   GAME_LIMITS,
@@ -13,6 +13,7 @@ import {
   type StructureType,
   THOROUGH_EFFORT,
 } from "../wasm/facts";
+import { type Clock, defaultClock } from "./clock";
 import { type BuildingsLike, FIGURE_NAMES, type Figures } from "./plan";
 import { type ByStructure, forOneOrMany, readByStructure } from "./values";
 import { readList, readPlaces, readTiles } from "./values";
@@ -37,7 +38,10 @@ export interface PlanOptions {
   seed?: number;
   /** How much each figure matters: 0 or more, and 1 by default. Only the ratios count. */
   priorities?: { readonly [Name in keyof Figures]?: number };
-  /** Structures that stay where they are. */
+  /**
+   * Structures that stay where they are. For a live room the default is the player's spawns,
+   * storage and terminal, and every constructed wall.
+   */
   keep?: BuildingsLike;
   /** Tiles to leave empty. */
   avoid?: TileSet;
@@ -54,6 +58,8 @@ export interface PlanOptions {
   walls?: boolean;
   /** Structure counts for a modded server. */
   limits?: { readonly [Type in StructureType]?: Limit };
+  /** What a planner's `step` measures time by. The default is `Game.cpu.getUsed`. */
+  clock?: Clock;
 }
 
 interface StampData {
@@ -76,6 +82,7 @@ export interface OptionsData {
   nukeSpacing: boolean;
   walls: boolean;
   limits: ByStructure<readonly number[]>;
+  clock: Clock;
 }
 
 export const PLAN_OPTIONS: readonly (keyof PlanOptions)[] = [
@@ -91,6 +98,7 @@ export const PLAN_OPTIONS: readonly (keyof PlanOptions)[] = [
   "nukeSpacing",
   "walls",
   "limits",
+  "clock",
 ];
 const HIGHEST_SEED = 2 ** 32 - 1;
 
@@ -172,9 +180,18 @@ function readLimit(limit: unknown, name: string, type: StructureType): readonly 
   });
 }
 
-export function readPlanOptions(given: unknown): OptionsData {
+export function readPlanOptions(given: unknown, keptByDefault: () => BuildingsLike): OptionsData {
   const options = readOptions(given, PLAN_OPTIONS);
-  const { seed = 0, keep = {}, limits = {}, avoid, anchor, exits } = options;
+  const {
+    seed = 0,
+    keep = keptByDefault(),
+    limits = {},
+    avoid,
+    anchor,
+    exits,
+    clock = defaultClock,
+  } = options;
+  checkFunction(clock, "clock");
   return {
     effort: readEffort(options.effort),
     seed: readInteger(seed, "seed", 0, HIGHEST_SEED),
@@ -188,5 +205,6 @@ export function readPlanOptions(given: unknown): OptionsData {
     nukeSpacing: readChoice(options.nukeSpacing, "nukeSpacing", [false, true]),
     walls: readChoice(options.walls, "walls", [false, true]),
     limits: readByStructure(limits, "limits", readLimit),
+    clock: clock as Clock,
   };
 }

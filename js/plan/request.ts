@@ -1,5 +1,7 @@
 // Writes the lists of 32-bit integers that bindings/planner/request.cpp reads.
 
+import { keptByDefault } from "../game/kept";
+import { isLiveRoom } from "../game/live-room";
 import type { Position } from "../geometry";
 import { STRUCTURE_TYPES } from "../wasm/facts";
 import { type OptionsData, readPlanOptions } from "./options";
@@ -12,6 +14,8 @@ export interface Problem {
   options: OptionsData;
   /** All of both but the room's name and terrain. */
   words: Int32Array;
+  /** Worked out when a planner is first saved or resumed. */
+  fingerprint?: number;
 }
 
 class Words {
@@ -54,7 +58,9 @@ function writeOptions(words: Words, options: OptionsData): void {
 
 export function readProblem(givenRoom: unknown, givenOptions: unknown): Problem {
   const room = readRoom(givenRoom);
-  const options = readPlanOptions(givenOptions);
+  const options = readPlanOptions(givenOptions, () =>
+    isLiveRoom(givenRoom) ? keptByDefault(givenRoom, room.terrain) : {},
+  );
   const words = new Words();
   words.add(room.controller.x, room.controller.y).positions(room.sources).optional(room.mineral);
   writeOptions(words, options);

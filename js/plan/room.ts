@@ -1,4 +1,5 @@
-import { invalid, mustBe } from "../errors";
+import { describe, invalid, mustBe } from "../errors";
+import { isLiveRoom, type LiveRoom, mineralsIn, sourcesIn } from "../game/live-room";
 import { type Place, type Position, ROOM_SIDE, ROOM_SIZE } from "../geometry";
 import { readTerrain, type TerrainLike } from "../input/board";
 import type { CostMatrixLike } from "../input/cost-matrix";
@@ -7,7 +8,10 @@ import { isBytes, isObject } from "../input/values";
 import { MOST_SOURCES } from "../wasm/facts";
 import { readName, readPlaces } from "./values";
 
-export interface RoomLike {
+/** A `Room` of the game, or the same facts as plain data. */
+export type RoomLike = LiveRoom | PlainRoom;
+
+export interface PlainRoom {
   /** Any text. */
   readonly name?: string;
   /** A `Room.Terrain`, a terrain string or buffer, or the walls as a tile set or `CostMatrix`. */
@@ -39,8 +43,18 @@ function readRoomTerrain(terrain: unknown): Uint8Array {
   return new Uint8Array(readTerrain(terrain, "room.terrain", ROOM_SIZE));
 }
 
-export function readRoom(room: unknown): RoomData {
-  if (!isObject(room)) throw mustBe("room", "an object {terrain, controller, sources}", room);
+function factsOf(room: LiveRoom): PlainRoom {
+  const { name, controller } = room;
+  if (!controller)
+    throw invalid(`room ${describe(name)} has no controller, so no base can stand in it`);
+  const mineral = mineralsIn(room)[0];
+  return { name, terrain: room.getTerrain(), controller, sources: sourcesIn(room), mineral };
+}
+
+export function readRoom(given: unknown): RoomData {
+  const room: unknown = isLiveRoom(given) ? factsOf(given) : given;
+  if (!isObject(room))
+    throw mustBe("room", "a Room, or an object {terrain, controller, sources}", room);
   const terrain = readRoomTerrain(room.terrain);
   const sources = readPlaces(room.sources, "room.sources");
   if (sources.length === 0 || sources.length > MOST_SOURCES) {

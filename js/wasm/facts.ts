@@ -32,3 +32,5 @@ export const MOST_EFFORT = 1000000;
 export const DEFAULT_PRIORITY = 100;
 export const HIGHEST_PRIORITY = 10000;
 export const NO_WAY = -1;
+/** Tells one release's search from another's. */
+export const SOURCES_HASH = 0x7d3cfe01;

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { Exchange } from "../../js/runtime/exchange";
 import type createPlannerModule from "../../js/wasm/planner";
 import { fromRoot, writeAtomically } from "./files";
-import { WASM_FOLDER } from "./wasm";
+import { hashSources, WASM_FOLDER } from "./wasm";
 
 /** Writes what bindings/planner/facts.cpp tells as TypeScript, for use without the module. */
 export function writeFacts(): void {
@@ -31,6 +31,8 @@ export function writeFacts(): void {
     ...structures.map(({ name, limits }) => `  ${name}: [${limits.join(", ")}],`),
     "};",
     ...numbers,
+    "/** Tells one release's search from another's. */",
+    `export const SOURCES_HASH = 0x${hashSources().slice(0, 8)};`,
   ];
   writeAtomically(`${WASM_FOLDER}/facts.ts`, `${lines.join("\n")}\n`);
 }

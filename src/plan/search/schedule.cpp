@@ -13,6 +13,8 @@ constexpr int kRefineShare = 22;
 constexpr int kLayOutShare = 15;
 /// Even a short round screens and refines for this long, since the site matters most.
 constexpr int kLeastSiteUnits = 3;
+/// Until this unit, every other one tries for a first plan.
+constexpr int kEagerUnits = 10;
 /// The length of the later rounds. Fresh starts find more than longer ones.
 constexpr int kRoundUnits = 600;
 /// The percent of the effort above the default that goes to the champion at the end.
@@ -39,6 +41,7 @@ Assignment withinRound(int length, int unit) {
 }  // namespace
 
 Assignment assignmentOf(int effort, int unit, bool hasPlan) {
+  if (!hasPlan && unit % 2 == 1 && unit < kEagerUnits) return {.task = Task::kLayOut};
   const int firstRound = std::min(effort, kNormalEffort);
   if (unit < firstRound) return withinRound(firstRound, unit);
   if (unit >= effort || (!hasPlan && unit < firstRound + kRescueUnits)) return {Task::kRescue};

@@ -1,0 +1,131 @@
+import { BastionError, mustBe } from "../errors";
+import { withPlannerModule } from "../runtime/planner-module";
+import { timeOn } from "./clock";
+import type { PlanOptions } from "./options";
+import type { Plan } from "./plan";
+import { type Problem, readProblem } from "./request";
+import type { RoomLike } from "./room";
+import { loadState, saveState } from "./saved-state";
+import { type Progress, Session } from "./session";
+
+/** A search for a plan that is spread over ticks. It holds plain data, so nothing needs freeing. */
+export interface Planner {
+  /** Works for about `cpuMs`: at least one work unit, or not at all if `cpuMs` is negative. */
+  step(cpuMs: number): this;
+  readonly done: boolean;
+  /** From 0 to 1, which it is only when done. */
+  readonly progress: number;
+  /** The best plan so far, or null while there is none. Once done, it equals `planRoom`'s. */
+  readonly best: Plan | null;
+  /** The `NO_FIT` of a planner that is done and has no plan, and else null. */
+  readonly error: BastionError | null;
+  /** A short string from which `resumePlanner` continues. */
+  save(): string;
+}
+
+/** A step replaces it as a whole, so a CPU timeout loses that step and nothing else. */
+interface Snapshot extends Progress {
+  /** Missing if the room was refused before any search. */
+  bytes?: Uint8Array;
+  error?: BastionError;
+}
+
+const NEARLY_DONE = 0.99;
+
+function isNoFit(error: unknown): error is BastionError {
+  return error instanceof BastionError && error.code === "NO_FIT";
+}
+
+class SlicedPlanner implements Planner {
+  private snapshot: Snapshot;
+  private cached: { revision: number; plan: Plan } | undefined;
+
+  constructor(
+    private readonly problem: Problem,
+    bytes?: Uint8Array,
+  ) {
+    this.snapshot = this.work(bytes, (session) => session.advance(0));
+  }
+
+  step(cpuMs: number): this {
+    if (typeof cpuMs !== "number" || Number.isNaN(cpuMs)) throw mustBe("cpuMs", "a number", cpuMs);
+    if (this.done || cpuMs < 0) return this;
+    const { clock } = this.problem.options;
+    const deadline = timeOn(clock) + cpuMs;
+    this.snapshot = this.work(this.snapshot.bytes, (session) => {
+      for (let before = timeOn(clock); ;) {
+        const progress = session.advance(1);
+        const now = timeOn(clock);
+        // The next unit is left for later if it would take as long as this one and end too late.
+        if (progress.done || now + (now - before) > deadline || now >= deadline) return progress;
+        before = now;
+      }
+    });
+    return this;
+  }
+
+  get done(): boolean {
+    return this.snapshot.done;
+  }
+
+  get progress(): number {
+    const { done, workDone } = this.snapshot;
+    return done ? 1 : Math.min(workDone / this.problem.options.effort, NEARLY_DONE);
+  }
+
+  get best(): Plan | null {
+    const { revision, bytes } = this.snapshot;
+    if (revision === 0) return null;
+    if (this.cached?.revision !== revision) {
+      const plan = withPlannerModule((exchange) =>
+        new Session(exchange, this.problem, bytes).best(),
+      );
+      this.cached = { revision, plan };
+    }
+    return this.cached.plan;
+  }
+
+  get error(): BastionError | null {
+    return this.snapshot.error ?? null;
+  }
+
+  save(): string {
+    return saveState(this.problem, this.snapshot.bytes ?? new Uint8Array(0));
+  }
+
+  private work(bytes: Uint8Array | undefined, advance: (session: Session) => Progress): Snapshot {
+    return withPlannerModule((exchange) => {
+      let snapshot: Snapshot = { done: true, workDone: 0, revision: 0, bestCost: 0 };
+      try {
+        const session = new Session(exchange, this.problem, bytes);
+        snapshot = { ...advance(session), bytes: session.save() };
+        // Asking for a plan that is not there throws the reason.
+        if (snapshot.done && snapshot.revision === 0) session.best();
+        return snapshot;
+      } catch (error) {
+        if (isNoFit(error)) return { ...snapshot, error };
+        throw error;
+      }
+    });
+  }
+}
+
+/** A planner that works when it is told to `step`. It ends with the plan that `planRoom` gives. */
+export function createPlanner(room: RoomLike, options?: PlanOptions): Planner {
+  return new SlicedPlanner(readProblem(room, options));
+}
+
+/**
+ * Continues from what a planner's `save` gave. It starts anew if `saved` is missing or damaged, or
+ * is from another release, room or set of options.
+ */
+export function resumePlanner(
+  room: RoomLike,
+  saved: string | null | undefined,
+  options?: PlanOptions,
+): Planner {
+  if (saved != null && typeof saved !== "string")
+    throw mustBe("saved", "a string from save()", saved);
+  const problem = readProblem(room, options);
+  return new SlicedPlanner(problem, saved == null ? undefined : loadState(problem, saved));
+}

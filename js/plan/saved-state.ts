@@ -1,0 +1,30 @@
+// A saved planner: a fingerprint of the release, the room and the options, then the search's bytes.
+
+import { crc32, seal, unseal } from "../stored/envelope";
+import { SOURCES_HASH } from "../wasm/facts";
+import type { Problem } from "./request";
+
+const TAG = "bs1";
+const FINGERPRINT_BYTES = 4;
+
+function fingerprintOf(problem: Problem): number {
+  return (problem.fingerprint ??= crc32(
+    new Uint8Array(problem.words.buffer),
+    crc32(problem.room.terrain, SOURCES_HASH),
+  ));
+}
+
+export function saveState(problem: Problem, search: Uint8Array): string {
+  const bytes = new Uint8Array(FINGERPRINT_BYTES + search.length);
+  new DataView(bytes.buffer).setUint32(0, fingerprintOf(problem), true);
+  bytes.set(search, FINGERPRINT_BYTES);
+  return seal(TAG, bytes);
+}
+
+/** The search's bytes, if `text` was saved for this very problem. */
+export function loadState(problem: Problem, text: string): Uint8Array | undefined {
+  const bytes = unseal(TAG, text);
+  if (bytes === undefined || bytes.length <= FINGERPRINT_BYTES) return undefined;
+  const isOurs = new DataView(bytes.buffer).getUint32(0, true) === fingerprintOf(problem);
+  return isOurs ? bytes.subarray(FINGERPRINT_BYTES) : undefined;
+}

@@ -34,7 +34,7 @@ function readRows(field: unknown): number[][] {
   if (!isObject(field) || typeof field.get !== "function") {
     throw mustBe("field", "a Field or a CostMatrix", field);
   }
-  const isMatrix = isCostMatrix(field as unknown) && field.width === undefined;
+  const isMatrix = field.width === undefined && isCostMatrix(field);
   const width = isMatrix ? ROOM_SIZE.width : readInteger(field.width, "field.width", 1);
   const height = isMatrix ? ROOM_SIZE.height : readInteger(field.height, "field.height", 1);
   checkFitsRoom("a RoomVisual", { width, height });

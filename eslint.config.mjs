@@ -4,7 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores([".toolchain/", "build/", "dist/", "js/wasm/"]),
+  globalIgnores([".toolchain/", "build/", "**/dist/", "js/wasm/"]),
   js.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" } },
   {
@@ -20,4 +20,17 @@ export default defineConfig(
   { files: ["**/*.js"], languageOptions: { sourceType: "commonjs" } },
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
   { files: ["tests/{js,package}/**"], languageOptions: { globals: globals.jest } },
+  {
+    files: ["examples/plain-js/**"],
+    languageOptions: {
+      ecmaVersion: 2018,
+      globals: { Game: "readonly" },
+    },
+  },
+  // Its types come with its own dependencies, and its own build checks them.
+  {
+    files: ["examples/typescript-rollup/**"],
+    extends: [typescript.configs.disableTypeChecked],
+    languageOptions: { sourceType: "module" },
+  },
 );

@@ -1,13 +1,17 @@
 // Installs the official engine and runs against it: `engine.ts [test files]`, or
 // `engine.ts --bench [arguments]`.
 import fs from "node:fs";
+import path from "node:path";
 import { fromRoot, writeAtomically } from "./lib/files";
 import { hashFiles, stampMatches } from "./lib/hash";
 import { type Environment, main, outputOf, run } from "./lib/process";
-import { engineEnvironment } from "./lib/toolchain";
+import { engineEnvironment, installNode } from "./lib/toolchain";
 
 const FOLDER = "tests/engine";
 const STAMP = `${FOLDER}/node_modules/.installed`;
+const OLD_NODE_TEST = "old-node.test.js";
+/** What older private servers run on. */
+const OLD_NODES = [10, 12];
 
 function installEngine(env: Environment): void {
   // Native addons fit one version of Node's ABI.
@@ -24,6 +28,13 @@ function allTests(): string[] {
   return names.map((name) => `${FOLDER}/${name}`);
 }
 
+/** The programs for OLD_NODE_TEST, as a list like PATH. */
+function oldNodes(): string {
+  const alternative = `Set OLD_NODES to the programs of Node ${OLD_NODES.join(" and ")}, as in PATH.`;
+  const programOf = (version: number) => path.join(installNode(version, alternative), "bin/node");
+  return process.env.OLD_NODES ?? OLD_NODES.map(programOf).join(path.delimiter);
+}
+
 main(() => {
   const args = process.argv.slice(2);
   const env = engineEnvironment();
@@ -32,6 +43,7 @@ main(() => {
     run("node", [`${FOLDER}/bench.js`, ...args.slice(1)], { env });
   } else {
     const files = args.length > 0 ? args : allTests();
-    run("node", ["--test", "--test-concurrency=1", ...files], { env });
+    const extra = files.some((file) => file.endsWith(OLD_NODE_TEST)) && { OLD_NODES: oldNodes() };
+    run("node", ["--test", "--test-concurrency=1", ...files], { env: { ...env, ...extra } });
   }
 });

@@ -103,17 +103,20 @@ export function nativeEnvironment(header: string): Environment {
   return { ...withPath([bin]), CXX: path.join(bin, "c++"), CMAKE_PREFIX_PATH: prefix };
 }
 
+export function installNode(version: number, alternative: string): string {
+  const packages = [`nodejs=${version}`];
+  return installTool({ name: `node${version}`, packages, program: "node", alternative });
+}
+
 /** An environment whose `node` can run the official engine and build its native addons. */
 export function engineEnvironment(): Environment {
   const isRecent = Number.parseInt(process.versions.node, 10) >= ENGINE_NODE;
   const prefix = isRecent
     ? path.resolve(process.execPath, "../..")
-    : installTool({
-        name: `node${ENGINE_NODE}`,
-        packages: [`nodejs=${ENGINE_NODE}`],
-        program: "node",
-        alternative: `The official engine needs Node ${ENGINE_NODE} or later: run this under one.`,
-      });
+    : installNode(
+        ENGINE_NODE,
+        `The official engine needs Node ${ENGINE_NODE} or later: run this under one.`,
+      );
   const env = withPath([path.join(prefix, "bin")]);
   // With the headers at hand, node-gyp has nothing to download.
   const include = path.join(prefix, "include");

@@ -1,132 +1,25 @@
-/* global Game, TERRAIN_MASK_WALL */
-// What a bot pays after a global reset: requiring an entry, and its first cut.
+// CPU as the game charges it: `bench.js [walls] [planner] [--entry FILE] [--resets N]`.
 const assert = require("node:assert/strict");
-const { randomUUID } = require("node:crypto");
 const { parseArgs } = require("node:util");
-const { cutCases } = require("./cut-cases");
-const { bundles, startServer } = require("./harness");
+const { benchPlanner } = require("./bench/planner");
+const { benchWalls } = require("./bench/walls");
 
-const TARGET = { ms: 6, wasmKB: 80 };
-const ROOMS = 8;
-/** Each sample of a new process starts a whole server. */
-const NEW_PROCESSES = 5;
-/** V8 shares compiled WebAssembly among a process's isolates, which would hide the compilation. */
-const NO_SHARING = ["--no-wasm-native-module-cache-enabled"];
-
-function timeFirstCut(entry, roomName, center, useCallbacks) {
-  const terrain = Game.map.getRoomTerrain(roomName);
-  const isWall = ({ x, y }) => terrain.get(x, y) === TERRAIN_MASK_WALL;
-  const start = Game.cpu.getUsed();
-  const { minCutWall, isInRegion } = require(entry);
-  const loaded = Game.cpu.getUsed();
-  const args = useCallbacks ? [isWall, isInRegion(center)] : [terrain, center];
-  const ramparts = minCutWall(...args);
-  const cut = Game.cpu.getUsed();
-  minCutWall(...args);
-  const again = Game.cpu.getUsed();
-  return { ramparts, require: loaded - start, first: cut - loaded, second: again - cut };
-}
-
-function countCompiledBytes(entry, roomName, center) {
-  let bytes = 0;
-  WebAssembly.Module = new Proxy(WebAssembly.Module, {
-    construct(Module, [binary]) {
-      bytes += binary.byteLength;
-      return new Module(binary);
-    },
-  });
-  require(entry).minCutWall(Game.map.getRoomTerrain(roomName), center);
-  return bytes;
-}
-
-/** Times `count` resets, room after room. The code differs each time, as V8 also caches scripts. */
-async function timeResets(bot, entry, cases, count, useCallbacks = true) {
-  const code = bundles(entry)[entry];
-  const samples = [];
-  for (let reset = 0; reset < count; reset++) {
-    const { room, center, expected } = cases[reset % cases.length];
-    await bot.upload({ [entry]: `${code}\n// ${randomUUID()}` });
-    const { ramparts, ...times } = await bot.run(
-      timeFirstCut,
-      entry,
-      room.name,
-      center,
-      useCallbacks,
-    );
-    assert.deepEqual(ramparts, expected);
-    samples.push(times);
-  }
-  return samples;
-}
-
-async function withBot(cases, runnerFlags, use) {
-  const server = await startServer({ rooms: cases.map(({ room }) => room), runnerFlags });
-  try {
-    return await use(await server.addBot({ room: cases[0].room.name }), server);
-  } finally {
-    await server.stop();
-  }
-}
-
-function summarize(samples) {
-  const quantile = (share, pick) => {
-    const sorted = samples.map(pick).sort((a, b) => a - b);
-    return Number(sorted[Math.floor(share * sorted.length)].toFixed(2));
-  };
-  const total = (sample) => sample.require + sample.first;
-  return {
-    samples: samples.length,
-    require: quantile(0.5, (sample) => sample.require),
-    "first cut": quantile(0.5, (sample) => sample.first),
-    total: quantile(0.5, total),
-    fastest: quantile(0, total),
-    "90%": quantile(0.9, total),
-    "second cut": quantile(0.5, (sample) => sample.second),
-  };
-}
+const BENCHES = new Map([
+  ["walls", benchWalls],
+  ["planner", benchPlanner],
+]);
 
 async function main() {
-  const { values } = parseArgs({
-    options: {
-      entry: { type: "string", default: "screeps-bastion-walls" },
-      resets: { type: "string", default: "41" },
-    },
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { entry: { type: "string" }, resets: { type: "string", default: "41" } },
   });
-  const { entry } = values;
   const resets = Number(values.resets);
   assert(Number.isInteger(resets) && resets > 0, "--resets takes a positive integer");
-  const cases = cutCases(ROOMS);
-  const [{ room, center }, { room: otherRoom }] = cases;
-
-  const { alone, fromTerrain } = await withBot(cases, NO_SHARING, async (bot) => ({
-    alone: await timeResets(bot, entry, cases, resets),
-    fromTerrain: await timeResets(bot, entry, cases, resets, false),
-  }));
-
-  const { shared, wasmBytes } = await withBot(cases, [], async (bot, server) => {
-    const neighbor = await server.addBot({ room: otherRoom.name, modules: bundles(entry) });
-    return {
-      wasmBytes: await neighbor.run(countCompiledBytes, entry, room.name, center),
-      shared: await timeResets(bot, entry, cases, resets),
-    };
-  });
-
-  const newProcess = [];
-  for (const one of cases.slice(0, NEW_PROCESSES)) {
-    newProcess.push(...(await withBot([one], [], (bot) => timeResets(bot, entry, [one], 1))));
-  }
-
-  const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
-  const fileBytes = Buffer.byteLength(bundles(entry)[entry]);
-  console.log(`${entry} on Node ${process.versions.node}: median ms of CPU after a global reset`);
-  console.table({
-    "nothing cached": summarize(alone),
-    "the same, Terrain for callbacks": summarize(fromTerrain),
-    "another bot has loaded it": summarize(shared),
-    "first tick of a new server": summarize(newProcess),
-  });
-  console.log(`File ${kilobytes(fileBytes)}, WebAssembly ${kilobytes(wasmBytes)}`);
-  console.log(`Target for the walls entry, nothing cached: ${TARGET.ms} ms, ${TARGET.wasmKB} KB`);
+  const known = [...BENCHES.keys()];
+  const names = positionals.length > 0 ? positionals : known;
+  for (const name of names) assert(BENCHES.has(name), `Choose from ${known.join(", ")}: ${name}`);
+  for (const name of names) await BENCHES.get(name)({ entry: values.entry, resets });
 }
 
 main().catch((error) => {

@@ -53,6 +53,17 @@ describe.each([
     expect(installed.filter((folder) => !folder.startsWith("."))).toEqual([manifest.name]);
   });
 
+  test("it has no .wasm file for an upload tool to lose, and no byte for one to re-encode", () => {
+    const dist = path.join(project, "node_modules", manifest.name, "dist");
+    const files = fs.readdirSync(dist);
+    expect(files.filter((file) => file.endsWith(".wasm"))).toEqual([]);
+    const isPlainText = (file) =>
+      !/[^\t\n -~]/.test(fs.readFileSync(path.join(dist, file), "utf8"));
+    const scripts = files.filter((file) => /^screeps-bastion.*\.js$/.test(file));
+    expect(scripts).toContain(path.basename(manifest.main));
+    expect(scripts.filter((file) => !isPlainText(file))).toEqual([]);
+  });
+
   test.each(ENTRIES)("%s cuts through require", (entry) => {
     expect(cutWith("bot.cjs", requireFrom, entry)).toEqual(RING);
   });

@@ -56,10 +56,15 @@ class Server {
     await bot.setMemory({});
     await bot.setCpu({ limit: cpu });
     await bot.upload(modules);
-    await this.updateObjects({ room, type: "controller" }, { user: id });
-    await this.setLevel(room, level);
-    if (spawn) await this.#addSpawn({ room, user: id, x: spawn.x, y: spawn.y });
+    await this.giveRoom(bot, { room, level, spawn });
     return bot;
+  }
+
+  /** Makes `bot` the owner of `room`, as `addBot` does with its first. */
+  async giveRoom(bot, { room, level = 1, spawn }) {
+    await this.updateObjects({ room, type: "controller" }, { user: bot.id });
+    await this.setLevel(room, level);
+    if (spawn) await this.#addSpawn({ room, user: bot.id, x: spawn.x, y: spawn.y });
   }
 
   async tick(count = 1) {
@@ -115,11 +120,12 @@ class Server {
     await this.#processes.call("driver", "updateRoomStatusData");
   }
 
-  #addSpawn(place) {
+  async #addSpawn(place) {
+    const others = await this.findObjects({ type: "spawn", user: place.user });
     return this.addObject({
       ...place,
       type: "spawn",
-      name: "Spawn1",
+      name: `Spawn${others.length + 1}`,
       hits: constants.SPAWN_HITS,
       hitsMax: constants.SPAWN_HITS,
       store: { energy: constants.SPAWN_ENERGY_START },

@@ -1,5 +1,6 @@
 // Plans, stores, draws and builds every room that you own, and sends its creeps to the plan's
-// mining spots. `npm install && npm run build` writes dist/main.js, the only file to upload.
+// mining spots. Run `npm install` at the top of the repository, then `npm install` and
+// `npm run build` here: dist/main.js is the only file to upload.
 import { drawPlan, nextSites, planToCostMatrix } from "screeps-bastion";
 import type { Plan } from "screeps-bastion";
 import { planOf } from "./planning";

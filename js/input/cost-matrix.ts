@@ -39,12 +39,13 @@ export function checkFitsRoom(name: string, { width, height }: Size): void {
   throw invalid(`${name} covers a room, which is smaller than the ${width} by ${height} grid`);
 }
 
-/** The game's `CostMatrix` type where its typings are loaded, so that `PathFinder` takes ours. */
-export type GameCostMatrix = typeof globalThis extends {
-  PathFinder: { CostMatrix: new () => infer Matrix };
+/** Fits the `CostMatrix` of @types/screeps, so that `PathFinder` takes ours. */
+export interface GameCostMatrix {
+  get(x: number, y: number): number;
+  set(x: number, y: number, cost: number): undefined;
+  clone(): GameCostMatrix;
+  serialize(): number[];
 }
-  ? Matrix
-  : CostMatrixLike & { clone(): CostMatrixLike; serialize(): number[] };
 
 declare const PathFinder: { CostMatrix?: new () => GameCostMatrix } | undefined;
 
@@ -56,7 +57,7 @@ class StandInMatrix {
     return this._bits[x * ROOM_SIDE + y];
   }
 
-  set(x: number, y: number, cost: number): void {
+  set(x: number, y: number, cost: number): undefined {
     this._bits[x * ROOM_SIDE + y] = Math.min(Math.max(cost, 0), BLOCKED);
   }
 

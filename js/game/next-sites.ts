@@ -5,7 +5,7 @@ import { mustBe } from "../errors";
 import { ROOM_SIDE, ROOM_SIZE } from "../geometry";
 import { readPosition } from "../input/tile-set";
 import { isList, isObject, readInteger, readOptions } from "../input/values";
-import { type Building, type PlanData, type PlanLike, readPlanData } from "../plan/plan";
+import { type Building, type PlanLike, readPlanData } from "../plan/plan";
 import { byStructure } from "../plan/values";
 import { STRUCTURE_TYPES, type StructureType, TOP_LEVEL } from "../wasm/facts";
 import { isLiveRoom, type LiveRoom, mineralsIn, sitesIn, structuresIn } from "./live-room";
@@ -39,41 +39,46 @@ function markStanding(room: LiveRoom): void {
   }
 }
 
-/** Holds for what `planRoom` and `unpackPlan` give, which needs no further reading. */
-function isPlain(item: unknown): item is Building {
-  if (typeof item !== "object" || item === null) return false;
-  const { x, y, rcl } = item as Building;
-  if (typeof x !== "number" || typeof y !== "number" || typeof rcl !== "number") return false;
-  if ((x | 0) !== x || (y | 0) !== y || (rcl | 0) !== rcl) return false;
-  return x >= 0 && x < ROOM_SIDE && y >= 0 && y < ROOM_SIDE && rcl > 0 && rcl <= TOP_LEVEL;
+/**
+ * Adds what is due and does not stand. It takes only buildings such as `planRoom` and `unpackPlan`
+ * give, and returns false at any other. The checks are in line, as calls are slow in cold code.
+ */
+function addMissing(
+  list: unknown,
+  structureType: StructureType,
+  level: number,
+  missing: Site[],
+): boolean {
+  if (!isList(list)) return false;
+  const bit = bitOf(structureType);
+  for (let index = 0, count = list.length; index < count; index++) {
+    const item = list[index] as Partial<Building> | null | undefined;
+    if (!item) return false;
+    const { x, y, rcl } = item;
+    if (typeof x !== "number" || typeof y !== "number" || typeof rcl !== "number") return false;
+    if (x >>> 0 !== x || y >>> 0 !== y || rcl >>> 0 !== rcl) return false;
+    if (x >= ROOM_SIDE || y >= ROOM_SIDE || rcl === 0 || rcl > TOP_LEVEL) return false;
+    if ((standing[y * ROOM_SIDE + x] & bit) === 0 && rcl <= level) {
+      missing.push({ x, y, structureType });
+    }
+  }
+  return true;
 }
 
 /** What the plan has at this level and the room lacks, the most useful first. */
 function missingFrom(plan: unknown, level: number): Site[] {
-  const given = isObject(plan) ? plan.buildings : undefined;
-  const lists = readOptions(
-    given ?? readPlanData(plan).buildings,
-    STRUCTURE_TYPES,
-    "plan.buildings",
-  );
-  // Whatever is unusual goes to the full reader, which converts it or names the fault.
-  let checked: PlanData | undefined;
-  const read = (type: StructureType) => (checked ??= readPlanData(plan)).buildings[type];
-  const missing: Site[] = [];
-  for (const structureType of BUILD_ORDER) {
-    const listed = lists[structureType];
-    if (listed === undefined) continue;
-    const list = isList(listed) ? listed : read(structureType);
-    const bit = bitOf(structureType);
-    for (let index = 0, count = list.length; index < count; index++) {
-      const item = list[index];
-      const { x, y, rcl } = isPlain(item) ? item : read(structureType)[index];
-      if (rcl <= level && (standing[y * ROOM_SIDE + x] & bit) === 0) {
-        missing.push({ x, y, structureType });
-      }
-    }
+  if (isObject(plan) && isObject(plan.buildings)) {
+    const lists = readOptions(plan.buildings, STRUCTURE_TYPES, "plan.buildings");
+    const missing: Site[] = [];
+    const isRead = (type: StructureType) =>
+      lists[type] === undefined || addMissing(lists[type], type, level, missing);
+    if (BUILD_ORDER.every(isRead)) return missing;
   }
-  return missing;
+  // The full reader converts whatever is unusual, or names the fault.
+  const { buildings } = readPlanData(plan);
+  const withLevels = (type: StructureType) =>
+    buildings[type].map(({ x, y, rcl }) => ({ x, y, rcl: Math.max(rcl, 1) }));
+  return missingFrom({ buildings: byStructure(withLevels) }, level);
 }
 
 /** The game counts every structure and site of a type, whoever owns it and wherever it is. */

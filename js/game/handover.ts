@@ -1,0 +1,57 @@
+import { OBSTACLE_TYPES } from "../wasm/facts";
+import { isBarrier, type Layout, type Piece, reachFromExits, someNeighbor, TILES } from "./layout";
+import { tileOf } from "./rules";
+
+/** Judges the change from the perimeter that stands `now` to that of the `goal`. */
+export class Handover {
+  private readonly now: Layout;
+  private readonly goal: Layout;
+  /** 1 for the ground behind the goal's outermost barriers. */
+  private readonly inside: Uint8Array;
+  private readonly hasPerimeter: boolean;
+
+  constructor(now: Layout, goal: Layout) {
+    this.now = now;
+    this.goal = goal;
+    const outside = reachFromExits((tile) => goal.isOpenToAttack(tile));
+    const isOutside = (tile: number) => outside[tile] === 1;
+    this.inside = new Uint8Array(TILES).map((_, tile) =>
+      Number(!isOutside(tile) && goal.isGround(tile) && !someNeighbor(tile, isOutside)),
+    );
+    this.hasPerimeter = OBSTACLE_TYPES.some((type) =>
+      goal.all(type).some((piece) => !isBarrier(piece) && this.inside[tileOf(piece)] === 1),
+    );
+  }
+
+  isOnNewPerimeter(tile: number): boolean {
+    return this.inside[tile] === 0 && someNeighbor(tile, (next) => this.inside[next] === 1);
+  }
+
+  /**
+   * The old tunnels that must go for the new perimeter to hold by itself. Undefined while it has a
+   * gap, and for a plan that has none.
+   */
+  tunnelsPastNewPerimeter(): Piece[] | undefined {
+    const { now, goal } = this;
+    const isNewBarrier = (piece: Piece) => isBarrier(piece) && goal.has(piece);
+    const reachOver = (isGround: (tile: number) => boolean) =>
+      reachFromExits((tile) => isGround(tile) && !now.at(tile).some(isNewBarrier));
+    const leaks = (reached: Uint8Array) => reached.some((is, tile) => is & this.inside[tile]);
+    if (!this.hasPerimeter || leaks(reachOver((tile) => goal.isGround(tile)))) return undefined;
+    const reached = reachOver((tile) => goal.isGround(tile) || now.isGround(tile));
+    if (!leaks(reached)) return [];
+    const isOldTunnel = (road: Piece) => now.isTunnel(road) && !goal.has(road);
+    return now.all("road").filter((road) => isOldTunnel(road) && reached[tileOf(road)] === 1);
+  }
+
+  /** Whether attackers who could cross this tile would get where barriers now keep them out. */
+  wouldOpen(tile: number): boolean {
+    const { now } = this;
+    if (now.count("rampart") + now.count("constructedWall") === 0) return false;
+    const reached = reachFromExits((each) => now.isOpenToAttack(each));
+    return (
+      someNeighbor(tile, (next) => reached[next] === 1) &&
+      someNeighbor(tile, (next) => reached[next] === 0 && now.isOpenToAttack(next))
+    );
+  }
+}

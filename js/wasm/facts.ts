@@ -25,7 +25,7 @@ export const GAME_LIMITS: Record<StructureType, readonly number[]> = {
 export const TOP_LEVEL = 8;
 export const MOST_OF_A_STRUCTURE = 2500;
 export const MOST_SOURCES = 4;
-export const QUICK_EFFORT = 13;
+export const QUICK_EFFORT = 10;
 export const NORMAL_EFFORT = 110;
 export const THOROUGH_EFFORT = 4200;
 export const MOST_EFFORT = 1000000;
@@ -33,4 +33,4 @@ export const DEFAULT_PRIORITY = 100;
 export const HIGHEST_PRIORITY = 10000;
 export const NO_WAY = -1;
 /** Tells one release's search from another's. */
-export const SOURCES_HASH = 0x7d3cfe01;
+export const SOURCES_HASH = 0xe40b60ec;

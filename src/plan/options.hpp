@@ -11,7 +11,7 @@
 namespace bastion {
 
 /// Efforts in work units, each of which is about half a millisecond.
-inline constexpr int kQuickEffort = 13;
+inline constexpr int kQuickEffort = 10;
 inline constexpr int kNormalEffort = 110;
 inline constexpr int kThoroughEffort = 4200;
 inline constexpr int kMostEffort = 1'000'000;

@@ -23,11 +23,10 @@ struct Cluster {
 
 class LabFinder {
  public:
-  explicit LabFinder(Draft& draft)
+  LabFinder(Draft& draft, const std::vector<Slot>& slots)
       : draft_(draft),
         standing_(draft.layout.structures[kLab]),
         wanted_(std::min(draft.survey.options.most(kLab), kLabCluster) - standing_.count()) {
-    const std::vector<Slot> slots = draft.slots();
     const int safeCount =
         static_cast<int>(std::count_if(slots.begin(), slots.end(), [&](const Slot& slot) {
           return !draft.defense.inRange.has(slot.tile);
@@ -37,7 +36,7 @@ class LabFinder {
     const int spare = std::min(draft.missingRefills() + wanted_ / 2, safeCount) - 1;
     const int spareCost = spare < 0 ? 0 : slots[spare].cost;
     for (const Slot& slot : slots) {
-      if (slot.ticks >= kFarthestLabTicks) continue;
+      if (slot.ticks >= kFarthestLabTicks && !standing_.any()) continue;
       free_.add(slot.tile);
       ticks_[slot.tile] = slot.ticks;
       costs_[slot.tile] = std::max(spareCost - slot.ticks * draft.survey.weights.refillTick, 0) *
@@ -112,19 +111,35 @@ class LabFinder {
   Cluster best_;
 };
 
-}  // namespace
-
-bool placeLabs(Draft& draft) {
-  if (draft.survey.options.most(kLab) < 2) return true;
-  const Cluster cluster = LabFinder(draft).find();
-  // Kept labs that no two can feed leave the others to any slot.
-  if (cluster.inputs[0] == kNoTile) return draft.survey.fixed[kLab].any();
+bool placeCluster(Draft& draft, const std::vector<Slot>& slots) {
+  const Cluster cluster = LabFinder(draft, slots).find();
   draft.layout.inputLabs = cluster.inputs;
   for (const Tile lab : cluster.labs) {
     draft.place(kLab, lab);
     draft.served.add(lab);
   }
+  return cluster.inputs[0] != kNoTile;
+}
+
+}  // namespace
+
+bool completeLabs(Draft& draft) {
+  const Bitboard& labs = draft.layout.structures[kLab];
+  // Now and then the streets go first, in case labs that do so wall each other in.
+  if (!labs.any() || draft.missing(kLab) == 0 || draft.random.chance(25)) return true;
+  const Bitboard byRoad = draft.roads().dilate();
+  std::vector<Slot> plots;
+  for (const Tile tile : labs.dilate(2 * kLabRange) & draft.plots() & draft.defense.yard) {
+    plots.push_back({tile, draft.random.below(3) + (byRoad.has(tile) ? 0 : 2), 0});
+  }
+  placeCluster(draft, plots);
   return true;
+}
+
+bool placeLabs(Draft& draft) {
+  // Kept labs that no two can feed leave the others to any slot.
+  return draft.survey.options.most(kLab) < 2 || placeCluster(draft, draft.slots()) ||
+         draft.survey.fixed[kLab].any();
 }
 
 }  // namespace bastion

@@ -16,6 +16,7 @@ const std::array<Stage, kStageCount> kStages{{
     {"upgraders", placeUpgraders,
      "the upgraders' link does not fit, or no way leads to the controller"},
     {"stamps", placeOtherStamps, kStampMisfit},
+    {"kept labs", completeLabs, kSlotMisfit},
     {"service roads", layServiceRoads, "no road leads to the mineral and to all of the perimeter"},
     {"streets", layStreets, kSlotMisfit},
     {"labs", placeLabs, "the labs do not fit in range of two of them, near the storage"},

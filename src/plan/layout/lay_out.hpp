@@ -13,7 +13,7 @@ struct Stage {
   const char* misfit;
 };
 
-inline constexpr int kStageCount = 12;
+inline constexpr int kStageCount = 13;
 
 /// To watch a layout grow, run these on a `Draft` and draw its `layout` after each.
 extern const std::array<Stage, kStageCount> kStages;

@@ -17,6 +17,8 @@ bool layHaulRoads(Draft& draft);
 /// The upgraders' link, container and tiles, and the way to the controller.
 bool placeUpgraders(Draft& draft);
 bool placeOtherStamps(Draft& draft);
+/// The labs that kept or stamped ones lack, before streets take the tiles around those.
+bool completeLabs(Draft& draft);
 /// Roads to the mineral, the perimeter and whatever stands already.
 bool layServiceRoads(Draft& draft);
 /// The streets of the zone, with a slot for each structure that is still missing.

@@ -12,14 +12,16 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: {
       parserOptions: {
-        project: ["tsconfig.json", "tsconfig.node.json"],
+        project: ["tsconfig.json", "tsconfig.node.json", "js/playground/tsconfig.json"],
         tsconfigRootDir: import.meta.dirname,
       },
     },
   },
   { files: ["**/*.js"], languageOptions: { sourceType: "commonjs" } },
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
-  { files: ["tests/{js,package}/**"], languageOptions: { globals: globals.jest } },
+  { files: ["tests/{js,package,playground}/**"], languageOptions: { globals: globals.jest } },
+  // These tests hand functions to the page.
+  { files: ["tests/playground/**"], languageOptions: { globals: globals.browser } },
   {
     files: ["examples/plain-js/**"],
     languageOptions: {

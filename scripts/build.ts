@@ -1,8 +1,12 @@
-// Bundles js/ and the committed WebAssembly into dist/, with Node alone. --no-types is quicker.
+// Bundles js/ and the committed WebAssembly into dist/, with Node alone. --no-types is quicker: it
+// leaves out the typings and the playground.
+import fs from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
+import { writeCli } from "./bundle/cli";
 import { writeCode } from "./bundle/code";
 import { type Bundle, BUNDLES } from "./bundle/entries";
+import { writePlayground } from "./bundle/playground";
 import { writeTypings } from "./bundle/typings";
 import { writeAtomically } from "./lib/files";
 import { main } from "./lib/process";
@@ -16,7 +20,11 @@ function writeStub({ subpath, stem }: Bundle): void {
 
 main(async () => {
   const { values } = parseArgs({ options: { "no-types": { type: "boolean" } } });
-  await Promise.all(BUNDLES.map(writeCode));
-  BUNDLES.filter(({ subpath }) => subpath !== "").forEach(writeStub);
-  if (!values["no-types"]) await writeTypings(BUNDLES);
+  const bundles = BUNDLES.filter(({ source }) => fs.existsSync(source));
+  await Promise.all(bundles.map(writeCode));
+  if (fs.existsSync("js/cli/bastion.ts")) await writeCli();
+  bundles.filter(({ subpath }) => subpath !== "").forEach(writeStub);
+  if (values["no-types"]) return;
+  await writeTypings(bundles);
+  await writePlayground();
 });

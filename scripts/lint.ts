@@ -3,11 +3,13 @@ import { runClangTidy } from "./lib/clang-tidy";
 import { clangTool, cppFiles } from "./lib/cpp";
 import { main, run } from "./lib/process";
 
+const PROJECTS = ["tsconfig.json", "tsconfig.node.json", "js/playground/tsconfig.json"];
+
 const LINTERS: Record<string, () => void | Promise<void>> = {
   prettier: () => run("prettier", ["--check", "--log-level=warn", "."]),
   eslint: () => run("eslint", ["--max-warnings=0", "."]),
   tsc: () => {
-    for (const project of ["tsconfig.json", "tsconfig.node.json"]) run("tsc", ["-p", project]);
+    for (const project of PROJECTS) run("tsc", ["-p", project]);
   },
   "clang-format": () => run(clangTool("clang-format"), ["--dry-run", "--Werror", ...cppFiles()]),
   "clang-tidy": runClangTidy,

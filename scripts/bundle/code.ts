@@ -3,7 +3,7 @@ import { root, writeAtomically } from "../lib/files";
 import { embedWasm } from "./embed-wasm";
 import type { Bundle } from "./entries";
 
-const BANNER = "/*! screeps-bastion | MIT licence | (c) the screeps-bastion authors */";
+export const BANNER = "/*! screeps-bastion | MIT licence | (c) the screeps-bastion authors */";
 
 async function compile(bundle: Bundle): Promise<string> {
   const { outputFiles } = await build({
@@ -12,6 +12,7 @@ async function compile(bundle: Bundle): Promise<string> {
     bundle: true,
     minify: true,
     platform: "neutral",
+    mainFields: ["module", "main"],
     target: "es2018",
     banner: { js: BANNER },
     // The glue's AMD branch would send a user's bundler looking for a loader.

@@ -8,6 +8,7 @@ const ENTRIES: { name: string; flavours: readonly Flavour[] }[] = [
   { name: "index", flavours: FLAVOURS },
   { name: "walls", flavours: FLAVOURS },
   { name: "compat", flavours: FLAVOURS },
+  { name: "formats", flavours: ["simd"] },
 ];
 
 /** One entry in one flavour. */

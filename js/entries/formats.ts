@@ -1,0 +1,2 @@
+export { BastionError, type ErrorCode } from "../errors";
+export * from "../formats";

@@ -1,0 +1,93 @@
+// Names, numbers and positions, in each way that files spell them.
+
+import { invalid } from "../errors";
+import { type Position, ROOM_SIZE, showPosition } from "../geometry";
+import { readPosition } from "../input/tile-set";
+import { type Fields, isList, isObject, readInteger } from "../input/values";
+import { readList } from "../plan/values";
+import { STRUCTURE_TYPES, type StructureType, TOP_LEVEL } from "../wasm/facts";
+import { type Mineral, withoutUndefined } from "./findings";
+
+export const ROOM_NAME = /\b[WE]\d{1,4}[NS]\d{1,4}\b/i;
+export const MINERAL_TYPES = ["H", "O", "U", "L", "K", "Z", "X", "T"];
+
+const TYPES_BY_LOWER_CASE = new Map(STRUCTURE_TYPES.map((type) => [type.toLowerCase(), type]));
+
+export function isRecord(value: unknown): value is Fields {
+  return isObject(value) && !isList(value);
+}
+
+/** A name of the game's form is put in upper case. Any other stays as it is. */
+export function nameOf(value: unknown): string | undefined {
+  if (typeof value === "number") return String(value);
+  if (typeof value !== "string" || value === "") return undefined;
+  const trimmed = value.trim();
+  return ROOM_NAME.exec(trimmed)?.[0] === trimmed ? trimmed.toUpperCase() : value;
+}
+
+/** A keyword, whatever its case and the space around it. */
+export function wordOf(value: unknown): string {
+  return typeof value === "string" ? value.trim().toLowerCase() : "";
+}
+
+export function structureTypeOf(value: unknown): StructureType | undefined {
+  return TYPES_BY_LOWER_CASE.get(wordOf(value));
+}
+
+/** A number that was saved as a string becomes one again. */
+export function unquoted(value: unknown): unknown {
+  return typeof value === "string" && /^-?\d+(\.\d+)?$/.test(value.trim()) ? Number(value) : value;
+}
+
+/** Level 0, that of a room without an owner, counts as none. */
+export function readLevel(value: unknown, name: string): number | undefined {
+  return readInteger(unquoted(value ?? 0), name, 0, TOP_LEVEL) || undefined;
+}
+
+/** Takes `{x, y}`, `{pos: {x, y}}`, `[x, y]` and `"x-y"`. */
+export function readTile(value: unknown, name: string): Position {
+  let place = isRecord(value) && isRecord(value.pos) ? value.pos : value;
+  if (typeof place === "string")
+    place = /^\s*(\d+) *[-,] *(\d+)\s*$/.exec(place)?.slice(1) ?? place;
+  if (isList(place) && place.length === 2) place = { x: place[0], y: place[1] };
+  if (isRecord(place)) place = { x: unquoted(place.x), y: unquoted(place.y) };
+  return readPosition(place, name, ROOM_SIZE);
+}
+
+/** A list, maybe wrapped in `pos`, or an only item, as PowerShell writes a list of one. */
+export function readMany<Item>(
+  value: unknown,
+  name: string,
+  readItem: (item: unknown, name: string) => Item,
+): Item[] {
+  const list = isRecord(value) && isList(value.pos) ? value.pos : (value ?? []);
+  const isPair = isList(list) && list.length === 2 && typeof unquoted(list[0]) === "number";
+  if (isRecord(list) || isPair) return [readItem(list, name)];
+  return readList(list, name, "positions {x, y}", readItem);
+}
+
+export function readMineral(value: unknown, name: string, type?: unknown): Mineral {
+  const given = wordOf(type ?? (isRecord(value) ? value.mineralType : undefined)).toUpperCase();
+  const mineralType = MINERAL_TYPES.includes(given) ? given : undefined;
+  return withoutUndefined({ ...readTile(value, name), mineralType });
+}
+
+export function distinct<Tile extends Position>(tiles: Tile[]): Tile[] {
+  const seen = new Set<string>();
+  return tiles.filter((tile) => seen.size < seen.add(showPosition(tile)).size);
+}
+
+/** For what a room has one of at most. `kinds` is a plural. */
+export function onlyOne<Tile extends Position>(tiles: Tile[], kinds: string): Tile | undefined {
+  const [first, second] = tiles.length > 1 ? distinct(tiles) : tiles;
+  if (!second) return first;
+  throw invalid(
+    `there are ${kinds} at both ${showPosition(first)} and ${showPosition(second)}; keep one`,
+  );
+}
+
+/** A seasonal world puts thorium beside the mineral that a base mines. */
+export function onlyMineral(minerals: Mineral[]): Mineral | undefined {
+  const lasting = minerals.filter(({ mineralType }) => mineralType !== "T");
+  return onlyOne(lasting.length > 0 ? lasting : minerals, "minerals");
+}

@@ -1,0 +1,63 @@
+// What files turn out to hold, before the parts of each room are joined.
+
+import { BastionError } from "../errors";
+import type { Position } from "../geometry";
+import type { Figures, Spots } from "../plan/plan";
+import type { ByStructure } from "../plan/values";
+
+export interface Mineral extends Position {
+  mineralType?: string;
+}
+
+/** A room as `planRoom` takes it. */
+export interface FileRoom {
+  name?: string;
+  /** 2,500 digits, row by row: 0 plain, 1 wall, 2 swamp. */
+  terrain: string;
+  controller: Position;
+  sources: Position[];
+  mineral?: Mineral;
+  /** What stands in the room, or else what a plan for it holds. Has every structure type. */
+  structures?: ByStructure<Position[]>;
+  /** The controller's level, if it has one. */
+  rcl?: number;
+}
+
+/** A `PlanLike` with all that the file holds, and with every structure type. */
+export interface FilePlan {
+  name?: string;
+  buildings: ByStructure<(Position & { rcl?: number })[]>;
+  spots?: Partial<Spots>;
+  inputLabs?: Position[];
+  figures?: Partial<Figures>;
+}
+
+/** What one place in one file says of a room. */
+export interface RoomPart extends Partial<Omit<FileRoom, "name">> {
+  name: string | undefined;
+  plan?: FilePlan;
+  /** Among many rooms, one without a controller is no mistake. */
+  isInWorld?: boolean;
+  /** Why the rest of the part could not be read. */
+  problem?: BastionError;
+}
+
+export type RoomFacts = Omit<RoomPart, "name">;
+
+/** Keeps a fault with its room, so that the other rooms of the file can still be read. */
+export function partOf(name: string | undefined, read: () => RoomFacts): RoomPart {
+  try {
+    return { name, ...read() };
+  } catch (problem) {
+    if (problem instanceof BastionError) return { name, problem };
+    throw problem;
+  }
+}
+
+export function withoutUndefined<Value extends object>(value: Value): Value {
+  const defined = {} as Value;
+  for (const key of Object.keys(value) as (keyof Value)[]) {
+    if (value[key] !== undefined) defined[key] = value[key];
+  }
+  return defined;
+}

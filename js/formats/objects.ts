@@ -1,0 +1,37 @@
+// The server's records of what is in a room, as its API, map files and database all have them.
+
+import type { Position } from "../geometry";
+import type { Fields } from "../input/values";
+import { byStructure } from "../plan/values";
+import {
+  onlyMineral,
+  onlyOne,
+  readLevel,
+  readMineral,
+  readTile,
+  structureTypeOf,
+  wordOf,
+} from "./fields";
+import type { Mineral, RoomFacts } from "./findings";
+
+/** Creeps, sites, portals and whatever else no plan holds are passed over. */
+export function readObjects(objects: readonly Fields[]): RoomFacts {
+  const facts: RoomFacts = {};
+  const controllers: Position[] = [];
+  const sources: Position[] = [];
+  const minerals: Mineral[] = [];
+  for (const object of objects) {
+    const kind = wordOf(object.type ?? object.structureType);
+    const type = structureTypeOf(kind);
+    if (type) {
+      facts.structures ??= byStructure(() => []);
+      facts.structures[type].push(readTile(object, `the ${type}`));
+    } else if (kind === "controller") {
+      controllers.push(readTile(object, "the controller"));
+      facts.rcl = readLevel(object.level, "the controller's level");
+    } else if (kind === "source") sources.push(readTile(object, "a source"));
+    else if (kind === "mineral") minerals.push(readMineral(object, "the mineral"));
+  }
+  const controller = onlyOne(controllers, "controllers");
+  return { ...facts, controller, sources, mineral: onlyMineral(minerals) };
+}

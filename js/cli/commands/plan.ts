@@ -1,0 +1,39 @@
+import type { Command } from "commander";
+import { PLAN_FORMATS, writePlan } from "../../entries/formats";
+import { planRoom } from "../../entries/index";
+import { examples } from "../flags";
+import { drawMap } from "../map";
+import { addOutputFlags, Output, type OutputFlags } from "../output";
+import { addPlanFlags, type PlanFlags, planOptionsOf } from "../plan-flags";
+import { addRoomFlags, Inputs, type RoomFlags } from "../room-source";
+
+type Format = (typeof PLAN_FORMATS)[number];
+const FORMATS: Format[] = ["text", ...PLAN_FORMATS.filter((format) => format !== "text")];
+
+async function plan(files: string[], flags: RoomFlags & PlanFlags & OutputFlags<Format>) {
+  const output = new Output(flags, FORMATS);
+  const inputs = await Inputs.read(files, flags);
+  const room = inputs.room(flags.room);
+  const options = await planOptionsOf(flags, flags.keep ? inputs.structuresOf(room) : {});
+  const base = planRoom(room, options);
+  if (output.format === "text") output.writeStyled(drawMap(room, base, output.style));
+  else output.write(writePlan(room, base, output.format));
+}
+
+export function addPlan(program: Command): void {
+  const command = program.command("plan").description("plan a whole base");
+  addOutputFlags(command, FORMATS);
+  addRoomFlags(command);
+  addPlanFlags(command);
+  command
+    .action(plan)
+    .addHelpText(
+      "after",
+      examples(
+        "plan room.json",
+        "plan db.json --room W7N3 --keep --out W7N3.svg",
+        "plan room.txt --pin spawn=24,20 --priorities ramparts=3 --format link",
+        "plan --server http://localhost:21025 --room W7N3",
+      ),
+    );
+}

@@ -1,0 +1,33 @@
+import { readScene, type Scene } from "../draw/scene";
+import { drawText, type Painter } from "../draw/text";
+import type { PlanLike, RoomLike } from "../entries/index";
+import type { Style, Stylist } from "./terminal";
+
+const STYLES: Partial<Record<Parameters<Painter>[1], Style>> = {
+  wall: "grey",
+  swamp: "blue",
+  rampart: "green",
+  constructedWall: "green",
+  extension: "yellow",
+  source: "yellow",
+  tower: "red",
+  lab: "magenta",
+  inputLabs: "magenta",
+  mineral: "magenta",
+  spawn: "cyan",
+  storage: "cyan",
+  terminal: "cyan",
+  controller: "cyan",
+};
+
+/** What `planToText` gives, in colour, and with any other heading. */
+export function drawMap(
+  room: RoomLike,
+  plan: PlanLike,
+  style: Stylist,
+  heading?: Pick<Scene, "title">,
+): string {
+  return drawText({ ...readScene(room, plan, undefined), ...heading }, (text, kind) =>
+    kind === "plain" || kind === "road" ? text : style(text, STYLES[kind] ?? "bold"),
+  );
+}

@@ -1,0 +1,105 @@
+// The options of `planRoom`, as flags.
+import { type Command, InvalidArgumentError } from "commander";
+import type { BuildingsLike, PlanOptions, Position, Stamp } from "../entries/index";
+import { readPlanOptions } from "../plan/options";
+import { FIGURE_NAMES } from "../plan/plan";
+import { STRUCTURE_TYPES, type StructureType } from "../wasm/facts";
+import { attempt } from "./errors";
+import { parseNumber, parseNumbersByName, parsePair, parsePosition } from "./flags";
+import { parseTiles, repeated } from "./flags";
+import { readInput } from "./input";
+
+type Pin = { type: StructureType; position: Position };
+
+export interface PlanFlags extends Omit<PlanOptions, "keep" | "stamps" | "clock"> {
+  keep?: boolean;
+  pin?: Pin[];
+  /** "fastFiller", or the names of files. */
+  stamps?: string[];
+}
+
+const isWord = (text: string) => /^[a-z]/i.test(text);
+
+function parsePin(text: string): Pin {
+  const [name, tile] = parsePair(text);
+  const type = STRUCTURE_TYPES.find((known) => known === name);
+  if (!type) throw new InvalidArgumentError(`The types are ${STRUCTURE_TYPES.join(", ")}.`);
+  return { type, position: parsePosition(tile) };
+}
+
+/** The flags that make sense for any room. */
+export function addSearchFlags(command: Command, effort: "quick" | "normal"): void {
+  command
+    .optionsGroup("Planning:")
+    .option(
+      "--effort <effort>",
+      "quick, normal, thorough or a number of work units",
+      (text): string | number => (isWord(text) ? text : parseNumber(text)),
+      effort,
+    )
+    .option("--seed <n>", "another seed explores other candidates", parseNumber)
+    .option(
+      "--priorities <figure=weight,...>",
+      `how much each of ${FIGURE_NAMES.join(", ")} matters; 1 by default`,
+      parseNumbersByName,
+    )
+    .option(
+      "--enclose <what>",
+      "controller, sources, mineral or tiles to take inside the perimeter; repeatable",
+      repeated<unknown>((text) => (isWord(text) ? text.split(",") : parseTiles(text))),
+    )
+    .option(
+      "--stamps <stamp>",
+      "fastFiller, or a JSON file with blocks {buildings, fillers}; repeatable",
+      repeated(String),
+    )
+    .option("--nuke-spacing", "no nuke hits two spawns")
+    .option("--walls", "constructed walls where no defender needs to stand")
+    .option("--limits <type=count,...>", "structure counts of a modded server", parseNumbersByName);
+}
+
+/** The flags for one room. */
+export function addPlanFlags(command: Command): void {
+  addSearchFlags(command, "normal");
+  command
+    .option("--keep", "keep the structures that are in the files or on the server")
+    .option("--pin <type=x,y>", "keep one structure; repeatable", repeated(parsePin))
+    .option("--anchor <x,y>", "where the storage goes", parsePosition)
+    .option("--avoid <tiles>", "X,Y or L,T,R,B to leave empty; repeatable", repeated(parseTiles));
+  addExitsFlag(command);
+}
+
+export function addExitsFlag(command: Command): void {
+  const help = "X,Y or L,T,R,B that attackers come from; repeatable (default: every exit)";
+  command.option("--exits <tiles>", help, repeated(parseTiles));
+}
+
+async function readStamps(names: string[]): Promise<("fastFiller" | Stamp)[]> {
+  const stamps: ("fastFiller" | Stamp | Stamp[])[] = [];
+  for (const name of names) {
+    if (name === "fastFiller") stamps.push(name);
+    else {
+      const text = new TextDecoder().decode(await readInput(name));
+      stamps.push(attempt(`read ${name}`, () => JSON.parse(text) as Stamp | Stamp[]));
+    }
+  }
+  return stamps.flat();
+}
+
+/** The checked options. `kept` is what --keep found. */
+export async function planOptionsOf(
+  flags: PlanFlags,
+  kept: BuildingsLike = {},
+): Promise<PlanOptions> {
+  const { effort, seed, priorities, avoid, anchor, exits, enclose, nukeSpacing, walls } = flags;
+  const keep = { ...kept };
+  for (const { type, position } of flags.pin ?? []) keep[type] = [...(keep[type] ?? []), position];
+  const options = {
+    ...{ effort, seed, priorities, avoid, anchor, exits, enclose, nukeSpacing, walls, keep },
+    limits: flags.limits,
+    stamps: await readStamps(flags.stamps ?? []),
+  };
+  // A survey would otherwise blame each of its rooms for one wrong flag.
+  readPlanOptions(options, () => ({}));
+  return options;
+}

@@ -1,0 +1,81 @@
+// A survey's results, and their formats.
+import type { Figures } from "../../entries/index";
+import { isObject } from "../../input/values";
+import { FIGURE_NAMES } from "../../plan/plan";
+import { printable, type Stylist, tabulate } from "../terminal";
+import { readCsv, writeCsvRecord } from "./csv";
+
+export const FORMATS = ["table", "jsonl", "csv"] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** One room. It has either figures or an error. */
+export interface Row extends Partial<Figures> {
+  name: string;
+  rating: number;
+  sources?: number;
+  error?: string;
+}
+
+export interface LineFormat {
+  header: string;
+  write: (row: Row) => string;
+  /** Leaves out a half-written last row, and throws if the text is not a survey. */
+  read: (text: string) => Row[];
+}
+
+const COLUMNS = ["name", "rating", "sources", ...FIGURE_NAMES, "error"] as const;
+const CSV_HEADER = writeCsvRecord(COLUMNS);
+
+export function failedRow(name: string, error: string): Row {
+  return { name, rating: 0, error };
+}
+
+function checkRow(row: unknown): Row {
+  const isRow = isObject(row) && typeof row.name === "string" && Number.isFinite(row.rating);
+  if (!isRow) throw new Error("it is not the result of a survey");
+  return row as unknown as Row;
+}
+
+function readJsonLines(text: string): Row[] {
+  const lines = text.split("\n");
+  const start = '{"name":"';
+  const unfinished = lines.pop() ?? "";
+  if (!start.startsWith(unfinished.slice(0, start.length))) checkRow(unfinished);
+  return lines.map((line) => checkRow(line.startsWith("{") && JSON.parse(line)));
+}
+
+function readCsvRows(text: string): Row[] {
+  if (!CSV_HEADER.startsWith(text.slice(0, CSV_HEADER.length))) checkRow(text);
+  return readCsv(text.slice(CSV_HEADER.length)).map((cells) => {
+    const entries = COLUMNS.map((column, index) => {
+      const cell = cells[index];
+      if (column === "name") return [column, cell];
+      return [column, cell === "" ? undefined : column === "error" ? cell : Number(cell)];
+    });
+    return checkRow(cells.length === COLUMNS.length && Object.fromEntries(entries));
+  });
+}
+
+export const LINE_FORMATS: Record<Exclude<Format, "table">, LineFormat> = {
+  jsonl: { header: "", write: (row) => `${JSON.stringify(row)}\n`, read: readJsonLines },
+  csv: {
+    header: CSV_HEADER,
+    write: (row) => writeCsvRecord(COLUMNS.map((column) => row[column])),
+    read: readCsvRows,
+  },
+};
+
+/** The best room first. The reasons for failures are left to standard error. */
+export function rankedTable(rows: Row[], style: Stylist): string {
+  const figures = ["sources", ...FIGURE_NAMES] as const;
+  const cells = rows
+    .toSorted((a, b) => b.rating - a.rating)
+    .map((row, index) => [
+      String(index + 1),
+      printable(row.name),
+      row.rating.toFixed(1),
+      ...figures.map((figure) => String(row[figure] ?? "-")),
+    ]);
+  const [heading, ...lines] = tabulate([["rank", "name", "rating", ...figures], ...cells], [1]);
+  return [style(heading, "bold"), ...lines].join("\n");
+}

@@ -1,12 +1,14 @@
 # Flags for modules that load synchronously in the game's sandbox. Load time follows size, so
 # exceptions stay out.
 
-set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
-# The inner loops, for which speed matters more than size.
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
+# The inner loops, for which speed matters more than size, and then the code that feeds them.
 set_source_files_properties(src/cut/dinic.cpp src/cut/unit_cut.cpp src/grid/bitboard.cpp src/grid/walks.cpp
   src/plan/layout/street_cost.cpp src/plan/layout/router.cpp src/plan/layout/towers.cpp
   src/search/distance_map.cpp src/search/distance_transform.cpp
   PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(src/cut/general_cut.cpp src/cut/split_graph.cpp src/cut/terminals.cpp
+  src/grid/board.cpp PROPERTIES COMPILE_OPTIONS -Os)
 add_compile_options(-flto -fno-exceptions
   -ffile-prefix-map=${PROJECT_SOURCE_DIR}=.)
 if(BASTION_SIMD)

@@ -31,6 +31,8 @@ interface Snapshot extends Progress {
 }
 
 const NEARLY_DONE = 0.99;
+/** With each unit, a slow one is remembered as this share of itself. */
+const FADING = 0.85;
 
 function isNoFit(error: unknown): error is BastionError {
   return error instanceof BastionError && error.code === "NO_FIT";
@@ -38,6 +40,8 @@ function isNoFit(error: unknown): error is BastionError {
 
 class SlicedPlanner implements Planner {
   private snapshot: Snapshot;
+  /** How long the slower of the recent units took. One that might end too late is left for later. */
+  private longUnitMs = 0;
   private cached: { revision: number; plan: Plan } | undefined;
 
   constructor(
@@ -56,8 +60,8 @@ class SlicedPlanner implements Planner {
       for (let before = timeOn(clock); ;) {
         const progress = session.advance(1);
         const now = timeOn(clock);
-        // The next unit is left for later if it would take as long as this one and end too late.
-        if (progress.done || now + (now - before) > deadline || now >= deadline) return progress;
+        this.longUnitMs = Math.max(now - before, this.longUnitMs * FADING);
+        if (progress.done || now + this.longUnitMs > deadline || now >= deadline) return progress;
         before = now;
       }
     });

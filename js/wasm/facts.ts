@@ -33,4 +33,4 @@ export const DEFAULT_PRIORITY = 100;
 export const HIGHEST_PRIORITY = 10000;
 export const NO_WAY = -1;
 /** Tells one release's search from another's. */
-export const SOURCES_HASH = 0xe40b60ec;
+export const SOURCES_HASH = 0xb8069374;

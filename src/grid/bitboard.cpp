@@ -2,6 +2,8 @@
 
 namespace bastion {
 
+// No operation is inlined: a call is cheap beside 25 vectors, and a module loads by its size.
+
 using simd::load;
 using simd::store;
 using simd::Words;
@@ -13,7 +15,7 @@ Bitboard::Bitboard(Unset /*rows*/) {
 }
 
 template <class Operation>
-Bitboard Bitboard::combine(const Bitboard& other, Operation operation) const {
+[[gnu::noinline]] Bitboard Bitboard::combine(const Bitboard& other, Operation operation) const {
   Bitboard result{Unset{}};
 #pragma GCC unroll 5
   for (int row = kFirstRow; row < kEndRow; row += 2) {
@@ -23,19 +25,19 @@ Bitboard Bitboard::combine(const Bitboard& other, Operation operation) const {
   return result;
 }
 
-Bitboard Bitboard::operator&(const Bitboard& other) const {
+[[gnu::noinline]] Bitboard Bitboard::operator&(const Bitboard& other) const {
   return combine(other, [](Words a, Words b) { return a & b; });
 }
 
-Bitboard Bitboard::operator|(const Bitboard& other) const {
+[[gnu::noinline]] Bitboard Bitboard::operator|(const Bitboard& other) const {
   return combine(other, [](Words a, Words b) { return a | b; });
 }
 
-Bitboard Bitboard::operator-(const Bitboard& other) const {
+[[gnu::noinline]] Bitboard Bitboard::operator-(const Bitboard& other) const {
   return combine(other, [](Words a, Words b) { return a & ~b; });
 }
 
-Bitboard Bitboard::operator~() const {
+[[gnu::noinline]] Bitboard Bitboard::operator~() const {
   return combine(*this, [](Words a, Words /*b*/) { return a ^ kFullRow; });
 }
 
@@ -53,19 +55,19 @@ Bitboard& update(Bitboard& board, const Bitboard& other, Operation operation) {
 
 }  // namespace
 
-Bitboard& Bitboard::operator&=(const Bitboard& other) {
+[[gnu::noinline]] Bitboard& Bitboard::operator&=(const Bitboard& other) {
   return update(*this, other, [](Words a, Words b) { return a & b; });
 }
 
-Bitboard& Bitboard::operator|=(const Bitboard& other) {
+[[gnu::noinline]] Bitboard& Bitboard::operator|=(const Bitboard& other) {
   return update(*this, other, [](Words a, Words b) { return a | b; });
 }
 
-Bitboard& Bitboard::operator-=(const Bitboard& other) {
+[[gnu::noinline]] Bitboard& Bitboard::operator-=(const Bitboard& other) {
   return update(*this, other, [](Words a, Words b) { return a & ~b; });
 }
 
-Bitboard Bitboard::of(Region region) {
+[[gnu::noinline]] Bitboard Bitboard::of(Region region) {
   Bitboard board;
   const int left = std::max(region.left, 0);
   const int right = std::min(region.right, kRoomSide - 1);
@@ -77,12 +79,12 @@ Bitboard Bitboard::of(Region region) {
   return board;
 }
 
-Bitboard Bitboard::around(Tile tile, int radius) {
+[[gnu::noinline]] Bitboard Bitboard::around(Tile tile, int radius) {
   const auto [x, y] = positionOf(tile);
   return of({x - radius, y - radius, x + radius, y + radius});
 }
 
-Bitboard Bitboard::pack(std::span<const std::uint8_t> bytes, std::uint8_t bits) {
+[[gnu::noinline]] Bitboard Bitboard::pack(std::span<const std::uint8_t> bytes, std::uint8_t bits) {
   // The last 16 bytes of a row overlap those before them, so that no load leaves the row.
   constexpr int kTail = kRoomSide - 16;
   Bitboard board{Unset{}};
@@ -95,7 +97,7 @@ Bitboard Bitboard::pack(std::span<const std::uint8_t> bytes, std::uint8_t bits) 
   return board;
 }
 
-bool Bitboard::intersects(const Bitboard& other) const {
+[[gnu::noinline]] bool Bitboard::intersects(const Bitboard& other) const {
   Words shared{};
 #pragma GCC unroll 5
   for (int row = kFirstRow; row < kEndRow; row += 2) {
@@ -104,21 +106,21 @@ bool Bitboard::intersects(const Bitboard& other) const {
   return simd::any(shared);
 }
 
-int Bitboard::count() const {
+[[gnu::noinline]] int Bitboard::count() const {
   int total = 0;
 #pragma GCC unroll 5
   for (int row = kFirstRow; row < kEndRow; ++row) total += std::popcount(rows_[row]);
   return total;
 }
 
-std::vector<Position> Bitboard::positions() const {
+[[gnu::noinline]] std::vector<Position> Bitboard::positions() const {
   std::vector<Position> list(count());
   Position* next = list.data();
   for (const Tile tile : *this) *next++ = positionOf(tile);
   return list;
 }
 
-Bitboard Bitboard::dilate(int steps) const {
+[[gnu::noinline]] Bitboard Bitboard::dilate(int steps) const {
   if (steps <= 0) return *this;
   const auto once = [](const Bitboard& board) {
     Bitboard grown{Unset{}};
@@ -135,7 +137,7 @@ Bitboard Bitboard::dilate(int steps) const {
 
 // Sweeps down and up until nothing changes. A sweep fills whole runs of a row at once and carries
 // them on to the next row, so the cost follows the bends of the region and not its diameter.
-Bitboard Bitboard::flood(const Bitboard& passable) const {
+[[gnu::noinline]] Bitboard Bitboard::flood(const Bitboard& passable) const {
   Bitboard reached = *this;
   Row* rows = reached.rows();
   Row waiting = 0;

@@ -1,0 +1,102 @@
+// The heat maps that can lie under a plan.
+
+import {
+  distanceMap,
+  distanceTransform,
+  drawField,
+  type FieldLike,
+  type VisualLike,
+} from "screeps-bastion";
+import type { Layer } from "../../draw/scene";
+import type { Mark } from "../../draw/looks";
+import { type Position, positionAt, ROOM_SIDE, ROOM_SIZE } from "../../geometry";
+import { WALL_BIT } from "../../input/board";
+import { OBSTACLE_TYPES } from "../../wasm/facts";
+
+export interface Overlay {
+  label: string;
+  /** What a value means. */
+  meaning: string;
+  /** Undefined if the layers lack what it is measured from. */
+  measure(terrain: Uint8Array, layers: readonly Layer[]): FieldLike | undefined;
+}
+
+/** A tower's attack in the game: full up to `bestRange`, then less with each tile. */
+const TOWER = { damage: 600, bestRange: 5, worstRange: 20, falloff: 30 };
+const OPACITY = 0.5;
+
+export function tilesOf(layers: readonly Layer[], marks: readonly Mark[]): Position[] {
+  return layers.flatMap(({ mark, tiles }) => (marks.includes(mark) ? tiles : []));
+}
+
+function towerDamage(tower: Position, x: number, y: number): number {
+  const range = Math.max(Math.abs(tower.x - x), Math.abs(tower.y - y), TOWER.bestRange);
+  return TOWER.damage - TOWER.falloff * (Math.min(range, TOWER.worstRange) - TOWER.bestRange);
+}
+
+function exceptWalls(terrain: Uint8Array, get: FieldLike["get"]): FieldLike {
+  return { ...ROOM_SIZE, get: (x, y) => (terrain[y * ROOM_SIDE + x] & WALL_BIT ? NaN : get(x, y)) };
+}
+
+export const OVERLAYS: readonly Overlay[] = [
+  {
+    label: "Towers",
+    meaning: "tower damage",
+    measure(terrain, layers) {
+      const towers = tilesOf(layers, ["tower"]);
+      if (towers.length === 0) return undefined;
+      return exceptWalls(terrain, (x, y) =>
+        towers.reduce((sum, tower) => sum + towerDamage(tower, x, y), 0),
+      );
+    },
+  },
+  {
+    label: "Distance",
+    meaning: "steps from the storage",
+    measure(terrain, layers) {
+      const storage = tilesOf(layers, ["storage"]);
+      if (storage.length === 0) return undefined;
+      const blocked = terrain.map((bits) => bits & WALL_BIT);
+      // A road on a natural wall is a tunnel.
+      for (const { x, y } of tilesOf(layers, ["road"])) blocked[y * ROOM_SIDE + x] = 0;
+      for (const { x, y } of tilesOf(layers, OBSTACLE_TYPES)) blocked[y * ROOM_SIDE + x] = WALL_BIT;
+      return distanceMap(storage, blocked);
+    },
+  },
+  {
+    label: "Transform",
+    meaning: "range to the nearest wall",
+    measure(terrain) {
+      const field = distanceTransform(terrain);
+      return exceptWalls(terrain, (x, y) => field.get(x, y));
+    },
+  },
+];
+
+/** The lowest and the highest value, which get the two ends of the colours. */
+export function rangeOf(field: FieldLike): [number, number] {
+  const values = Array.from({ length: field.width * field.height }, (_, index) => {
+    const { x, y } = positionAt(index, field.width);
+    return field.get(x, y);
+  }).filter(Number.isFinite);
+  return [Math.min(...values), Math.max(...values)];
+}
+
+/** In the colours that `drawField` gives it in the game. */
+export function paintField(
+  context: CanvasRenderingContext2D,
+  field: FieldLike,
+  opacity = OPACITY,
+): void {
+  const visual: Pick<VisualLike, "rect" | "text"> = {
+    rect(x, y, width, height, style) {
+      context.fillStyle = style?.fill ?? "";
+      context.fillRect(x + 0.5, y + 0.5, width, height);
+    },
+    text() {},
+  };
+  context.save();
+  context.globalAlpha = opacity;
+  drawField(field, visual as VisualLike);
+  context.restore();
+}

@@ -1,0 +1,89 @@
+// The five figures, the state of the search, and the faults of an opened plan.
+
+import type { Fault, Figures } from "screeps-bastion";
+import { FIGURE_NAMES } from "../../plan/plan";
+import { button, element, wideSection } from "../shell/dom";
+import type { Failure } from "./search";
+
+export const FIGURES: Record<keyof Figures, { label: string; unit: string; meaning: string }> = {
+  ramparts: { label: "Ramparts", unit: "tiles", meaning: "The tiles that must be fortified" },
+  refill: {
+    label: "Refill",
+    unit: "ticks on average",
+    meaning: "Mean ticks from the storage to a spawn, extension or tower",
+  },
+  haul: {
+    label: "Haul",
+    unit: "ticks in all",
+    meaning: "Ticks from the storage to each source and to upgrading range",
+  },
+  towers: {
+    label: "Towers",
+    unit: "damage at worst",
+    meaning: "The damage of all towers on the worst tile from which the perimeter can be hit",
+  },
+  upkeep: { label: "Upkeep", unit: "energy a tick", meaning: "For the ramparts and all roads" },
+};
+
+export interface Result {
+  figures?: Figures;
+  progress: number;
+  /** Set once a search is done. */
+  elapsedMs?: number;
+  failure?: Failure;
+  /** Set for an opened plan. */
+  faults?: readonly Fault[];
+}
+
+function statusOf({ elapsedMs, failure, faults }: Result): string {
+  if (failure?.code === "NO_FIT") {
+    return `No base fits: ${failure.message}. Undo, take away a pin or an option, or try another room.`;
+  }
+  if (failure) return `Cannot plan: ${failure.message}.`;
+  if (faults)
+    return `The opened plan has ${faults.length || "no"} fault${faults.length === 1 ? "" : "s"}.`;
+  return elapsedMs === undefined ? "Planning…" : `Planned in ${(elapsedMs / 1000).toFixed(2)} s.`;
+}
+
+export function createResultPanel(replan: () => void) {
+  const values = FIGURE_NAMES.map((name) => element("dd", { id: `figure-${name}` }));
+  const cards = FIGURE_NAMES.map((name, index) => {
+    const { label, unit, meaning } = FIGURES[name];
+    const parts = [
+      element("dt", {}, label),
+      values[index],
+      element("dd", { className: "unit" }, unit),
+    ];
+    return element("div", { title: meaning }, ...parts);
+  });
+  const bar = element("progress", { ariaLabel: "Planning" });
+  const status = element("p", { role: "status" });
+  const replanButton = button("Plan this room instead", replan);
+  const faultList = element("ul", { className: "faults", ariaLabel: "Faults", tabIndex: 0 });
+  return {
+    element: wideSection(
+      "Figures at level 8",
+      element("dl", { className: "figures" }, ...cards),
+      element("div", { className: "status" }, status, bar, replanButton),
+      faultList,
+    ),
+    show(result: Result): void {
+      const { figures, progress, failure, faults } = result;
+      FIGURE_NAMES.forEach(
+        (name, index) => (values[index].textContent = String(figures?.[name] ?? "–")),
+      );
+      const text = statusOf(result);
+      if (status.textContent !== text) status.textContent = text;
+      status.className = failure ? "problem" : "";
+      bar.value = progress;
+      bar.hidden = Boolean(failure ?? faults);
+      replanButton.hidden = !faults;
+      faultList.hidden = !faults?.length;
+      faultList.replaceChildren(
+        ...(faults ?? []).map(({ rule, message }) =>
+          element("li", {}, element("b", {}, rule), ` ${message}`),
+        ),
+      );
+    },
+  };
+}

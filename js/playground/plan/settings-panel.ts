@@ -1,0 +1,72 @@
+// The controls whose change starts a new search.
+
+import { FIGURE_NAMES } from "../../plan/plan";
+import { button, checkbox, element, row, section, slider, toolGroup } from "../shell/dom";
+import { FIGURES } from "./result-panel";
+import type { Settings, Switch } from "./settings";
+
+const PRIORITY_RANGE = { min: 0, max: 5, step: 0.25, value: 1 };
+const SEEDS = 2 ** 32;
+const EFFORTS = [
+  { value: "quick", label: "Quick" },
+  { value: "normal", label: "Normal" },
+  { value: "thorough", label: "Thorough" },
+] as const;
+const SWITCHES: readonly [Switch, label: string, meaning: string][] = [
+  ["fastFiller", "Fast filler", "A block of spawns and extensions that standing creeps fill"],
+  ["controller", "Enclose controller", "The controller is inside the perimeter"],
+  ["nukeSpacing", "Nuke spacing", "No nuke hits two spawns"],
+  ["sources", "Enclose sources", "The sources are inside the perimeter"],
+  ["walls", "Built walls", "Constructed walls where no defender needs to stand"],
+];
+
+export function createSettingsPanel(
+  current: () => Settings,
+  change: (part: Partial<Settings>) => void,
+) {
+  const priorities = FIGURE_NAMES.map((name) => {
+    const onChange = (value: number) =>
+      change({ priorities: { ...current().priorities, [name]: value } });
+    const control = slider(FIGURES[name].label, { ...PRIORITY_RANGE, onChange });
+    control.element.title = FIGURES[name].meaning;
+    return control;
+  });
+  const switches = SWITCHES.map(([name, label, meaning]) =>
+    checkbox(
+      label,
+      (isOn) => change({ switches: { ...current().switches, [name]: isOn } }),
+      meaning,
+    ),
+  );
+  const effort = toolGroup<Settings["effort"]>("Effort", EFFORTS, (effort) => change({ effort }));
+  const seed = element("input", {
+    type: "number",
+    required: true,
+    min: "0",
+    max: String(SEEDS - 1),
+  });
+  seed.onchange = () => {
+    if (seed.reportValidity()) change({ seed: seed.valueAsNumber });
+  };
+  const nextSeed = () => change({ seed: (current().seed + 1) % SEEDS });
+  return {
+    nextSeed,
+    sections: [
+      section("Priorities", ...priorities.map((control) => control.element)),
+      section(
+        "Search",
+        effort.element,
+        row(element("label", {}, "Seed ", seed), button("Next seed", nextSeed, "N")),
+        element("div", { className: "switches" }, ...switches.map((control) => control.element)),
+      ),
+    ],
+    show(settings: Settings): void {
+      FIGURE_NAMES.forEach((name, index) => (priorities[index].value = settings.priorities[name]));
+      SWITCHES.forEach(
+        ([name], index) => (switches[index].value = settings.switches[name] ?? false),
+      );
+      effort.value = settings.effort;
+      seed.valueAsNumber = settings.seed;
+    },
+  };
+}

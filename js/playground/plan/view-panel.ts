@@ -1,0 +1,60 @@
+// The controls that change the picture but not the plan, and the legend.
+
+import type { Layer } from "../../draw/scene";
+import { TOP_LEVEL } from "../../wasm/facts";
+import { checkbox, element, section, slider, toolGroup, wideSection } from "../shell/dom";
+import { markLegendItem } from "../shell/painting";
+import { type Overlay, OVERLAYS, paintField, rangeOf } from "./overlays";
+import type { Picture } from "./picture";
+
+const SCALE_STEPS = 16;
+
+function colorScale(): HTMLElement {
+  const size = { width: SCALE_STEPS, height: 1 };
+  const canvas = element("canvas", { className: "scale", ariaHidden: "true", ...size });
+  const context = canvas.getContext("2d");
+  if (context) paintField(context, { ...size, get: (x) => x }, 1);
+  return canvas;
+}
+
+function legendEntry({ mark, tiles }: Layer): HTMLElement {
+  const item = markLegendItem(mark);
+  item.append(" ", element("span", { className: "hint" }, String(tiles.length)));
+  return item;
+}
+
+export function createViewPanel(onChange: () => void) {
+  const level = slider("Level", { min: 1, max: TOP_LEVEL, value: TOP_LEVEL, onInput: onChange });
+  level.element.title = "The controller level. Keys 1 to 8";
+  const overlay = toolGroup<Overlay | undefined>(
+    "Overlay",
+    [
+      { value: undefined, label: "Off", title: "No overlay. Key O goes through them" },
+      ...OVERLAYS.map((value) => ({ value, label: value.label, title: value.meaning })),
+    ],
+    onChange,
+  );
+  const zoom = checkbox("Zoom to the base", onChange, "Z");
+  const scale = colorScale();
+  const key = element("p", { className: "hint key" });
+  const legend = element("ul", { className: "legend" });
+  return {
+    level,
+    overlay,
+    zoom,
+    section: section("View", level.element, zoom.element, overlay.element, key),
+    legend: wideSection("Legend", legend),
+    nextOverlay(): void {
+      overlay.value = OVERLAYS[overlay.value ? OVERLAYS.indexOf(overlay.value) + 1 : 0];
+    },
+    show({ layers, heat }: Picture): void {
+      legend.replaceChildren(...layers.map(legendEntry));
+      if (heat) {
+        const [least, most] = rangeOf(heat.field);
+        key.replaceChildren(`${least}`, scale, `${most} ${heat.meaning}`);
+      } else {
+        key.textContent = overlay.value ? "Nothing is built to measure from." : "No overlay.";
+      }
+    },
+  };
+}

@@ -1,0 +1,212 @@
+// A canvas in tile units: tile (x, y) covers x to x + 1 and y to y + 1.
+
+import type { Position, Size } from "../../geometry";
+import { element } from "./dom";
+
+/** Points are fractional and always inside the grid; `tileAt` gives their tile. */
+export interface BoardOptions {
+  /** What a screen reader calls it. */
+  label: string;
+  size: Size;
+  draw(context: CanvasRenderingContext2D): void;
+  down?(point: Position): void;
+  drag?(point: Position): void;
+  up?(point: Position): void;
+  /** The pointer or the keyboard's cursor moved, or left. */
+  hover?(point: Position | undefined): void;
+  /** The text beside the pointer or the cursor. */
+  tooltip?(tile: Position): string;
+  /** Whether Space or Enter starts a drag that the next one ends. Otherwise each is a click. */
+  keyboardDrags?(): boolean;
+}
+
+/** The tiles in sight, from this corner on. */
+export type Viewport = Position & Size;
+
+const ARROWS: Partial<Record<string, Position>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+/** Tiles that the cursor moves while Shift is held. */
+const LONG_STEP = 5;
+const JUST_INSIDE = 1e-6;
+const TOOLTIP_GAP = 1.2;
+
+export function tileAt({ x, y }: Position): Position {
+  return { x: Math.floor(x), y: Math.floor(y) };
+}
+
+export const clamp = (value: number, least: number, most: number) =>
+  Math.min(Math.max(value, least), most);
+
+export class Board {
+  readonly element: HTMLElement;
+  private readonly canvas: HTMLCanvasElement;
+  private readonly tooltip = element("div", {
+    className: "tooltip",
+    role: "tooltip",
+    hidden: true,
+  });
+  private view: Viewport;
+  /** Where the pointer or the cursor last was. */
+  private point: Position;
+  private pointedBy: "pointer" | "keyboard" | undefined;
+  private isDragging = false;
+  private isDrawQueued = false;
+
+  constructor(private readonly options: BoardOptions) {
+    this.view = { x: 0, y: 0, ...options.size };
+    this.point = { x: this.view.width / 2, y: this.view.height / 2 };
+    this.canvas = element("canvas", {
+      tabIndex: 0,
+      role: "application",
+      ariaLabel: options.label,
+      ariaRoleDescription: "board: arrow keys move, Space or Enter acts",
+      onpointerdown: (event) => this.onPointerDown(event),
+      onpointermove: (event) => this.moveTo(this.pointOf(event), "pointer"),
+      onpointerup: () => this.release(),
+      onpointercancel: () => this.release(),
+      onpointerleave: () => this.leave("pointer"),
+      onblur: () => this.leave("keyboard"),
+      onkeydown: (event) => this.onKey(event),
+    });
+    this.tooltip.ariaLive = "polite";
+    this.element = element("div", { className: "board" }, this.canvas, this.tooltip);
+    new ResizeObserver(() => this.paint()).observe(this.element);
+  }
+
+  /** Fills the canvas with these tiles. */
+  show(view: Viewport): void {
+    this.view = view;
+    this.point = this.inside(this.point);
+    this.redraw();
+  }
+
+  /** Draws once in the next frame, however often it is called. */
+  redraw(): void {
+    if (this.isDrawQueued) return;
+    this.isDrawQueued = true;
+    requestAnimationFrame(() => {
+      this.isDrawQueued = false;
+      this.paint();
+    });
+  }
+
+  private paint(): void {
+    const { canvas, view, element: frame } = this;
+    const fit = Math.min(frame.clientWidth / view.width, frame.clientHeight / view.height);
+    // Whole device pixels for each tile leave no seams between tiles.
+    const scale = Math.floor(fit * devicePixelRatio);
+    const context = canvas.getContext("2d");
+    if (scale === 0 || !context) return;
+    const [width, height] = [view.width * scale, view.height * scale];
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    canvas.style.width = `${width / devicePixelRatio}px`;
+    canvas.style.height = `${height / devicePixelRatio}px`;
+    context.clearRect(0, 0, width, height);
+    context.save();
+    context.scale(scale, scale);
+    context.translate(-view.x, -view.y);
+    context.save();
+    this.options.draw(context);
+    context.restore();
+    if (this.pointedBy) this.paintCursor(context, devicePixelRatio / scale);
+    context.restore();
+    this.placeTooltip(scale / devicePixelRatio);
+  }
+
+  private paintCursor(context: CanvasRenderingContext2D, pixel: number): void {
+    const { x, y } = tileAt(this.point);
+    const isKeyboard = this.pointedBy === "keyboard";
+    context.strokeStyle = isKeyboard ? "#ffe56d" : "#ffffff90";
+    context.lineWidth = (isKeyboard ? 2 : 1) * pixel;
+    context.strokeRect(x, y, 1, 1);
+  }
+
+  private placeTooltip(scale: number): void {
+    const { tooltip, canvas, view } = this;
+    const tile = tileAt(this.point);
+    const text = (this.pointedBy && !this.isDragging && this.options.tooltip?.(tile)) || "";
+    tooltip.hidden = text === "";
+    if (tooltip.textContent !== text) tooltip.textContent = text;
+    if (tooltip.hidden) return;
+    // It opens towards the middle, where there is room.
+    const start = (at: number, tiles: number, length: number) =>
+      at < tiles / 2 ? (at + 0.5 + TOOLTIP_GAP) * scale : (at + 0.5 - TOOLTIP_GAP) * scale - length;
+    tooltip.style.left = `${canvas.offsetLeft + start(tile.x - view.x, view.width, tooltip.offsetWidth)}px`;
+    tooltip.style.top = `${canvas.offsetTop + start(tile.y - view.y, view.height, tooltip.offsetHeight)}px`;
+  }
+
+  private inside({ x, y }: Position): Position {
+    const { x: left, y: top, width, height } = this.view;
+    return {
+      x: clamp(x, left, left + width - JUST_INSIDE),
+      y: clamp(y, top, top + height - JUST_INSIDE),
+    };
+  }
+
+  private pointOf({ clientX, clientY }: PointerEvent): Position {
+    const box = this.canvas.getBoundingClientRect();
+    return this.inside({
+      x: this.view.x + ((clientX - box.left) / box.width) * this.view.width,
+      y: this.view.y + ((clientY - box.top) / box.height) * this.view.height,
+    });
+  }
+
+  private moveTo(point: Position, by: "pointer" | "keyboard"): void {
+    this.point = point;
+    this.pointedBy = by;
+    if (this.isDragging) this.options.drag?.(point);
+    this.options.hover?.(point);
+    this.redraw();
+  }
+
+  private press(): void {
+    this.isDragging = true;
+    this.options.down?.(this.point);
+    this.redraw();
+  }
+
+  private release(): void {
+    if (!this.isDragging) return;
+    this.isDragging = false;
+    this.options.up?.(this.point);
+    this.redraw();
+  }
+
+  private leave(by: "pointer" | "keyboard"): void {
+    if (this.pointedBy !== by) return;
+    this.release();
+    this.pointedBy = undefined;
+    this.options.hover?.(undefined);
+    this.redraw();
+  }
+
+  private onPointerDown(event: PointerEvent): void {
+    if (event.button !== 0) return;
+    this.release();
+    this.canvas.setPointerCapture(event.pointerId);
+    this.moveTo(this.pointOf(event), "pointer");
+    this.press();
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const arrow = ARROWS[event.key];
+    const acts = event.key === " " || event.key === "Enter";
+    if ((!arrow && !acts) || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    const step = event.shiftKey ? LONG_STEP : 1;
+    const { x, y } = this.point;
+    const tile = tileAt(
+      this.inside({ x: x + step * (arrow?.x ?? 0), y: y + step * (arrow?.y ?? 0) }),
+    );
+    this.moveTo({ x: tile.x + 0.5, y: tile.y + 0.5 }, "keyboard");
+    if (!acts || event.repeat) return;
+    if (this.isDragging) return this.release();
+    this.press();
+    if (!this.options.keyboardDrags?.()) this.release();
+  }
+}

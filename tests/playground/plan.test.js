@@ -1,0 +1,199 @@
+const { distanceTransform, planRoom } = require("screeps-bastion");
+const { pointOnBoard, usePlayground } = require("./support");
+const {
+  SAMPLES,
+  choose,
+  clickTile,
+  download,
+  figuresOn,
+  hoverTile,
+  openQuick,
+  planned,
+  press,
+  tooltipOf,
+} = require("./support-plan");
+
+const open = usePlayground();
+const [ROOM] = SAMPLES;
+const quickPlan = (options, room = ROOM) => planRoom(room, { effort: "quick", ...options });
+const QUICK = quickPlan();
+const tileOf = ({ x, y }) => ({ x, y });
+const rangeBetween = (a, b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+const shownPlan = async (page) => JSON.parse((await download(page, "json")).text);
+const legendOf = (page) =>
+  page.getByRole("region", { name: "Legend" }).getByRole("listitem").allTextContents();
+const pixelsOf = (page) => page.getByRole("application").screenshot();
+
+test("opens on a room with the package's plan, and fits a laptop's screen", async () => {
+  const page = await open();
+  await planned(page);
+  expect(await figuresOn(page)).toEqual(planRoom(ROOM).figures);
+  expect(await legendOf(page)).toEqual(expect.arrayContaining(["extension 60", "tower 6"]));
+  expect(page.workers()).toHaveLength(1);
+  const overflows = await page
+    .locator("html, .panel:visible")
+    .evaluateAll((all) =>
+      all.map((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth),
+    );
+  expect(overflows).toEqual([false, false]);
+});
+
+test("shows a plan before the search ends, and a newer search takes over", async () => {
+  const page = await open();
+  await page.getByRole("progressbar").evaluate((bar) => {
+    const early = (globalThis.earlyFigures = []);
+    const figure = bar.ownerDocument.getElementById("figure-ramparts");
+    const note = () =>
+      bar.value > 0 && bar.value < 1 && figure.textContent !== "–" && early.push(bar.value);
+    new globalThis.MutationObserver(note).observe(bar, { attributes: true });
+  });
+  await choose(page, "Thorough");
+  await page.getByLabel("Room", { exact: true }).selectOption(SAMPLES[1].name);
+  await page.evaluate(() => (globalThis.earlyFigures.length = 0));
+  await page.waitForFunction(() => globalThis.earlyFigures.length > 0);
+  await choose(page, "Quick");
+  await planned(page);
+  expect(await figuresOn(page)).toEqual(quickPlan({}, SAMPLES[1]).figures);
+});
+
+test("passes the priorities, the seed and every option to the planner", async () => {
+  const page = await openQuick(open);
+  await page.getByRole("slider", { name: "Haul" }).fill("4");
+  await page.getByLabel("Seed").fill("7");
+  await page.keyboard.press("Enter");
+  for (const label of [
+    "Fast filler",
+    "Nuke spacing",
+    "Built walls",
+    "Enclose controller",
+    "Enclose sources",
+  ]) {
+    await page.getByLabel(label).check();
+  }
+  await planned(page);
+  const { buildings } = quickPlan({
+    priorities: { haul: 4 },
+    seed: 7,
+    stamps: "fastFiller",
+    nukeSpacing: true,
+    walls: true,
+    enclose: ["controller", "sources"],
+  });
+  expect((await shownPlan(page)).buildings).toEqual(buildings);
+});
+
+test("keeps its plan when the seed is no seed", async () => {
+  const page = await openQuick(open);
+  for (const seed of ["-1", "1.5", "", "4294967296"]) {
+    await page.getByLabel("Seed").fill(seed);
+    await page.keyboard.press("Enter");
+    expect(await page.getByRole("status").textContent()).toMatch(/^Planned in/);
+  }
+  expect(await figuresOn(page)).toEqual(QUICK.figures);
+});
+
+test("shows only what is built at a level", async () => {
+  const page = await openQuick(open);
+  const before = await pixelsOf(page);
+  await page.getByRole("slider", { name: "Level" }).fill("3");
+  expect(await legendOf(page)).toEqual(expect.arrayContaining(["extension 10", "tower 1"]));
+  expect(await hoverTile(page, QUICK.buildings.storage[0])).not.toContain("storage");
+  await page.keyboard.press("4");
+  expect(await legendOf(page)).toEqual(expect.arrayContaining(["extension 20", "storage 1"]));
+  await page.mouse.move(0, 0);
+  expect((await pixelsOf(page)).equals(before)).toBe(false);
+});
+
+test("measures and paints each overlay", async () => {
+  const page = await openQuick(open);
+  const [miner] = QUICK.spots.miners;
+  const damage = QUICK.buildings.tower
+    .map((tower) => Math.min(600, Math.max(150, 750 - 30 * rangeBetween(tower, miner))))
+    .reduce((sum, each) => sum + each);
+  const space = distanceTransform(ROOM.terrain).get(miner.x, miner.y);
+  const pictures = new Set([(await pixelsOf(page)).toString("base64")]);
+  for (const [overlay, tile, line] of [
+    ["Towers", miner, `tower damage: ${damage}`],
+    ["Distance", QUICK.spots.hub, "steps from the storage: 1"],
+    ["Transform", miner, `range to the nearest wall: ${space}`],
+  ]) {
+    await choose(page, overlay);
+    pictures.add((await pixelsOf(page)).toString("base64"));
+    expect(await hoverTile(page, tile)).toContain(line);
+  }
+  expect(pictures.size).toBe(4);
+});
+
+test("zooms to the base, and still knows the tile under the pointer", async () => {
+  const page = await openQuick(open);
+  await page.keyboard.press("z");
+  const tileUnder = async (point) => {
+    await page.mouse.move(...(await pointOnBoard(page, point)));
+    await pointOnBoard(page, point);
+    const [x, y] = (await page.getByRole("tooltip").textContent()).match(/\d+/g).map(Number);
+    return { x, y };
+  };
+  const first = await tileUnder({ x: 0.2, y: 0.2 });
+  const last = await tileUnder({ x: 49.8, y: 49.8 });
+  expect(rangeBetween(first, last)).toBeLessThan(40);
+  const isInSight = ({ x, y }) => x >= first.x && x <= last.x && y >= first.y && y <= last.y;
+  expect(QUICK.buildings.extension.filter(isInSight)).toHaveLength(60);
+});
+
+test("plans around a pinned storage and spawn, with undo and redo", async () => {
+  const page = await openQuick(open);
+  const other = quickPlan({ priorities: { ramparts: 0, upkeep: 0, haul: 5 } }).buildings;
+  const [storage, spawn] = [other.storage[0], other.spawn[0]].map(tileOf);
+  await clickTile(page, storage);
+  await choose(page, "Spawn");
+  await clickTile(page, spawn);
+  await planned(page);
+  const pinned = quickPlan({ anchor: storage, keep: { spawn: [spawn] } });
+  expect(pinned.buildings).not.toEqual(QUICK.buildings);
+  expect((await shownPlan(page)).buildings).toEqual(pinned.buildings);
+  expect(await hoverTile(page, spawn)).toContain("pinned spawn");
+
+  await press(page, "Clear pins");
+  await planned(page);
+  expect(await figuresOn(page)).toEqual(QUICK.figures);
+  await page.keyboard.press("Control+z");
+  await planned(page);
+  expect(await figuresOn(page)).toEqual(pinned.figures);
+  await press(page, "Redo");
+  await planned(page);
+  expect(await figuresOn(page)).toEqual(QUICK.figures);
+});
+
+test("says why no base fits, and recovers", async () => {
+  const page = await openQuick(open);
+  await clickTile(page, ROOM.controller);
+  await page.getByText(/^No base fits: .*storage/).waitFor();
+  expect(await page.textContent("#figure-ramparts")).toBe("–");
+  expect(await page.getByRole("button", { name: "Download" }).isDisabled()).toBe(true);
+  await clickTile(page, ROOM.controller);
+  await planned(page);
+  expect(await figuresOn(page)).toEqual(QUICK.figures);
+});
+
+test("works by keyboard alone", async () => {
+  const page = await openQuick(open);
+  await page.getByRole("application").focus();
+  for (const key of ["p", "Shift+ArrowLeft", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  await page.getByRole("tooltip").getByText("pinned spawn").waitFor();
+  expect(await tooltipOf(page, { x: 20, y: 24 })).toContain("pinned spawn");
+  await page.keyboard.press("Delete");
+  await planned(page);
+  expect(await figuresOn(page)).toEqual(QUICK.figures);
+
+  await page.getByRole("tab", { name: "Plan" }).press("ArrowRight");
+  expect(await page.getByRole("tabpanel").getAttribute("aria-label")).toBe("Walls");
+  expect(page.url()).toMatch(/#walls$/);
+});
+
+test("draws in the pixels of a dense screen", async () => {
+  const page = await openQuick(open, { deviceScaleFactor: 2 });
+  const board = page.getByRole("application");
+  expect(await board.evaluate((canvas) => canvas.width)).toBe(
+    2 * (await board.boundingBox()).width,
+  );
+});

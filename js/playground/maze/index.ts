@@ -1,0 +1,299 @@
+import type { Line, Position } from "screeps-bastion";
+import { Board, tileAt } from "../shell/board";
+import {
+  button,
+  checkbox,
+  type Choice,
+  element,
+  hint,
+  row,
+  tabLayout,
+  wideSection,
+} from "../shell/dom";
+import { History } from "../shell/history";
+import type { Shell, Tab } from "../shell/tab";
+import { counted, setText, toolBar } from "../walls/controls";
+import {
+  type Drawing,
+  EXAMPLE,
+  isSame,
+  type LineTool,
+  MAZE_SIZE,
+  randomLines,
+  withDrag,
+  withIconToggled,
+} from "./drawing";
+import {
+  createLegend,
+  iconName,
+  paintDrag,
+  paintFloor,
+  paintLines,
+  paintRobot,
+  paintTarget,
+  paintWalkers,
+} from "./picture";
+import { RobotPanel } from "./robot-panel";
+import { type Walker, Walkers } from "./walkers";
+
+type Tool = LineTool | "icon" | "target" | "robot";
+
+const TOOLS: Choice<Tool>[] = [
+  { value: "line", label: "Line" },
+  { value: "rectangle", label: "Rectangle" },
+  { value: "eraseLine", label: "Erase line" },
+  { value: "eraseRectangle", label: "Erase rectangle" },
+  { value: "icon", label: "Icon" },
+  { value: "target", label: "Target" },
+  { value: "robot", label: "Robot" },
+];
+const ADVICE: Record<Tool, string> = {
+  line: "Drag from one dot to another at any slope, or click both.",
+  rectangle: "Drag from one corner to the opposite one.",
+  eraseLine: "Drag along a wall to open a gap. Walls that only cross the drag stay.",
+  eraseRectangle: "Drag over the walls to erase.",
+  icon: `Click a cell to add one of up to ${EXAMPLE.icons.length} icons, or an icon's start to remove it.`,
+  target: "Click or drag to move the target.",
+  robot: "Click or drag to move the robot.",
+};
+/** The tiles around the maze, from which the pointer and the cursor reach its outermost dots. */
+const MARGIN = 1;
+const STEPS_A_SECOND = 5;
+/** A page that was in the background carries on where it stopped. */
+const LONGEST_FRAME_SECONDS = 0.1;
+
+function isLineTool(tool: Tool): tool is LineTool {
+  return tool !== "icon" && tool !== "target" && tool !== "robot";
+}
+
+function within({ x, y }: Position, inset: number): Position {
+  return {
+    x: Math.min(Math.max(x - MARGIN, 0), MAZE_SIZE.width - inset),
+    y: Math.min(Math.max(y - MARGIN, 0), MAZE_SIZE.height - inset),
+  };
+}
+
+function cellAt(point: Position): Position {
+  return within(tileAt(point), 1);
+}
+
+/** The nearest lattice point; from the middle of a tile, its top left corner. */
+function dotAt({ x, y }: Position): Position {
+  return within({ x: Math.ceil(x - 0.5), y: Math.ceil(y - 0.5) }, 0);
+}
+
+function describe({ index, route }: Walker): string {
+  const name = iconName(index);
+  if (!route) return `${name} is shut in: no way leads to the target.`;
+  return route.length
+    ? `${name} has ${counted(route.length, "step")} to go.`
+    : `${name} has arrived.`;
+}
+
+function isEqual(a: Drawing, b: Drawing): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+class MazeTab implements Tab {
+  readonly element: HTMLElement;
+  private readonly history = new History(EXAMPLE);
+  /** The drawing with the drag under way. */
+  private shown = EXAMPLE;
+  /** Where the drag under way began. */
+  private anchor: Position | undefined;
+  private isSecondClick = false;
+  private pointer: Position | undefined;
+  private readonly walkers = new Walkers(EXAMPLE);
+  /** The share of their last step that the icons have covered. */
+  private progress = 1;
+  private frame = 0;
+  private seed = 0;
+
+  private readonly tools = toolBar(TOOLS, () => this.settle());
+  private readonly advice = hint("");
+  private readonly walking = checkbox("Walk", () => this.animate(), "W");
+  private readonly news = element("p", { ariaLabel: "Where the icons are", role: "note" });
+  private readonly robotPanel = new RobotPanel(
+    () => this.shown,
+    () => this.animate(),
+  );
+  private readonly board = new Board({
+    label: "The maze to draw",
+    size: { width: MAZE_SIZE.width + 2 * MARGIN, height: MAZE_SIZE.height + 2 * MARGIN },
+    draw: (context) => this.draw(context),
+    down: (point) => {
+      this.isSecondClick = this.anchor !== undefined;
+      this.anchor ??= point;
+      this.drag(point);
+    },
+    up: (point) => this.release(point),
+    hover: (point) => {
+      this.pointer = point;
+      if (point) this.drag(point);
+      else this.settle();
+    },
+  });
+
+  constructor() {
+    const replaceLines = (lines: Line[]) => this.commit({ ...this.history.current, lines });
+    this.walking.value = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    // Two lines, so that the cards below keep still.
+    this.news.style.minHeight = "2.8em";
+    this.element = tabLayout(
+      this.board.element,
+      wideSection(
+        "Draw",
+        this.tools.control.element,
+        this.advice,
+        row(
+          button("Random maze", () => replaceLines(randomLines(++this.seed))),
+          button("Clear the walls", () => replaceLines([])),
+          button("Start over", () => this.commit(EXAMPLE)),
+        ),
+      ),
+      wideSection(
+        "Icons",
+        row(
+          button("Back to the start", () => this.sendBack()),
+          this.walking.element,
+        ),
+        this.news,
+      ),
+      this.robotPanel.element,
+      wideSection("Legend", createLegend()),
+      wideSection(
+        "Keys",
+        hint("1 to 7 choose a tool, W stops and starts the icons, E explores, and Ctrl+Z undoes."),
+        hint("On the maze, the arrows move, Space starts and ends a drag, and Escape drops it."),
+      ),
+    );
+    this.settle();
+  }
+
+  show(): void {
+    this.animate();
+  }
+
+  hide(): void {
+    cancelAnimationFrame(this.frame);
+    this.frame = 0;
+  }
+
+  undo(): void {
+    if (!this.anchor) this.history.undo();
+    this.settle();
+  }
+
+  redo(): void {
+    this.history.redo();
+    this.settle();
+  }
+
+  key(event: KeyboardEvent): boolean {
+    const key = event.key.toLowerCase();
+    if (key === "escape" && this.anchor) this.settle();
+    else if (key === "e") this.robotPanel.explore();
+    else if (key === "w") this.walking.value = !this.walking.value;
+    else return this.tools.press(key);
+    this.animate();
+    return true;
+  }
+
+  private drag(point: Position): void {
+    if (!this.anchor) return;
+    const { current } = this.history;
+    const tool = this.tools.control.value;
+    if (isLineTool(tool))
+      this.present(withDrag(current, tool, { p1: dotAt(this.anchor), p2: dotAt(point) }));
+    else if (tool === "icon") this.present(withIconToggled(current, cellAt(point)));
+    else this.present({ ...current, [tool]: cellAt(point) });
+  }
+
+  /** A click on a dot holds the drag open until the next click, which is how keys draw. */
+  private release(point: Position): void {
+    const isOnAnchor = this.anchor && isSame(dotAt(this.anchor), dotAt(point));
+    if (isOnAnchor && !this.isSecondClick && isLineTool(this.tools.control.value)) return;
+    this.commit(this.shown);
+  }
+
+  private commit(drawing: Drawing): void {
+    if (!isEqual(drawing, this.history.current)) this.history.push(drawing);
+    this.settle();
+  }
+
+  /** Ends a drag, and shows what is in the history. */
+  private settle(): void {
+    this.anchor = undefined;
+    setText(this.advice, ADVICE[this.tools.control.value]);
+    this.present(this.history.current);
+  }
+
+  private present(drawing: Drawing): void {
+    if (!isEqual(drawing, this.shown)) {
+      const isMapStale = !isEqual({ ...drawing, icons: this.shown.icons }, this.shown);
+      this.shown = drawing;
+      this.walkers.reroute(drawing);
+      if (isMapStale) this.robotPanel.clear();
+    }
+    this.report();
+  }
+
+  private sendBack(): void {
+    this.walkers.restart();
+    this.report();
+  }
+
+  private report(): void {
+    const { all } = this.walkers;
+    setText(
+      this.news,
+      all.map(describe).join(" ") || "There are no icons. Add some with the Icon tool.",
+    );
+    this.news.classList.toggle(
+      "problem",
+      all.some(({ route }) => !route),
+    );
+    this.board.redraw();
+  }
+
+  /** Draws, and keeps on drawing while anything moves. */
+  private animate(last = performance.now()): void {
+    this.board.redraw();
+    const isMoving = this.walking.value || this.progress < 1 || this.robotPanel.isRunning;
+    if (this.frame || !isMoving) return;
+    this.frame = requestAnimationFrame(() => {
+      const now = performance.now();
+      this.advance(Math.min((now - last) / 1000, LONGEST_FRAME_SECONDS));
+      this.frame = 0;
+      this.animate(now);
+    });
+  }
+
+  private advance(seconds: number): void {
+    if (this.robotPanel.isRunning) this.robotPanel.advance(seconds);
+    this.progress += seconds * STEPS_A_SECOND;
+    if (this.progress < 1) return;
+    this.progress = this.walking.value ? this.progress % 1 : 1;
+    if (!this.walking.value) return;
+    this.walkers.step();
+    this.report();
+  }
+
+  private draw(context: CanvasRenderingContext2D): void {
+    const { shown, pointer } = this;
+    const tool = this.tools.control.value;
+    context.translate(MARGIN, MARGIN);
+    paintFloor(context);
+    this.robotPanel.paint(context);
+    paintLines(context, shown.lines);
+    paintWalkers(context, this.walkers.all, this.progress);
+    paintTarget(context, shown.target);
+    paintRobot(context, this.robotPanel.robot?.at ?? shown.robot);
+    if (pointer && isLineTool(tool)) {
+      paintDrag(context, tool, { p1: dotAt(this.anchor ?? pointer), p2: dotAt(pointer) });
+    }
+  }
+}
+
+/** The maze has a grid of its own, so it needs nothing of the shell's room. */
+export const createMazeTab: (shell: Shell) => Tab = () => new MazeTab();

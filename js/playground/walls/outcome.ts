@@ -1,0 +1,55 @@
+import { BastionError, type CutExplanation, explainCut, type Position } from "screeps-bastion";
+import { showPosition } from "../../geometry";
+import type { Sketch } from "./sketch";
+
+export interface Settings {
+  padding: number;
+  closestTo: "center" | "exits";
+}
+
+export interface Outcome {
+  cut: CutExplanation | null;
+  /** The center tiles that no rampart can protect. */
+  faults: Position[];
+  explanation: string;
+  milliseconds: number;
+}
+
+function explainProof({ walls: { length } }: CutExplanation): string {
+  if (length === 0) return "No exit leads to the center, so it needs no rampart.";
+  if (length === 1) return "An attack route reaches the center, so it takes at least one rampart.";
+  return (
+    `${length} attack routes reach the center, and no rampart could block two of them. ` +
+    `So nothing less than ${length} will do.`
+  );
+}
+
+function explainFaults(faults: Position[], { padding }: Settings): string {
+  const tiles =
+    faults.length === 1
+      ? `The center tile at ${showPosition(faults[0])}, crossed out in red, is`
+      : `${faults.length} center tiles, crossed out in red, are`;
+  const rule = "The game allows no rampart on or beside an exit";
+  return padding > 0
+    ? `${tiles} too near an exit. ${rule}, and the padding allows none within range ${padding} ` +
+        "of the center. Lower the padding, move the center or wall the exit up."
+    : `${tiles} too near an exit. ${rule}, so none fits in between. ` +
+        "Move the center or wall the exit up.";
+}
+
+export function solve({ terrain, center }: Sketch, settings: Settings): Outcome {
+  const nothing = { cut: null, faults: [], milliseconds: 0 };
+  if (!center.includes(1)) {
+    return { ...nothing, explanation: "There is nothing to protect. Paint a center." };
+  }
+  const start = performance.now();
+  try {
+    const cut = explainCut(terrain, center, settings);
+    const milliseconds = performance.now() - start;
+    return { cut, faults: [], explanation: explainProof(cut), milliseconds };
+  } catch (error) {
+    if (!(error instanceof BastionError) || error.code !== "UNSEALABLE") throw error;
+    const faults = error.positions;
+    return { ...nothing, faults, explanation: explainFaults(faults, settings) };
+  }
+}

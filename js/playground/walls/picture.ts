@@ -1,0 +1,84 @@
+import type { Position } from "screeps-bastion";
+import { COLORS } from "../../draw/looks";
+import { element } from "../shell/dom";
+import { fillTiles, legendItem, markLegendItem, paintMarks, paintTerrain } from "../shell/painting";
+import { strokeRoute } from "./controls";
+import type { Outcome } from "./outcome";
+import { brushCorner, type Sketch, tilesOf } from "./sketch";
+
+type Context = CanvasRenderingContext2D;
+
+const CENTER = "#4d9de0b0";
+const INSIDE = "#4d9de024";
+const ROUTE = "#ff9a4d80";
+
+function paintRoute(context: Context, route: readonly Position[]): void {
+  strokeRoute(context, route, ROUTE, 0.1);
+}
+
+/** Brighter than in a plan, where what stands under a rampart has to show. */
+function paintRamparts(context: Context, tiles: Position[]): void {
+  fillTiles(context, tiles, `${COLORS.rampart}80`);
+  paintMarks(context, [{ mark: "rampart", tiles }]);
+}
+
+function paintFault(context: Context, { x, y }: Position): void {
+  fillTiles(context, [{ x, y }], COLORS.power);
+  for (const slope of [-0.25, 0.25]) {
+    const ends = [
+      { x: x - 0.25, y: y - slope },
+      { x: x + 0.25, y: y + slope },
+    ];
+    strokeRoute(context, ends, COLORS.white, 0.12);
+  }
+}
+
+export function paintCut(
+  context: Context,
+  sketch: Sketch,
+  { cut, faults }: Outcome,
+  showsRoutes: boolean,
+): void {
+  paintTerrain(context, sketch.terrain);
+  fillTiles(context, cut?.inside ?? [], INSIDE);
+  fillTiles(context, tilesOf(sketch.center), CENTER);
+  if (showsRoutes) for (const route of cut?.paths ?? []) paintRoute(context, route);
+  paintMarks(context, sketch.landmarks);
+  paintRamparts(context, cut?.walls ?? []);
+  for (const fault of faults) paintFault(context, fault);
+}
+
+export function paintBrush(context: Context, tile: Position, side: number): void {
+  const { x, y } = brushCorner(tile, side);
+  context.strokeStyle = COLORS.white;
+  context.lineWidth = 0.1;
+  context.strokeRect(x, y, side, side);
+}
+
+export function createLegend(): HTMLElement {
+  const origin = { x: 0, y: 0 };
+  const swatch = (label: string, ...colors: string[]) =>
+    legendItem(label, (context) => {
+      for (const color of colors) fillTiles(context, [origin], color);
+    });
+  return element(
+    "ul",
+    { className: "legend" },
+    swatch("Plain", COLORS.plain),
+    swatch("Swamp", COLORS.swamp),
+    swatch("Wall", COLORS.wall),
+    swatch("Center", COLORS.plain, CENTER),
+    legendItem("Rampart", (context) => paintRamparts(context, [origin])),
+    markLegendItem("source", "Source"),
+    markLegendItem("controller", "Controller"),
+    markLegendItem("mineral", "Mineral"),
+    swatch("Safe inside", COLORS.plain, INSIDE),
+    legendItem("Attack route", (context) =>
+      paintRoute(context, [
+        { x: -0.4, y: 0 },
+        { x: 0.6, y: 0 },
+      ]),
+    ),
+    legendItem("Cannot be sealed", (context) => paintFault(context, origin)),
+  );
+}

@@ -1,0 +1,79 @@
+import { distanceMap, distanceTransform, type Position } from "screeps-bastion";
+import type { Layer } from "../../draw/scene";
+import type { FileRoom } from "../../formats";
+import { positionAt, ROOM_SIDE } from "../../geometry";
+
+export const TERRAIN = { plain: 0, wall: 1, swamp: 2 } as const;
+
+export type Paint = keyof typeof TERRAIN | "center" | "eraseCenter";
+
+/** A painted room, a byte for each tile. It is never changed in place. */
+export interface Sketch {
+  terrain: Uint8Array;
+  center: Uint8Array;
+  /** The sources and the like. They only help to find one's way. */
+  landmarks: Layer[];
+}
+
+/** The side of the center that a room starts with: about a small base. */
+const FIRST_CENTER_SIDE = 7;
+/** Exits farther away than this leave room for a rampart with any padding on offer. */
+const SAFE_RANGE = 10;
+
+export function tilesOf(mask: Uint8Array): Position[] {
+  return [...mask.keys()].filter((tile) => mask[tile]).map((tile) => positionAt(tile, ROOM_SIDE));
+}
+
+/** The top left tile of a square brush, which may lie off the room. */
+export function brushCorner({ x, y }: Position, side: number): Position {
+  const reach = Math.floor((side - 1) / 2);
+  return { x: x - reach, y: y - reach };
+}
+
+/** The sketch after a dab on each position; the same object if that changes nothing. */
+export function painted(sketch: Sketch, paint: Paint, dabs: Position[], side: number): Sketch {
+  const terrain = sketch.terrain.slice();
+  const center = sketch.center.slice();
+  for (const dab of dabs) {
+    const { x: left, y: top } = brushCorner(dab, side);
+    for (let y = Math.max(top, 0); y < Math.min(top + side, ROOM_SIDE); y++) {
+      for (let x = Math.max(left, 0); x < Math.min(left + side, ROOM_SIDE); x++) {
+        const tile = y * ROOM_SIDE + x;
+        if (paint === "center" || paint === "eraseCenter") center[tile] = +(paint === "center");
+        else terrain[tile] = TERRAIN[paint];
+        if (terrain[tile] & TERRAIN.wall) center[tile] = 0;
+      }
+    }
+  }
+  const isKept = (value: number, tile: number) =>
+    value === sketch.terrain[tile] && center[tile] === sketch.center[tile];
+  return terrain.every(isKept) ? sketch : { ...sketch, terrain, center };
+}
+
+/** A room with a center in its widest space away from the border. */
+export function firstSketch(room: FileRoom): Sketch {
+  const terrain = Uint8Array.from(room.terrain, Number);
+  const space = distanceTransform(terrain).values;
+  const last = ROOM_SIDE - 1;
+  const toBorder = distanceMap(({ x, y }) => x % last === 0 || y % last === 0, []).values;
+  const merit = (tile: number) => Math.min(toBorder[tile], SAFE_RANGE) * ROOM_SIDE + space[tile];
+  const open = [...terrain.keys()].filter((tile) => space[tile] > 0);
+  const best = open.sort((a, b) => merit(b) - merit(a)).slice(0, 1);
+  const dabs = best.map((tile) => positionAt(tile, ROOM_SIDE));
+  const landmarks: Layer[] = [
+    { mark: "source", tiles: room.sources },
+    { mark: "controller", tiles: [room.controller] },
+    { mark: "mineral", tiles: room.mineral ? [room.mineral] : [] },
+  ];
+  const empty = { terrain, center: new Uint8Array(terrain.length), landmarks };
+  return painted(empty, "center", dabs, FIRST_CENTER_SIDE);
+}
+
+/** The tiles after `from` on a straight line to `to`, so that a fast stroke leaves no gap. */
+export function tilesTowards(from: Position, to: Position): Position[] {
+  const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  return Array.from({ length }, (_, step) => ({
+    x: Math.round(from.x + ((to.x - from.x) * (step + 1)) / length),
+    y: Math.round(from.y + ((to.y - from.y) * (step + 1)) / length),
+  }));
+}

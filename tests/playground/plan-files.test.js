@@ -9,7 +9,7 @@ const ROOM = FIXTURES.find(({ name }) => name === "E26S29");
 const quickPlan = (room) => planRoom(room, { effort: "quick" });
 const PLAN = quickPlan(ROOM);
 
-const picker = (page) => page.getByLabel("Room", { exact: true });
+const picker = (page) => page.getByRole("combobox", { name: "Room" });
 const chosenRoom = (page) => picker(page).locator("option:checked").textContent();
 const hasRoom = (page, name) => picker(page).getByText(name).first().waitFor({ state: "attached" });
 
@@ -26,15 +26,15 @@ function pick(page, ...contents) {
 
 function paste(page, text) {
   return page.evaluate((text) => {
-    const clipboardData = new globalThis.DataTransfer();
+    const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
-    globalThis.dispatchEvent(new globalThis.ClipboardEvent("paste", { clipboardData }));
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   }, text);
 }
 
 async function drop(page, text) {
   const dataTransfer = await page.evaluateHandle((text) => {
-    const data = new globalThis.DataTransfer();
+    const data = new DataTransfer();
     data.items.add(new File([text], "dropped"));
     return data;
   }, text);
@@ -54,7 +54,14 @@ test.each([
   expect(await figuresOn(page)).toEqual(PLAN.figures);
 });
 
-test("joins the server's two replies", async () => {
+async function pasteInTurn(page, ...replies) {
+  for (const reply of replies) await paste(page, JSON.stringify(reply));
+}
+
+test.each([
+  ["picked together", pick],
+  ["pasted in turn", pasteInTurn],
+])("joins the server's two replies, %s", async (_, give) => {
   const page = await openQuick(open);
   const { name: room, terrain, controller, sources, mineral } = ROOM;
   const objects = [
@@ -62,7 +69,7 @@ test("joins the server's two replies", async () => {
     ...sources.map((source) => ({ type: "source", room, ...source })),
     { type: "mineral", room, ...mineral },
   ];
-  await pick(page, { ok: 1, terrain: [{ room, terrain }] }, { ok: 1, objects });
+  await give(page, { ok: 1, terrain: [{ room, terrain }] }, { ok: 1, objects });
   await hasRoom(page, room);
   await planned(page);
   expect(await figuresOn(page)).toEqual(PLAN.figures);
@@ -132,7 +139,7 @@ test("exports every format as the package writes it", async () => {
   await page.getByLabel("Format").selectOption("packed");
   await press(page, "Copy");
   await page.getByText(/^Copied/).waitFor();
-  expect(await page.evaluate(() => globalThis.navigator.clipboard.readText())).toBe(packPlan(plan));
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(packPlan(plan));
 });
 
 test("keeps a room's name as text", async () => {

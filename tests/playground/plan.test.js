@@ -45,10 +45,10 @@ test("shows a plan before the search ends, and a newer search takes over", async
     const figure = bar.ownerDocument.getElementById("figure-ramparts");
     const note = () =>
       bar.value > 0 && bar.value < 1 && figure.textContent !== "–" && early.push(bar.value);
-    new globalThis.MutationObserver(note).observe(bar, { attributes: true });
+    new MutationObserver(note).observe(bar, { attributes: true });
   });
   await choose(page, "Thorough");
-  await page.getByLabel("Room", { exact: true }).selectOption(SAMPLES[1].name);
+  await page.getByRole("combobox", { name: "Room" }).selectOption(SAMPLES[1].name);
   await page.evaluate(() => (globalThis.earlyFigures.length = 0));
   await page.waitForFunction(() => globalThis.earlyFigures.length > 0);
   await choose(page, "Quick");

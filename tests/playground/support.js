@@ -102,7 +102,7 @@ function usePlayground() {
 
 /** The page's coordinates of a point, in tiles, of the visible board. A tile's middle is at .5. */
 async function pointOnBoard(page, { x, y }, { width, height } = { width: 50, height: 50 }) {
-  await page.evaluate(() => new Promise(globalThis.requestAnimationFrame));
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   const box = await page.getByRole("application").boundingBox();
   return [box.x + (x / width) * box.width, box.y + (y / height) * box.height];
 }

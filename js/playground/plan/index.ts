@@ -61,7 +61,7 @@ class PlanTab implements Tab {
         "Pins",
         row(this.pin.element, this.clearPins),
         hint("Click a tile to plan around it. Click a pin again to take it away."),
-        hint("On the board, the arrow keys move and Enter pins."),
+        hint("Or move with the arrows and press Enter."),
       ),
       ...this.controls.sections,
       this.exports.element,

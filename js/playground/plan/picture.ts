@@ -6,7 +6,7 @@ import { labelOf, type Layer } from "../../draw/scene";
 import { type Position, ROOM_SIDE, ROOM_SIZE } from "../../geometry";
 import { SWAMP_BIT, WALL_BIT } from "../../input/board";
 import { clamp, type Viewport } from "../shell/board";
-import { fillTiles, paintMarks, paintTerrain } from "../shell/painting";
+import { paintMarks, paintTerrain } from "../shell/painting";
 import { paintField, tilesOf } from "./overlays";
 import { isSameTile } from "./settings";
 
@@ -18,7 +18,7 @@ export interface Picture {
   faults: readonly Pick<Fault, "rule" | "positions">[];
 }
 
-const FAULT_COLOR = "#ff304090";
+const FAULT_COLOR = "#ff4050";
 const PIN_COLOR = "#ff5fd2";
 /** The tiles in sight around a base that fills the board. */
 const ZOOM_MARGIN = 3;
@@ -70,11 +70,10 @@ export function paintPicture(context: CanvasRenderingContext2D, picture: Picture
   paintTerrain(context, terrain);
   if (heat) paintField(context, heat.field);
   paintMarks(context, [...layers, ...pins]);
-  fillTiles(
-    context,
-    faults.flatMap(({ positions }) => positions),
-    FAULT_COLOR,
-  );
+  context.strokeStyle = FAULT_COLOR;
+  context.lineWidth = 0.14;
+  for (const { x, y } of faults.flatMap(({ positions }) => positions))
+    context.strokeRect(x, y, 1, 1);
   for (const tile of pins.flatMap(({ tiles }) => tiles)) paintPin(context, tile);
 }
 

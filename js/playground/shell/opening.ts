@@ -22,13 +22,11 @@ export async function readFiles(files: readonly File[]): Promise<FileContent[]> 
   return Promise.all(files.map((file) => file.arrayBuffer()));
 }
 
-/** A file with many plans gives none here: each is among the structures of its room. */
-function plansIn(content: FileContent): FilePlan[] {
+function orNothing<Value>(read: () => Value): Value | undefined {
   try {
-    const plan = findPlan(content);
-    return plan ? [plan] : [];
+    return read();
   } catch {
-    return [];
+    return undefined;
   }
 }
 
@@ -49,9 +47,10 @@ function houseLoosePlan(
 }
 
 /** `known` are the rooms at hand, with the current one first. */
-export function readEntries(contents: FileContent[], known: readonly FileRoom[]): Opened {
+function readEntries(contents: FileContent[], known: readonly FileRoom[]): Opened {
   const { rooms, problems } = scanRooms(...contents);
-  const plans = contents.flatMap(plansIn);
+  // A file with many plans gives none here: each is among the structures of its room.
+  const plans = contents.flatMap((content) => orNothing(() => findPlan(content)) ?? []);
   if (rooms.length === 0) {
     const housed = plans.length === 1 && houseLoosePlan(contents, plans[0], known);
     if (housed) return housed;
@@ -66,4 +65,24 @@ export function readEntries(contents: FileContent[], known: readonly FileRoom[])
   if (problems.length === 0) return { entries };
   const count = `${problems.length} of ${problems.length + rooms.length} rooms`;
   return { entries, warning: `Left out ${count}. The first is ${problems[0].message}` };
+}
+
+/** Remembers the last contents that made no room, since a room's parts are pasted one by one. */
+export class Opener {
+  private leftover: FileContent[] = [];
+
+  /** Throws the reason why `contents` make no room. */
+  open(contents: FileContent[], known: readonly FileRoom[]): Opened {
+    const earlier = this.leftover;
+    this.leftover = [];
+    try {
+      return readEntries(contents, known);
+    } catch (error) {
+      const joined =
+        earlier.length > 0 && orNothing(() => readEntries([...earlier, ...contents], known));
+      if (joined) return joined;
+      this.leftover = contents;
+      throw error;
+    }
+  }
 }

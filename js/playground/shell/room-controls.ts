@@ -3,7 +3,7 @@
 import { button, element, hint, isTyping } from "./dom";
 import type { Entry, Library } from "./library";
 import { hideNotice, messageOf, showNotice } from "./notice";
-import { readEntries, readFiles } from "./opening";
+import { Opener, readFiles } from "./opening";
 
 function roomPicker(library: Library): HTMLElement {
   const picker = element("select", { ariaLabel: "Room" });
@@ -47,11 +47,13 @@ function acceptDropsAndPastes(open: (data: DataTransfer) => void): void {
 }
 
 export function roomControls(library: Library): HTMLElement[] {
+  const opener = new Opener();
+
   async function open(files: File[], text = ""): Promise<void> {
     if (files.length === 0 && text === "") return;
     try {
       const contents = files.length > 0 ? await readFiles(files) : [text];
-      const { entries, warning } = readEntries(contents, library.rooms());
+      const { entries, warning } = opener.open(contents, library.rooms());
       library.add(entries);
       if (warning) showNotice(warning);
       else hideNotice();

@@ -1,6 +1,5 @@
 // Bundles js/ and the committed WebAssembly into dist/, with Node alone. --no-types is quicker: it
 // leaves out the typings and the playground.
-import fs from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { writeCli } from "./bundle/cli";
@@ -20,11 +19,9 @@ function writeStub({ subpath, stem }: Bundle): void {
 
 main(async () => {
   const { values } = parseArgs({ options: { "no-types": { type: "boolean" } } });
-  const bundles = BUNDLES.filter(({ source }) => fs.existsSync(source));
-  await Promise.all(bundles.map(writeCode));
-  if (fs.existsSync("js/cli/bastion.ts")) await writeCli();
-  bundles.filter(({ subpath }) => subpath !== "").forEach(writeStub);
+  await Promise.all([...BUNDLES.map(writeCode), writeCli()]);
+  BUNDLES.filter(({ subpath }) => subpath !== "").forEach(writeStub);
   if (values["no-types"]) return;
-  await writeTypings(bundles);
+  await writeTypings(BUNDLES);
   await writePlayground();
 });

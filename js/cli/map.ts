@@ -1,7 +1,7 @@
-import { readScene, type Scene } from "../draw/scene";
+import { readScene } from "../draw/scene";
 import { drawText, type Painter } from "../draw/text";
 import type { PlanLike, RoomLike } from "../entries/index";
-import type { Style, Stylist } from "./terminal";
+import { printable, type Style, type Stylist } from "./terminal";
 
 const STYLES: Partial<Record<Parameters<Painter>[1], Style>> = {
   wall: "grey",
@@ -20,14 +20,10 @@ const STYLES: Partial<Record<Parameters<Painter>[1], Style>> = {
   controller: "cyan",
 };
 
-/** What `planToText` gives, in colour, and with any other heading. */
-export function drawMap(
-  room: RoomLike,
-  plan: PlanLike,
-  style: Stylist,
-  heading?: Pick<Scene, "title">,
-): string {
-  return drawText({ ...readScene(room, plan, undefined), ...heading }, (text, kind) =>
+/** What `planToText` gives, in colour, and with any other title. */
+export function drawMap(room: RoomLike, plan: PlanLike, style: Stylist, title?: string): string {
+  const scene = readScene(room, plan, undefined);
+  return drawText({ ...scene, title: printable(title ?? scene.title) }, (text, kind) =>
     kind === "plain" || kind === "road" ? text : style(text, STYLES[kind] ?? "bold"),
   );
 }

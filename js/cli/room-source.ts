@@ -1,15 +1,18 @@
 // Finds the one room that a command works on, in files or on a server.
 import type { Command } from "commander";
-import { findPlan, scanRooms } from "../entries/formats";
+import {
+  type FilePlan,
+  type FileRoom,
+  findPlan,
+  type RoomScan,
+  scanRooms,
+} from "../entries/formats";
 import { BastionError, type BuildingsLike, type Position } from "../entries/index";
 import { UsageError } from "./errors";
 import { integerFrom, parsePosition, repeated } from "./flags";
 import { labelOf, readInputs } from "./input";
 import { parseServer, Server } from "./server";
-
-export type Scan = ReturnType<typeof scanRooms>;
-export type Room = Scan["rooms"][number];
-type FoundPlan = NonNullable<ReturnType<typeof findPlan>>;
+import { report } from "./terminal";
 
 export interface RoomFlags {
   room?: string;
@@ -82,14 +85,14 @@ export class Inputs {
     return new Inputs(labels.join(", "), [...contents, ...replies]);
   }
 
-  scan(): Scan {
+  scan(): RoomScan {
     const scan = this.naming(() => scanRooms(...this.contents));
     if (scan.rooms.length + scan.problems.length > 0) return scan;
     throw new UsageError(`${this.label}: there is no room with a controller and a source`);
   }
 
   /** The room called `wanted`, or the only one, or else the one called `hint`. */
-  room(wanted: string | undefined, hint?: string): Room {
+  room(wanted: string | undefined, hint?: string): FileRoom {
     const { rooms, problems } = this.scan();
     const all = [...rooms, ...problems];
     const called = (name?: string) =>
@@ -112,20 +115,22 @@ export class Inputs {
     );
   }
 
-  /** The first plan. */
-  plan(): FoundPlan | undefined {
+  /** The first plan, named after any room that its file holds. */
+  plan(): FilePlan | undefined {
     for (const content of this.contents) {
       const plan = this.naming(() => findPlan(content));
-      if (plan) return plan;
+      if (plan) return { ...plan, name: plan.name ?? scanRooms(content).rooms[0]?.name };
     }
     return undefined;
   }
 
-  /** What --keep keeps: what stands in the room, or else the buildings of a plan. */
-  structuresOf(room: Room): BuildingsLike {
-    const structures = room.structures ?? this.plan()?.buildings;
-    if (structures) return structures;
-    throw new UsageError(`${this.label}: there are no structures for --keep`);
+  /** What --keep keeps: what stands in the room, or else a plan that names no room. */
+  structuresOf(room: FileRoom): BuildingsLike {
+    if (room.structures) return room.structures;
+    const plan = this.plan();
+    if (plan && plan.name === undefined) return plan.buildings;
+    report(`${this.label}: the room has no structures for --keep`);
+    return {};
   }
 
   private naming<Result>(read: () => Result): Result {

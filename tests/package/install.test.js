@@ -1,14 +1,18 @@
+const { spawn } = require("node:child_process");
+const { once } = require("node:events");
 const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
 const vm = require("node:vm");
 const manifest = require("../../package.json");
+const [ROOM] = require("../fixtures/rooms.json");
 const { createProject, pack, publishToGit, run, write } = require("./project");
 
 jest.setTimeout(300_000);
 
+/** Those that go into the game. */
 const ENTRIES = Object.keys(manifest.exports)
-  .filter((subpath) => typeof manifest.exports[subpath] === "object")
+  .filter((subpath) => typeof manifest.exports[subpath] === "object" && subpath !== "./formats")
   .map((subpath) => path.posix.join(manifest.name, subpath));
 
 // On open ground, the least cut around one tile is the ring of its neighbours.
@@ -74,6 +78,36 @@ describe.each([
 
   test.each(ENTRIES)("%s is found by a resolver that ignores `exports`", (entry) => {
     expect(cutWith("bot.cjs", requireFrom, `./node_modules/${entry}`)).toEqual(RING);
+  });
+
+  test.each([
+    ["read.cjs", 'const { readRooms } = require("screeps-bastion/formats");'],
+    ["read.mjs", 'import { readRooms } from "screeps-bastion/formats";'],
+    ["stub.cjs", 'const { readRooms } = require("./node_modules/screeps-bastion/formats");'],
+  ])("%s reads a room with the formats entry", (file, load) => {
+    const read = `readRooms(JSON.stringify(${JSON.stringify(ROOM)}))[0]`;
+    write(project, { [file]: `${load} console.log(JSON.stringify(${read}));` });
+    const { name, sources } = ROOM;
+    expect(JSON.parse(run(project, process.execPath, file))).toMatchObject({ name, sources });
+  });
+
+  test("bastion plans, checks and surveys", () => {
+    const bastion = (...args) => run(project, "node_modules/.bin/bastion", ...args);
+    write(project, { "room.json": JSON.stringify(ROOM) });
+    expect(bastion("--version")).toBe(`${manifest.version}\n`);
+    bastion("plan", "room.json", "--out", "plan.json");
+    expect(bastion("check", "plan.json")).toContain(`${ROOM.name}: 0 faults`);
+    expect(JSON.parse(bastion("survey", "room.json", "-f", "jsonl")).rating).toBeGreaterThan(0);
+  });
+
+  test("bastion serves the playground", async () => {
+    const server = spawn("node_modules/.bin/bastion", ["play", "--port", "0"], { cwd: project });
+    try {
+      const [address] = await Promise.race([once(server.stdout, "data"), once(server, "close")]);
+      expect(await (await fetch(String(address))).text()).toContain("<script");
+    } finally {
+      server.kill();
+    }
   });
 });
 

@@ -5,7 +5,7 @@ import { drawMap } from "../map";
 import { addOutputFlags, Output, type OutputFlags } from "../output";
 import { addExitsFlag } from "../plan-flags";
 import { addRoomFlags, Inputs, type RoomFlags } from "../room-source";
-import { counted, printable } from "../terminal";
+import { counted } from "../terminal";
 
 const FORMATS = ["text", "json"] as const;
 
@@ -20,9 +20,9 @@ async function cut(files: string[], flags: Flags) {
   const walls = minCutWall(room.terrain, center, { padding, closestTo, exits });
   if (output.format === "json") return output.write(JSON.stringify(walls));
 
-  const name = room.name ? `${printable(room.name)}: ` : "";
+  const name = room.name ? `${room.name}: ` : "";
   const title = name + counted(walls.length, "wall");
-  const map = drawMap(room, { buildings: { rampart: walls } }, output.style, { title });
+  const map = drawMap(room, { buildings: { rampart: walls } }, output.style, title);
   output.writeStyled(`${map}\n${walls.map(({ x, y }) => `${x},${y}`).join(" ")}`);
 }
 

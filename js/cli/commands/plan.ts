@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { PLAN_FORMATS, writePlan } from "../../entries/formats";
+import { PLAN_FORMATS, type PlanFormat, writePlan } from "../../entries/formats";
 import { planRoom } from "../../entries/index";
 import { examples } from "../flags";
 import { drawMap } from "../map";
@@ -7,11 +7,8 @@ import { addOutputFlags, Output, type OutputFlags } from "../output";
 import { addPlanFlags, type PlanFlags, planOptionsOf } from "../plan-flags";
 import { addRoomFlags, Inputs, type RoomFlags } from "../room-source";
 
-type Format = (typeof PLAN_FORMATS)[number];
-const FORMATS: Format[] = ["text", ...PLAN_FORMATS.filter((format) => format !== "text")];
-
-async function plan(files: string[], flags: RoomFlags & PlanFlags & OutputFlags<Format>) {
-  const output = new Output(flags, FORMATS);
+async function plan(files: string[], flags: RoomFlags & PlanFlags & OutputFlags<PlanFormat>) {
+  const output = new Output(flags, PLAN_FORMATS);
   const inputs = await Inputs.read(files, flags);
   const room = inputs.room(flags.room);
   const options = await planOptionsOf(flags, flags.keep ? inputs.structuresOf(room) : {});
@@ -22,7 +19,7 @@ async function plan(files: string[], flags: RoomFlags & PlanFlags & OutputFlags<
 
 export function addPlan(program: Command): void {
   const command = program.command("plan").description("plan a whole base");
-  addOutputFlags(command, FORMATS);
+  addOutputFlags(command, PLAN_FORMATS);
   addRoomFlags(command);
   addPlanFlags(command);
   command

@@ -57,7 +57,8 @@ async function play({ port }: { port: number }) {
   await once(server, "listening").catch((error: unknown) => {
     throw new UsageError(`cannot use port ${port}: ${reasonOf(error)}; choose another with --port`);
   });
-  process.stdout.write(`http://${HOST}:${(server.address() as AddressInfo).port}/\n`);
+  const bound = server.address() as AddressInfo;
+  process.stdout.write(`http://${bound.address}:${bound.port}/\n`);
   report("open that address in a browser; Ctrl+C stops the playground");
 }
 

@@ -1,10 +1,11 @@
 import os from "node:os";
 import type { Command } from "commander";
+import type { RoomScan } from "../../entries/formats";
 import { FAILED, UsageError } from "../errors";
 import { examples, integerFrom } from "../flags";
 import { addOutputFlags, Output, type OutputFlags } from "../output";
 import { addSearchFlags, type PlanFlags, planOptionsOf } from "../plan-flags";
-import { Inputs, type Scan } from "../room-source";
+import { Inputs } from "../room-source";
 import { Journal } from "../survey/journal";
 import { surveyInParallel } from "../survey/pool";
 import { ProgressBar } from "../survey/progress";
@@ -20,7 +21,7 @@ interface Flags extends PlanFlags, OutputFlags<Format> {
 }
 
 /** What has no row yet. Rooms without a name are called by their place, and names may repeat. */
-function workLeft({ rooms, problems }: Scan, done: Row[]) {
+function workLeft({ rooms, problems }: RoomScan, done: Row[]) {
   const counts = new Map<string, number>();
   for (const { name } of done) counts.set(name, (counts.get(name) ?? 0) + 1);
   const isLeft = ({ name }: { name: string }) => {
@@ -54,7 +55,8 @@ async function survey(files: string[], flags: Flags) {
   const progress = new ProgressBar(rooms.length + unreadable.length);
   const record = (row: Row) => {
     rows.push(row);
-    if (row.error !== undefined) progress.above(() => report(`${row.name}: ${row.error}`));
+    const { error } = row;
+    if (error !== undefined) progress.above(() => report(error));
     if (journal) journal.append(row);
     else if (lines) progress.above(() => output.write(lines.write(row)), process.stdout);
     progress.advance();

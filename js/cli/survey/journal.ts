@@ -5,8 +5,8 @@ import { replaceFile } from "../output";
 import { type Format, LINE_FORMATS, type LineFormat, type Row } from "./rows";
 
 async function readRows(file: string, lines: LineFormat): Promise<Row[]> {
-  const text = String(await readInput(file));
-  return attempt(`resume from ${file}`, () => lines.read(text));
+  const bytes = await readInput(file);
+  return attempt(`resume from ${file}`, () => lines.read(String(bytes)));
 }
 
 /** The rows so far, as JSON Lines beside the file of --out, which is only ever written whole. */

@@ -13,6 +13,7 @@ export interface Row extends Partial<Figures> {
   name: string;
   rating: number;
   sources?: number;
+  /** Names the room too. */
   error?: string;
 }
 

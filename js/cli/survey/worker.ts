@@ -18,13 +18,14 @@ function ratingOf(planner: Planner, sources: number): number {
 
 function surveyRoom(room: NamedRoom, options: PlanOptions): Row {
   const { name } = room;
+  const failure = ({ message }: Error) => failedRow(name, `room ${name}: ${message}`);
   try {
     const planner = createPlanner(room, options).step(Infinity);
-    if (planner.error) return failedRow(name, planner.error.message);
+    if (planner.error) return failure(planner.error);
     const sources = room.sources.length;
     return { name, rating: ratingOf(planner, sources), sources, ...planner.best?.figures };
   } catch (error) {
-    return failedRow(name, (error as Error).message);
+    return failure(error as Error);
   }
 }
 

@@ -14,6 +14,8 @@ export const MOST_FILE_BYTES = 512 * 2 ** 20 - 24;
 
 /** How much of a file is looked at to tell its encoding. */
 const SAMPLE_BYTES = 256;
+/** Longer text is a program's output, and mending each of its lines could exhaust memory. */
+const LONGEST_PASTE = 50_000_000;
 /** Such as `[12:00:00][shard3]`, or `[1:02:03 PM]` on a private server. */
 const CONSOLE_PREFIX =
   /^[ \t]{0,16}\[\d\d?[:.]\d\d[:.]\d\d[^\]\n]{0,12}\](?: ?\[[a-z][\w-]*\])?/gim;
@@ -54,8 +56,8 @@ function decode(content: unknown): string {
 
 /** Keeps the lines where they were, so that a message can name one. */
 export function textOf(content: unknown): string {
-  return decode(content)
-    .replace(/^\ufeff+/, "")
-    .replace(/\r(?!\n)/g, "\n")
-    .replace(CONSOLE_PREFIX, "");
+  const text = decode(content).replace(/^\ufeff+/, "");
+  return text.length > LONGEST_PASTE
+    ? text
+    : text.replace(/\r(?!\n)/g, "\n").replace(CONSOLE_PREFIX, "");
 }

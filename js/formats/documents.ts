@@ -28,7 +28,7 @@ export const JSON_VERSION = 1;
 
 const ROOM_KEYS = ["terrain", "controller", "sources", "buildings", "structures", "roomFeatures"];
 
-const isRoomOrPlan = (value: unknown): value is Fields =>
+const isRoomOrPlan = (value: unknown): boolean =>
   isRecord(value) && ROOM_KEYS.some((key) => value[key] != null);
 
 function recordsOf(value: unknown, name: string): Fields[] {
@@ -38,13 +38,15 @@ function recordsOf(value: unknown, name: string): Fields[] {
   });
 }
 
-/** The controller, sources and mineral, wherever among `holders` a format keeps them. */
-function readFeatures(holders: unknown[]): RoomFacts {
+/** The controller, sources and mineral, from the room itself and from a tool's lists by type. */
+function readFeatures(room: Fields, lists: unknown[]): RoomFacts {
+  const own = { controller: room.controller, sources: room.sources, mineral: room.mineral };
   let controllers: Position[] = [];
   let sources: Position[] | undefined;
   let minerals: Mineral[] = [];
-  for (const holder of holders.filter(isRecord)) {
+  for (const holder of [own, ...lists].filter(isRecord)) {
     for (const [key, value] of Object.entries(holder)) {
+      if (value == null) continue;
       const word = wordOf(key);
       if (word === "controller") controllers = controllers.concat(readMany(value, word, readTile));
       else if (word === "source" || word === "sources") {
@@ -66,7 +68,7 @@ function readEntry(entry: Fields): RoomFacts {
   const { roomFeatures, buildings } = entry;
   const { terrain, objects, structures } = room;
   const facts: RoomFacts = {
-    ...readFeatures([room, roomFeatures, buildings, structures]),
+    ...readFeatures(room, [roomFeatures, buildings, structures]),
     ...(objects != null && withoutUndefined(readObjects(recordsOf(objects, "objects")))),
   };
   facts.rcl ??= readLevel(room.rcl, "rcl");
@@ -139,6 +141,7 @@ function listParts(list: readonly unknown[]): RoomPart[] {
   const parts: RoomPart[] = [];
   for (const item of list) {
     const found = isRecord(item) ? readDocument(item) : [];
+    if (isRecord(item) && item.controller === null) inWorld(found);
     for (const part of found.length > 0 ? found : [entryPart(item)]) parts.push(part);
   }
   return parts;

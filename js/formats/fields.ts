@@ -1,7 +1,7 @@
 // Names, numbers and positions, in each way that files spell them.
 
 import { invalid } from "../errors";
-import { type Position, ROOM_SIZE, showPosition } from "../geometry";
+import { type Position, ROOM_SIDE, ROOM_SIZE, showPosition } from "../geometry";
 import { readPosition } from "../input/tile-set";
 import { type Fields, isList, isObject, readInteger } from "../input/values";
 import { readList } from "../plan/values";
@@ -44,13 +44,19 @@ export function readLevel(value: unknown, name: string): number | undefined {
   return readInteger(unquoted(value ?? 0), name, 0, TOP_LEVEL) || undefined;
 }
 
+function readCoordinate(value: unknown, name: string): number {
+  return readInteger(unquoted(value), name, 0, ROOM_SIDE - 1);
+}
+
 /** Takes `{x, y}`, `{pos: {x, y}}`, `[x, y]` and `"x-y"`. */
 export function readTile(value: unknown, name: string): Position {
   let place = isRecord(value) && isRecord(value.pos) ? value.pos : value;
   if (typeof place === "string")
     place = /^\s*(\d+) *[-,] *(\d+)\s*$/.exec(place)?.slice(1) ?? place;
   if (isList(place) && place.length === 2) place = { x: place[0], y: place[1] };
-  if (isRecord(place)) place = { x: unquoted(place.x), y: unquoted(place.y) };
+  if (isRecord(place)) {
+    place = { x: readCoordinate(place.x, `${name}.x`), y: readCoordinate(place.y, `${name}.y`) };
+  }
   return readPosition(place, name, ROOM_SIZE);
 }
 

@@ -8,6 +8,7 @@ const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+-
 const DIGIT_BITS = 6;
 /** Packed or not. A room with a road and a rampart on every tile takes a fifth of this. */
 const MOST_CHARACTERS = 1_000_000;
+const MOST_LINKS = 100;
 
 export function writeLink(json: string): string {
   return `${PLANNER_PAGE}?share=${compressToEncodedURIComponent(json)}#/building-planner`;
@@ -60,7 +61,8 @@ function unpack(written: string): string {
 
 /** The JSON in each link of `text`. A link may be wrapped over lines, as mail does. */
 export function* jsonOfLinks(text: string): Generator<string> {
-  const [, ...links] = text.split(/\bshare=/, MOST_CHARACTERS);
+  const [, ...links] = text.split(/\bshare=/, MOST_LINKS + 2);
+  if (links.length > MOST_LINKS) throw tooLarge(`the file has more than ${MOST_LINKS} share links`);
   for (const link of links) {
     const end = link.search(/[^\w+$%\s-]|$/);
     if (end > MOST_CHARACTERS) throw tooLarge("the share link is far longer than any plan's");

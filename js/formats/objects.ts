@@ -1,5 +1,6 @@
 // The server's records of what is in a room, as its API, map files and database all have them.
 
+import { mustBe } from "../errors";
 import type { Position } from "../geometry";
 import type { Fields } from "../input/values";
 import { byStructure } from "../plan/values";
@@ -20,8 +21,12 @@ export function readObjects(objects: readonly Fields[]): RoomFacts {
   const controllers: Position[] = [];
   const sources: Position[] = [];
   const minerals: Mineral[] = [];
-  for (const object of objects) {
+  for (const [index, object] of objects.entries()) {
     const kind = wordOf(object.type ?? object.structureType);
+    // Mods add types of their own, but a damaged one could hide a source.
+    if (!/^[a-z][\w-]*$/.test(kind)) {
+      throw mustBe(`the type of object ${index + 1}`, 'a word such as "source"', object.type);
+    }
     const type = structureTypeOf(kind);
     if (type) {
       facts.structures ??= byStructure(() => []);

@@ -10,6 +10,8 @@ import { jsonOfLinks } from "./link";
 import { readTextMaps } from "./text-map";
 
 const PACKED_START = /\bbp\d{1,4}\.[\w-]{8}/;
+/** Far more than a plan with every structure on every tile takes. */
+const LONGEST_PACKED = 1_000_000;
 /** The legend under a plan that was drawn as text. */
 const DRAWN_PLAN = /## wall +~~ swamp/;
 
@@ -38,17 +40,27 @@ function linkParts(text: string): RoomPart[] | undefined {
   return parts.length > 0 ? parts : undefined;
 }
 
-/** A packed plan takes a line, or several if it was wrapped. */
+/** The string may have other text after it, or be wrapped over lines. */
+function unpackWritten(written: string): FilePlan {
+  const pieces = written
+    .slice(0, LONGEST_PACKED)
+    .split(/[^\w.\s-]/, 1)[0]
+    .split(/\s+/);
+  try {
+    return unpackPlan(pieces[0].replace(/\.$/, ""));
+  } catch {
+    return unpackPlan(pieces.join(""));
+  }
+}
+
 function packedParts(text: string): RoomPart[] | undefined {
   const start = text.search(PACKED_START);
   if (start < 0) return undefined;
-  return text
+  const plans = text
     .slice(start)
     .split(/\s(?=bp\d{1,4}\.)/)
-    .map((written) => {
-      const plan = unpackPlan(written.split(/[^\w.\s-]/, 1)[0].replace(/\s+/g, ""));
-      return { name: nameOf(plan.name), plan };
-    });
+    .map(unpackWritten);
+  return plans.map((plan) => ({ name: nameOf(plan.name), plan }));
 }
 
 function refusePicture(text: string): undefined {

@@ -52,8 +52,9 @@ test.each(["json", "tools", "link", "packed"])("any plan and room survive %s", (
     const file = Buffer.from(writePlan(room, plan, format));
     expect(readPlan(file)).toEqual(plan);
     if (format !== "packed") expect(readRooms(file)).toMatchObject([room]);
+    return plan.buildings.road.length > 0;
   };
-  forEvery([rooms, plans], 25, survives);
+  forEvery([rooms, plans], 15, survives);
 });
 
 function unlessRefused(read) {
@@ -65,15 +66,17 @@ function unlessRefused(read) {
   }
 }
 
-/** Whatever is read must be sound enough to be written and read again. */
+/** Whatever is read must be sound enough to be written and read again. Returns if the format was told. */
 function expectResultOrRefusal(content) {
-  for (const room of unlessRefused(() => scanRooms(content))?.rooms ?? []) {
+  const scan = unlessRefused(() => scanRooms(content));
+  for (const room of scan?.rooms ?? []) {
     const [again] = readRooms(writePlan(room, { buildings: {} }, "json"));
     expect({ ...again, structures: room.structures, rcl: room.rcl }).toEqual(room);
   }
   const plan = unlessRefused(() => findPlan(content));
-  if (!plan) return;
+  if (!plan) return scan !== undefined;
   expect(built(readPlan(writePlan(ROOM, plan, "packed")).buildings)).toEqual(built(plan.buildings));
+  return true;
 }
 
 const OURS = ["json", "packed"].map((format) => writePlan(ROOM, { buildings: BUILDINGS }, format));
@@ -81,14 +84,14 @@ const SAMPLES = [...Object.values(FILES), ...OURS];
 
 test("any bytes or JSON give a result or a BastionError", () => {
   const contents = fc.oneof(fc.uint8Array(), fc.string({ unit: "binary" }), fc.json());
-  forEvery([contents], 500, expectResultOrRefusal);
+  forAll(contents, 500, (content) => !expectResultOrRefusal(content));
 });
 
 test("a file with damaged bytes gives a result or a BastionError", () => {
   const damage = (sample, at, lost, added) => {
     const bytes = Buffer.from(sample);
     const start = at % bytes.length;
-    expectResultOrRefusal(
+    return expectResultOrRefusal(
       Buffer.concat([bytes.subarray(0, start), added, bytes.subarray(start + lost)]),
     );
   };

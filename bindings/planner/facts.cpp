@@ -10,8 +10,8 @@ namespace {
 /// Replies with each structure's name, whether it is an obstacle and its limits, then with named
 /// numbers.
 Address facts() {
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays)
   constexpr std::pair<const char*, int> kNumbers[] = {
-      // NOLINT(modernize-avoid-c-arrays)
       {"TOP_LEVEL", kTopLevel},
       {"MOST_OF_A_STRUCTURE", kAnyNumber},
       {"MOST_SOURCES", kMostSources},
@@ -21,6 +21,10 @@ Address facts() {
       {"MOST_EFFORT", kMostEffort},
       {"DEFAULT_PRIORITY", Priorities{}.ramparts},
       {"HIGHEST_PRIORITY", kHighestPriority},
+      {"TOWER_BEST_DAMAGE", kTowerBestDamage},
+      {"TOWER_BEST_RANGE", kTowerBestRange},
+      {"TOWER_WORST_RANGE", kTowerWorstRange},
+      {"TOWER_FALLOFF", kTowerFalloff},
       {"NO_WAY", Figures::kNoWay},
   };
   Reply reply;

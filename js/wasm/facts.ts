@@ -31,6 +31,10 @@ export const THOROUGH_EFFORT = 4200;
 export const MOST_EFFORT = 1000000;
 export const DEFAULT_PRIORITY = 100;
 export const HIGHEST_PRIORITY = 10000;
+export const TOWER_BEST_DAMAGE = 600;
+export const TOWER_BEST_RANGE = 5;
+export const TOWER_WORST_RANGE = 20;
+export const TOWER_FALLOFF = 30;
 export const NO_WAY = -1;
 /** Tells one release's search from another's. */
-export const SOURCES_HASH = 0xb8069374;
+export const SOURCES_HASH = 0x47ff1183;

@@ -11,8 +11,8 @@ std::string textMap(const Room& room, const Structures& structures) {
   };
   for (const Tile tile : room.walls) paint(tile, '#');
   for (const Tile tile : room.swamps) paint(tile, '~');
-  for (const Tile tile : room.mined()) paint(tile, tile == room.mineral ? 'M' : 'S');
-  paint(room.controller, 'C');
+  for (const Tile tile : room.mined()) paint(tile, tile == room.mineral ? '*' : '$');
+  paint(room.controller, '@');
   for (const Tile tile : structures[Structure::kRoad])
     paint(tile, kStructureLetters[Structure::kRoad]);
   for (auto type = kStructures.rbegin(); type != kStructures.rend(); ++type) {

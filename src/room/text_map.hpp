@@ -12,6 +12,6 @@ namespace bastion {
 std::string textMap(const Room& room, const Structures& structures);
 
 inline constexpr ByStructure<char> kStructureLetters{
-    {'A', 'e', 'T', 'O', 'X', 'L', 'F', 'P', 'N', 'B', 'K', 'W', 'M', 'o', '+', 'R'}};
+    {'S', 'e', 'T', 'O', 'M', 'L', 'F', 'P', 'N', 'V', 'K', 'W', 'X', 'c', '+', ']'}};
 
 }  // namespace bastion

@@ -117,9 +117,8 @@ class TowerSearch {
   void shift(int slot, int sign) {
     taken_[slot] = sign > 0 ? 1 : 0;
     slotCosts_ += sign * slots_[slot].cost;
-    const std::uint8_t* loss = losses_.data() + slot;
     for (int spot = 0; spot < std::ssize(totals_); ++spot)
-      totals_[spot] += sign * loss[spot * 16 * vectors_];
+      totals_[spot] += sign * losses_[spot * 16 * vectors_ + slot];
   }
 
   /// Moves one tower to its best slot, and returns the cost of them all.

@@ -26,9 +26,9 @@ Assignment withinRound(int length, int unit) {
   const bool startsRound = unit == 0;
   int index = std::max(unit - 1, 0);
   int left = length - 1;
-  for (const auto [task, share] : {std::pair{Task::kScreen, kScreenShare},
-                                   {Task::kRefine, kRefineShare},
-                                   {Task::kLayOut, kLayOutShare}}) {
+  for (const auto& [task, share] : {std::pair{Task::kScreen, kScreenShare},
+                                    {Task::kRefine, kRefineShare},
+                                    {Task::kLayOut, kLayOutShare}}) {
     const int least = task == Task::kLayOut ? 1 : std::clamp(length / 4, 1, kLeastSiteUnits);
     const int count = std::max(length * share / 100, least);
     if (index < count) return {task, index, count, startsRound};

@@ -2,6 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include <cstdlib>
+#include <iostream>
+
 #include "fixture_plans.hpp"
 #include "plan/planner.hpp"
 
@@ -9,16 +12,29 @@ namespace bastion::testing {
 namespace {
 
 TEST(RandomRooms, EachGivesASoundPlanOrNoFit) {
-  constexpr int kRooms = 40;
+  const char* asked = std::getenv("BASTION_ROOMS");
+  const int rooms = asked == nullptr ? 40 : std::stoi(asked);
   int planned = 0;
-  for (int seed = 0; seed < kRooms; ++seed) {
+  for (int seed = 0; seed < rooms; ++seed) {
     Dice dice(seed);
     const Room room = randomRoom(dice);
     const PlanVerdict verdict = planAndJudge(room, randomOptions(room, dice));
     EXPECT_EQ(verdict.fault, "") << "seed " << seed;
     planned += verdict.misfit == nullptr ? 1 : 0;
   }
-  EXPECT_GT(planned, kRooms * 3 / 4);
+  EXPECT_GT(planned, rooms * 3 / 4);
+  std::cout << planned << " of " << rooms << " rooms have a plan\n";
+}
+
+TEST(RoomWithoutExits, GetsTowersButNoRamparts) {
+  const Mask terrain = sampleMask({}, [](Position at) {
+    return !Region{1, 1, 48, 48}.contains(at);
+  });
+  const std::array sources{Position{10, 12}};
+  const auto plan = planRoom(*makeRoom(terrain, {25, 30}, sources, {}), withEffort(kQuickEffort));
+  ASSERT_TRUE(plan.ok());
+  EXPECT_EQ(plan->buildings[Structure::kTower].size(), 6);
+  EXPECT_EQ(plan->buildings[Structure::kRampart].size(), 0);
 }
 
 TEST(KeptLabs, AreCompletedToACluster) {

@@ -71,6 +71,13 @@ function cutRequests({ min, max }, optionNames = []) {
     });
 }
 
+/** With FUZZ_SECONDS set, a property runs for that long on a new seed, and not `numRuns` times. */
+function assertProperty(property, numRuns) {
+  const seconds = Number(process.env.FUZZ_SECONDS ?? 0);
+  const long = { numRuns: 1e9, interruptAfterTimeLimit: 1000 * seconds };
+  fc.assert(property, seconds > 0 ? long : { seed: SEED, numRuns, endOnFailure: true });
+}
+
 /**
  * Runs a seeded property. `check` returns whether its case was a telling one, and a run with few
  * of those fails, so that a drifting generator cannot make a property hold for want of cases.
@@ -80,12 +87,13 @@ function forAll(arbitrary, numRuns, check) {
   const property = fc.property(arbitrary, (value) => {
     if (check(value)) telling++;
   });
-  fc.assert(property, { seed: SEED, numRuns, endOnFailure: true });
+  assertProperty(property, numRuns);
   expect(telling).toBeGreaterThan(numRuns / 5);
 }
 
 module.exports = {
   OPTION_NAMES: Object.keys(OPTIONS),
+  assertProperty,
   between,
   cutRequests,
   forAll,

@@ -12,7 +12,7 @@ import {
 } from "../shell/dom";
 import { History } from "../shell/history";
 import type { Shell, Tab } from "../shell/tab";
-import { counted, setText, toolBar } from "../walls/controls";
+import { counted, setText, toolBar } from "../shell/controls";
 import {
   type Drawing,
   EXAMPLE,

@@ -2,7 +2,7 @@ import type { Line, Position } from "screeps-bastion";
 import { COLORS } from "../../draw/looks";
 import { element } from "../shell/dom";
 import { fillTiles, legendItem } from "../shell/painting";
-import { strokeRoute } from "../walls/controls";
+import { strokeRoute } from "../shell/controls";
 import { type LineTool, MAZE_SIZE, regionOf } from "./drawing";
 import type { Survey } from "./robot";
 import type { Walker } from "./walkers";

@@ -1,5 +1,5 @@
 import { button, element, row, wideSection } from "../shell/dom";
-import { counted, Figures, setText } from "../walls/controls";
+import { counted, Figures, setText } from "../shell/controls";
 import type { Drawing } from "./drawing";
 import { paintFlood, paintSeen } from "./picture";
 import { Robot } from "./robot";

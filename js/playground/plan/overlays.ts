@@ -12,6 +12,12 @@ import type { Mark } from "../../draw/looks";
 import { type Position, positionAt, ROOM_SIDE, ROOM_SIZE } from "../../geometry";
 import { WALL_BIT } from "../../input/board";
 import { OBSTACLE_TYPES } from "../../wasm/facts";
+import {
+  TOWER_BEST_DAMAGE,
+  TOWER_BEST_RANGE,
+  TOWER_FALLOFF,
+  TOWER_WORST_RANGE,
+} from "../../wasm/facts";
 
 export interface Overlay {
   label: string;
@@ -21,8 +27,6 @@ export interface Overlay {
   measure(terrain: Uint8Array, layers: readonly Layer[]): FieldLike | undefined;
 }
 
-/** A tower's attack in the game: full up to `bestRange`, then less with each tile. */
-const TOWER = { damage: 600, bestRange: 5, worstRange: 20, falloff: 30 };
 const OPACITY = 0.5;
 
 export function tilesOf(layers: readonly Layer[], marks: readonly Mark[]): Position[] {
@@ -30,8 +34,10 @@ export function tilesOf(layers: readonly Layer[], marks: readonly Mark[]): Posit
 }
 
 function towerDamage(tower: Position, x: number, y: number): number {
-  const range = Math.max(Math.abs(tower.x - x), Math.abs(tower.y - y), TOWER.bestRange);
-  return TOWER.damage - TOWER.falloff * (Math.min(range, TOWER.worstRange) - TOWER.bestRange);
+  const range = Math.max(Math.abs(tower.x - x), Math.abs(tower.y - y), TOWER_BEST_RANGE);
+  return (
+    TOWER_BEST_DAMAGE - TOWER_FALLOFF * (Math.min(range, TOWER_WORST_RANGE) - TOWER_BEST_RANGE)
+  );
 }
 
 function exceptWalls(terrain: Uint8Array, get: FieldLike["get"]): FieldLike {

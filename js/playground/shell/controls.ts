@@ -1,7 +1,7 @@
 // The parts of a panel that the tabs for drawing have in common.
 
 import type { Position } from "screeps-bastion";
-import { type Choice, type Control, element, toolGroup } from "../shell/dom";
+import { type Choice, type Control, element, toolGroup } from "./dom";
 
 export interface ToolBar<Tool> {
   control: Control<Tool>;

@@ -16,7 +16,7 @@ import {
 } from "../shell/dom";
 import { History } from "../shell/history";
 import type { Shell, Tab } from "../shell/tab";
-import { counted, Figures, setText, toolBar } from "./controls";
+import { counted, Figures, setText, toolBar } from "../shell/controls";
 import { type Outcome, type Settings, solve } from "./outcome";
 import { createLegend, paintBrush, paintCut } from "./picture";
 import { firstSketch, type Paint, painted, type Sketch, tilesTowards } from "./sketch";

@@ -2,7 +2,7 @@ import type { Position } from "screeps-bastion";
 import { COLORS } from "../../draw/looks";
 import { element } from "../shell/dom";
 import { fillTiles, legendItem, markLegendItem, paintMarks, paintTerrain } from "../shell/painting";
-import { strokeRoute } from "./controls";
+import { strokeRoute } from "../shell/controls";
 import type { Outcome } from "./outcome";
 import { brushCorner, type Sketch, tilesOf } from "./sketch";
 

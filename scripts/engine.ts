@@ -9,9 +9,9 @@ import { engineEnvironment, installNode } from "./lib/toolchain";
 
 const FOLDER = "tests/engine";
 const STAMP = `${FOLDER}/node_modules/.installed`;
-const OLD_NODE_TEST = "old-node.test.js";
-/** What older private servers run on. */
-const OLD_NODES = [10, 12];
+const NODES_TEST = "nodes.test.js";
+/** What older private servers run on, and the versions in use today. */
+const NODES = [10, 12, 20, 22, 24];
 
 function installEngine(env: Environment): void {
   // Native addons fit one version of Node's ABI.
@@ -28,11 +28,11 @@ function allTests(): string[] {
   return names.map((name) => `${FOLDER}/${name}`);
 }
 
-/** The programs for OLD_NODE_TEST, as a list like PATH. */
-function oldNodes(): string {
-  const alternative = `Set OLD_NODES to the programs of Node ${OLD_NODES.join(" and ")}, as in PATH.`;
+/** The programs for NODES_TEST, as a list like PATH. */
+function testNodes(): string {
+  const alternative = `Set TEST_NODES to the programs of Node ${NODES.join(", ")}, as in PATH.`;
   const programOf = (version: number) => path.join(installNode(version, alternative), "bin/node");
-  return process.env.OLD_NODES ?? OLD_NODES.map(programOf).join(path.delimiter);
+  return process.env.TEST_NODES ?? NODES.map(programOf).join(path.delimiter);
 }
 
 main(() => {
@@ -43,7 +43,7 @@ main(() => {
     run("node", [`${FOLDER}/bench.js`, ...args.slice(1)], { env });
   } else {
     const files = args.length > 0 ? args : allTests();
-    const extra = files.some((file) => file.endsWith(OLD_NODE_TEST)) && { OLD_NODES: oldNodes() };
+    const extra = files.some((file) => file.endsWith(NODES_TEST)) && { TEST_NODES: testNodes() };
     run("node", ["--test", "--test-concurrency=1", ...files], { env: { ...env, ...extra } });
   }
 });

@@ -45,7 +45,12 @@ export async function runClangTidy(): Promise<void> {
   const bindings = bindingsCommand();
   configure({
     folder: FOLDER,
-    variables: { CMAKE_EXPORT_COMPILE_COMMANDS: "ON", BASTION_TESTS: "ON", BASTION_BENCH: "ON" },
+    variables: {
+      CMAKE_EXPORT_COMPILE_COMMANDS: "ON",
+      BASTION_TESTS: "ON",
+      BASTION_BENCH: "ON",
+      BASTION_FUZZ: "ON",
+    },
     env: nativeEnvironment("benchmark/benchmark.h"),
   });
   const waiting = cppFiles().filter((file) => file.endsWith(".cpp"));

@@ -3,7 +3,7 @@ import { isOnPath } from "./process";
 
 /** Every C++ source and header of the project. */
 export function cppFiles(): string[] {
-  const folders = ["src", "bindings", "examples", "tests/cpp", "tests/bench", "tests/fuzz"];
+  const folders = ["src", "bindings", "examples/cpp", "tests/cpp", "tests/bench", "tests/fuzz"];
   return listFiles(...folders).filter((file) => /\.[ch]pp$/.test(file));
 }
 

@@ -8,6 +8,7 @@ const { baseCases } = require("./bases");
 const bundle = (name) => require.resolve(`../../dist/${name}.js`);
 const [{ room, spawn }] = baseCases(1);
 
+const FIRST_WITH_SIMD = 17;
 const CALLS = {
   cuts: (bastion, { terrain }, center) => bastion.minCutWall(terrain, center),
   plans: (bastion, plain) => bastion.packPlan(bastion.planRoom(plain, { effort: "quick" })),
@@ -23,10 +24,19 @@ function callUnder(node, name, call) {
   return JSON.parse(execFileSync(node, ["--eval", script], { encoding: "utf8" }));
 }
 
-assert.ok(process.env.OLD_NODES, "Run this through `npm run test:engine`");
-for (const node of process.env.OLD_NODES.split(path.delimiter)) {
-  describe(`Node ${execFileSync(node, ["--version"], { encoding: "utf8" }).trim()}`, () => {
+assert.ok(process.env.TEST_NODES, "Run this through `npm run test:engine`");
+for (const node of process.env.TEST_NODES.split(path.delimiter)) {
+  const version = execFileSync(node, ["--version"], { encoding: "utf8" }).trim();
+  describe(`Node ${version}`, () => {
     for (const [does, call] of Object.entries(CALLS)) {
+      if (Number.parseInt(version.slice(1), 10) >= FIRST_WITH_SIMD) {
+        it(`the main build ${does} as it does here`, () => {
+          const expected = call(require(bundle("screeps-bastion")), room, spawn);
+          assert.deepEqual(callUnder(node, "screeps-bastion", call), expected);
+        });
+        continue;
+      }
+
       it(`the legacy build ${does} as the main build does today`, () => {
         const expected = call(require(bundle("screeps-bastion")), room, spawn);
         assert.deepEqual(callUnder(node, "screeps-bastion-legacy", call), expected);

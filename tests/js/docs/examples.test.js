@@ -1,6 +1,8 @@
 const fs = require("node:fs");
 const path = require("node:path");
-const { distanceMap } = require("screeps-bastion");
+const { distanceMap, planRoom, unpackPlan } = require("screeps-bastion");
+const { mockRoom } = require("../support/live-room");
+const { PLANNABLE } = require("../support/plan-rooms");
 const { allTiles, range } = require("../support/tiles");
 const { HOME, mockGame } = require("./mock-game");
 const { examplesOf, runPage } = require("./run-page");
@@ -54,8 +56,27 @@ describe("the runner of examples", () => {
   });
 });
 
-describe("the README's loop", () => {
+test("the README's loop plans a room over several ticks, and then builds it", () => {
+  const [fixture] = PLANNABLE;
+  const room = Object.assign(mockRoom(fixture, { level: 2 }), { memory: {} });
+  const placed = jest.spyOn(room, "createConstructionSite");
+  let used = 0;
+  const game = { Game: { rooms: { room }, cpu: { getUsed: () => used++ / 2 } } };
   const page = `\`\`\`js\n${examplesOf(read("README.md"))[0]}\`\`\``;
+  runPage(page, game);
+  expect(room.memory.plan).toBeUndefined();
+  for (let round = 0; round < 4; round++) runPage(page, game);
+  const plan = planRoom(fixture);
+  expect(unpackPlan(room.memory.plan)).toEqual(plan);
+  expect(placed.mock.calls[0]).toEqual([
+    plan.buildings.spawn[0].x,
+    plan.buildings.spawn[0].y,
+    "spawn",
+  ]);
+});
+
+describe("the recipe for ramparts around a spawn", () => {
+  const page = `\`\`\`js\n${examplesOf(read("docs/recipes.md")).find((code) => code.includes("planRamparts"))}\`\`\``;
   const exits = mockGame().Game.rooms.W1N1.find(mockGame().FIND_EXIT);
   const openTiles = allTiles({ width: 50, height: 50 }).filter((_, i) => HOME.terrain[i] % 2 === 0);
 

@@ -46,9 +46,9 @@ export function describe(value: unknown): string {
   if (typeof value === "function") return "a function";
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (typeof value === "object") return value === null ? "null" : "an object";
-  if (typeof value === "bigint") return `${value}n`;
-  const isPrintable = typeof value === "number" || typeof value === "boolean";
-  return isPrintable ? String(value) : typeof value;
+  if (typeof value === "number") return String(value);
+  if (typeof value === "boolean") return String(value);
+  return typeof value;
 }
 
 export function mustBe(name: string, expected: string, value: unknown): BastionError {

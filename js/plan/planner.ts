@@ -19,6 +19,8 @@ export interface Planner {
   readonly best: Plan | null;
   /** The `NO_FIT` of a planner that is done and has no plan, and else null. */
   readonly error: BastionError | null;
+  /** What `rateRoom` makes of `best`: higher is better, and 0 while there is no plan. */
+  readonly rating: number;
   /** A short string from which `resumePlanner` continues. */
   save(): string;
 }
@@ -30,6 +32,8 @@ interface Snapshot extends Progress {
   error?: BastionError;
 }
 
+/** Gives a usual room with two sources a rating of about 100. */
+const RATING_SCALE = 2_500_000;
 const NEARLY_DONE = 0.99;
 /** With each unit, a slow one is remembered as this share of itself. */
 const FADING = 0.85;
@@ -91,6 +95,15 @@ class SlicedPlanner implements Planner {
 
   get error(): BastionError | null {
     return this.snapshot.error ?? null;
+  }
+
+  get rating(): number {
+    const { revision, bestCost } = this.snapshot;
+    if (revision === 0) return 0;
+    // By cost alone, one source would beat two, since it needs less hauling.
+    return (
+      Math.ceil((10 * RATING_SCALE * this.problem.room.sources.length) / Math.max(bestCost, 1)) / 10
+    );
   }
 
   save(): string {

@@ -43,7 +43,7 @@ Bitboard Steps::wayFrom(Tile tile) const {
     way.add(tile);
     last = steps_[tile];
     Tile next = tile;
-    for (const int step : kTileSteps) {
+    for (const auto step : kTileSteps) {
       if (steps_[tile + step] < steps_[next]) next = tile + step;
     }
     tile = next;

@@ -20,7 +20,7 @@ Bitboard randomTiles(Random& random, int percent) {
 std::map<Tile, int> plainSteps(Tile seed, const Bitboard& passable) {
   std::map<Tile, int> steps{{seed, 0}};
   for (std::queue<Tile> queue({seed}); !queue.empty(); queue.pop()) {
-    for (const int step : kTileSteps) {
+    for (const auto step : kTileSteps) {
       const Tile next = queue.front() + step;
       if (passable.has(next) && steps.emplace(next, steps[queue.front()] + 1).second)
         queue.push(next);

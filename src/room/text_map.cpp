@@ -13,11 +13,13 @@ std::string textMap(const Room& room, const Structures& structures) {
   for (const Tile tile : room.swamps) paint(tile, '~');
   for (const Tile tile : room.mined()) paint(tile, tile == room.mineral ? '*' : '$');
   paint(room.controller, '@');
-  for (const Tile tile : structures[Structure::kRoad])
-    paint(tile, kStructureLetters[Structure::kRoad]);
-  for (auto type = kStructures.rbegin(); type != kStructures.rend(); ++type) {
-    if (*type == Structure::kRoad) continue;
-    for (const Tile tile : structures[*type]) paint(tile, kStructureLetters[*type]);
+  const auto paintAll = [&](Structure type) {
+    for (const Tile tile : structures[type]) paint(tile, kStructureLetters[type]);
+  };
+  paintAll(Structure::kRoad);
+  paintAll(Structure::kRampart);
+  for (const Structure type : kStructures) {
+    if (type < Structure::kRoad) paintAll(type);
   }
   return text;
 }

@@ -58,6 +58,7 @@ void checkCut(const Scene& scene, CutOptions options) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   Dice dice(0, {data, size});
   const Scene scene = sceneFrom(dice);

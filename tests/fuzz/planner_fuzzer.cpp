@@ -25,6 +25,7 @@ void resumeFromDamage(const Room& room, const PlanOptions& options, Dice& dice) 
 
 }  // namespace
 
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   Dice dice(0, {data, size});
   const bool damagesState = dice.chance(30);

@@ -9,6 +9,7 @@
 
 namespace bastion::testing {
 
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   Dice dice(0, {data, size});
   const Size grid{dice.between(1, 12), dice.between(1, 12)};

@@ -22,7 +22,7 @@ std::vector<int> plainTicks(const Room& room, const Structures& structures) {
     hasChanged = false;
     for (const Tile tile : free) {
       const int cost = roads.has(tile) ? 1 : room.swamps.has(tile) ? 10 : 2;
-      for (const int step : kTileSteps) {
+      for (const auto step : kTileSteps) {
         if (ticks[tile + step] + cost >= ticks[tile]) continue;
         ticks[tile] = ticks[tile + step] + cost;
         hasChanged = true;

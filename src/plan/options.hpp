@@ -10,10 +10,10 @@
 
 namespace bastion {
 
-/// Efforts in work units, each of which is about half a millisecond.
-inline constexpr int kQuickEffort = 10;
-inline constexpr int kNormalEffort = 110;
-inline constexpr int kThoroughEffort = 4200;
+/// Efforts in work units, each of which takes under a millisecond.
+inline constexpr int kQuickEffort = 8;
+inline constexpr int kNormalEffort = 100;
+inline constexpr int kThoroughEffort = 3800;
 inline constexpr int kMostEffort = 1'000'000;
 
 /// How much each figure matters, in percent of the default, from 0 to `kHighestPriority`.

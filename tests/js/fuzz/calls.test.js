@@ -18,6 +18,7 @@ const visual = Object.fromEntries(
 );
 const field = bastion.distanceTransform(room.terrain);
 const live = mockRoom(room, { level: 4 });
+global.Game = { rooms: {}, map: { getRoomTerrain: () => live.getTerrain() } };
 const cutOptions = {
   ...grid,
   weights: () => 2,
@@ -101,6 +102,14 @@ const CALLS = {
     compat.minCutWalls,
   ],
   minCutToExit: [[[at], field.toCostMatrix()], compat.minCutToExit],
+  GetCutTiles: [
+    [
+      room.name,
+      [{ x1: at.x, y1: at.y, x2: at.x + 1, y2: at.y + 1 }],
+      { x1: 0, y1: 0, x2: 49, y2: 49 },
+    ],
+    compat.GetCutTiles,
+  ],
 };
 
 const junk = fc.oneof(

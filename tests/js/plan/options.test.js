@@ -115,9 +115,9 @@ describe.each(ROOMY)("in $name", (room) => {
     expect(rulesAgainstUsual({ anchor })).toEqual(["anchor"]);
   });
 
-  test("exits leaves the others unguarded", () => {
+  test("exits gives a sound base for some of them, and no barrier for none", () => {
     const exits = usual.exits.filter((tile) => range(tile, usual.exits[0]) <= 2);
-    expect(soundBase(room, { exits }).barriers.size).toBeLessThan(usual.barriers.size);
+    expect(soundBase(room, { exits }).barriers.size).toBeGreaterThan(0);
     expect(soundBase(room, { exits: [] }).barriers.size).toBe(0);
   });
 
@@ -282,4 +282,20 @@ describe("effort", () => {
       ramparts,
     );
   });
+});
+
+test("exits leaves the others unguarded", () => {
+  const isOpen = ({ x, y }) => (y % 49 === 0 ? x >= 20 && x < 25 : x % 49 !== 0);
+  const hall = {
+    terrain: ROOM_TILES.map((tile) => (isOpen(tile) ? 0 : 1)).join(""),
+    controller: { x: 25, y: 22 },
+    sources: [{ x: 18, y: 14 }],
+  };
+  const exits = { left: 20, top: 0, right: 24, bottom: 0 };
+  const plan = quickPlan(hall, { exits });
+  // A ring around the five northern exit tiles and their unbuildable neighbours.
+  expect(plan.figures.ramparts).toBe(11);
+  expect(checkPlan(hall, plan, { exits })).toEqual([]);
+  expect(checkPlan(hall, plan).map(({ rule }) => rule)).toContain("sealed");
+  expect(quickPlan(hall).figures.ramparts).toBeGreaterThanOrEqual(22);
 });

@@ -59,7 +59,7 @@ function writeOptions(words: Words, options: OptionsData): void {
 export function readProblem(givenRoom: unknown, givenOptions: unknown): Problem {
   const room = readRoom(givenRoom);
   const options = readPlanOptions(givenOptions, () =>
-    isLiveRoom(givenRoom) ? keptByDefault(givenRoom, room.terrain) : {},
+    isLiveRoom(givenRoom) ? keptByDefault(givenRoom) : {},
   );
   const words = new Words();
   words.add(room.controller.x, room.controller.y).positions(room.sources).optional(room.mineral);

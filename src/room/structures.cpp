@@ -1,5 +1,7 @@
 #include "room/structures.hpp"
 
+#include "room/rules.hpp"
+
 namespace bastion {
 
 using enum Structure;
@@ -18,6 +20,13 @@ Bitboard Structures::barriers() const { return (*this)[kRampart] | (*this)[kWall
 
 Bitboard Structures::refilled() const {
   return (*this)[kSpawn] | (*this)[kExtension] | (*this)[kTower];
+}
+
+bool oneNukeHitsAll(const Bitboard& tiles) {
+  for (const Tile tile : tiles) {
+    if ((tiles - Bitboard::around(tile, kNukeSpan)).any()) return false;
+  }
+  return true;
 }
 
 }  // namespace bastion

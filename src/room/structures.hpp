@@ -17,4 +17,6 @@ struct Structures : ByStructure<Bitboard> {
   Bitboard refilled() const;
 };
 
+bool oneNukeHitsAll(const Bitboard& tiles);
+
 }  // namespace bastion

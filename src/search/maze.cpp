@@ -62,8 +62,7 @@ void MazeExplorer::chooseMove() {
 std::optional<Error> MazeExplorer::advance(Heading heading, Answer answer) {
   const Position to = robot_ + stepOf(heading);
   if (answer != Answer::kBlocked) {
-    const Region bounds{std::min(openBounds_.left, to.x), std::min(openBounds_.top, to.y),
-                        std::max(openBounds_.right, to.x), std::max(openBounds_.bottom, to.y)};
+    const Region bounds = openBounds_.including(to);
     const Size size = sizeOf(bounds);
     if (std::max(size.width, size.height) > kMaxSide) {
       return Error{ErrorCode::kTooLarge,

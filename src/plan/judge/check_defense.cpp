@@ -6,17 +6,6 @@ namespace bastion {
 
 using enum Structure;
 
-namespace {
-
-bool oneNukeHitsAll(const Bitboard& spawns) {
-  for (const Tile spawn : spawns) {
-    if ((spawns - Bitboard::around(spawn, kNukeSpan)).any()) return false;
-  }
-  return true;
-}
-
-}  // namespace
-
 void checkSealed(const Inspection& base, Findings& findings) {
   if (!base.allows(kRampart)) return;
   const Defense& defense = base.defense;

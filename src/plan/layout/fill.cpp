@@ -60,11 +60,7 @@ bool isSpacedOut(const Draft& draft, Tile tile, int left) {
   const Bitboard& spawns = draft.layout.structures[kSpawn];
   const Bitboard blast = Bitboard::around(tile, kNukeSpan);
   if (draft.survey.options.nukeSpacing) return !spawns.intersects(blast);
-  if (left > 0 || spawns.count() < 2 || (spawns - blast).any()) return true;
-  for (const Tile spawn : spawns) {
-    if ((spawns - Bitboard::around(spawn, kNukeSpan)).any()) return true;
-  }
-  return false;
+  return left > 0 || spawns.count() < 2 || !oneNukeHitsAll(spawns | Bitboard::around(tile, 0));
 }
 
 /// Makes spawns of some of the `chosen` slots, and takes them out of those.

@@ -23,6 +23,9 @@ export const ROOM_SIDE = 50;
 export const MAX_SIDE = 1024;
 export const ROOM_SIZE: Size = { width: ROOM_SIDE, height: ROOM_SIDE };
 
+/** The index of a tile of a room. */
+export const tileOf = ({ x, y }: Position): number => y * ROOM_SIDE + x;
+
 export function positionAt(index: number, width: number): Position {
   return { x: index % width, y: Math.floor(index / width) };
 }

@@ -1,6 +1,6 @@
 // What a picture of a plan shows, whatever draws it.
 
-import { type Position, ROOM_SIDE } from "../geometry";
+import { type Position, ROOM_SIDE, tileOf } from "../geometry";
 import { readInteger, readOptions } from "../input/values";
 import { FIGURE_NAMES, type PlanData, readPlanData } from "../plan/plan";
 import { readRoom, type RoomData } from "../plan/room";
@@ -27,8 +27,6 @@ export interface Scene {
   caption: string;
 }
 
-const indexOf = ({ x, y }: Position): number => y * ROOM_SIDE + x;
-
 function touchesAny(tile: Position, others: Position[]): boolean {
   return others.some(({ x, y }) => Math.abs(x - tile.x) <= 1 && Math.abs(y - tile.y) <= 1);
 }
@@ -38,12 +36,12 @@ export function layersOfPlan({ buildings, spots, inputLabs }: PlanData, rcl: num
   const built = byStructure((type) => buildings[type].filter((building) => building.rcl <= rcl));
   const beside = (tiles: Position[], others: Position[]) =>
     tiles.filter((tile) => touchesAny(tile, others));
-  const labs = built.lab.map(indexOf);
+  const labs = built.lab.map(tileOf);
   const solid = STRUCTURE_TYPES.filter((type) => type !== "road" && type !== "rampart").reverse();
   return [
     { mark: "road", tiles: built.road },
     ...solid.map((mark) => ({ mark, tiles: built[mark] })),
-    { mark: "inputLabs", tiles: inputLabs.filter((lab) => labs.includes(indexOf(lab))) },
+    { mark: "inputLabs", tiles: inputLabs.filter((lab) => labs.includes(tileOf(lab))) },
     { mark: "hub", tiles: beside(spots.hub, built.storage) },
     { mark: "miners", tiles: spots.miners },
     { mark: "mineralMiner", tiles: built.extractor.length > 0 ? spots.mineralMiner : [] },
@@ -63,8 +61,8 @@ function layersOfRoom({ controller, sources, mineral }: RoomData): Layer[] {
 
 /** Each pair of roads to draw a line between. A diagonal that only cuts a corner is left out. */
 export function roadLinks(roads: Position[]): [Position, Position][] {
-  const paved = new Set(roads.map(indexOf));
-  const isRoad = (x: number, y: number) => x >= 0 && x < ROOM_SIDE && paved.has(indexOf({ x, y }));
+  const paved = new Set(roads.map(tileOf));
+  const isRoad = (x: number, y: number) => x >= 0 && x < ROOM_SIDE && paved.has(tileOf({ x, y }));
   const links: [Position, Position][] = [];
   for (const road of roads) {
     const { x, y } = road;

@@ -1,6 +1,6 @@
+import { tileOf } from "../geometry";
 import { OBSTACLE_TYPES } from "../wasm/facts";
 import { isBarrier, type Layout, type Piece, reachFromExits, someNeighbor, TILES } from "./layout";
-import { tileOf } from "./rules";
 
 /** Judges the change from the perimeter that stands `now` to that of the `goal`. */
 export class Handover {

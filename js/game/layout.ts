@@ -1,8 +1,8 @@
-import { ROOM_SIDE, STEPS } from "../geometry";
+import { ROOM_SIDE, STEPS, tileOf } from "../geometry";
 import { WALL_BIT } from "../input/board";
 import { byStructure } from "../plan/values";
 import type { StructureType } from "../wasm/facts";
-import { isOnEdge, type Site, tileOf } from "./rules";
+import { isOnEdge, type Site } from "./rules";
 
 export interface Piece extends Site {
   /** Another player's. */

@@ -3,14 +3,14 @@
 // safe yet is tried again after the others. What was never in the way goes at the very end.
 
 import { BastionError } from "../errors";
-import { showPosition } from "../geometry";
+import { showPosition, tileOf } from "../geometry";
 import { type PlanLike, readPlanData } from "../plan/plan";
 import { OBSTACLE_TYPES, type StructureType, TOP_LEVEL } from "../wasm/facts";
 import { Handover } from "./handover";
 import { isBarrier, Layout, type Piece, reachFromExits, someNeighbor } from "./layout";
 import type { LiveRoom } from "./live-room";
 import { type BuiltRoom, type OldBase, readOldBase } from "./old-base";
-import { allowedAt, BUILD_ORDER, canShareTile, type Site, tileOf } from "./rules";
+import { allowedAt, BUILD_ORDER, canShareTile, type Site } from "./rules";
 
 export interface MigrationStep extends Site {
   action: "build" | "demolish";

@@ -2,14 +2,14 @@
 // missing is two plain loops that allocate nothing for an item, and all else waits for a find.
 
 import { mustBe } from "../errors";
-import { ROOM_SIDE, ROOM_SIZE } from "../geometry";
+import { ROOM_SIDE, ROOM_SIZE, tileOf } from "../geometry";
 import { readPosition } from "../input/tile-set";
 import { isList, isObject, readInteger, readOptions } from "../input/values";
 import { type Building, type PlanLike, readPlanData } from "../plan/plan";
 import { byStructure } from "../plan/values";
 import { STRUCTURE_TYPES, type StructureType, TOP_LEVEL } from "../wasm/facts";
 import { isLiveRoom, type LiveRoom, mineralsIn, sitesIn, structuresIn } from "./live-room";
-import { allowedAt, BUILD_ORDER, canShareTile, type Site, suitsGround, tileOf } from "./rules";
+import { allowedAt, BUILD_ORDER, canShareTile, type Site, suitsGround } from "./rules";
 import { freePlaces, takePlaces } from "./site-quota";
 
 export interface NextSitesOptions {

@@ -49,8 +49,6 @@ export function isStructureType(type: string): type is StructureType {
   return (STRUCTURE_TYPES as readonly string[]).includes(type);
 }
 
-export const tileOf = ({ x, y }: Position) => y * ROOM_SIDE + x;
-
 export function isOnEdge(x: number, y: number): boolean {
   return x === 0 || y === 0 || x === ROOM_SIDE - 1 || y === ROOM_SIDE - 1;
 }

@@ -32,11 +32,16 @@ Reply::Reply() { add(0); }
 Address Reply::failure(const Error& error) {
   Reply reply;
   output[0] = static_cast<int>(error.code);
-  reply.add(static_cast<int>(reinterpret_cast<Address>(error.message)));
+  for (const char* text : {error.message, error.rule, error.subject, error.option})
+    reply.addText(text);
   return reply.add(error.positions).address();
 }
 
 Reply& Reply::add(int value) { return addBytes(std::as_bytes(std::span(&value, 1))); }
+
+Reply& Reply::addText(const char* text) {
+  return add(static_cast<int>(reinterpret_cast<Address>(text == nullptr ? "" : text)));
+}
 
 Reply& Reply::add(std::span<const Position> positions) {
   add(static_cast<int>(positions.size()));

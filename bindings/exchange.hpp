@@ -3,7 +3,7 @@
 // Whole grids cross the boundary through memory. JavaScript copies its arguments to the address
 // that `reserveInput` gives, and a call returns the address of its reply, which is a list of 32-bit
 // integers that lasts until the next call. The first is 0, or an `ErrorCode` that is followed by
-// the address of the message and by the positions at fault.
+// the texts of the `Error` and by the positions at fault.
 
 #include <cstddef>
 #include <cstdint>
@@ -33,6 +33,8 @@ class Reply {
   static Address failure(const Error& error);
 
   Reply& add(int value);
+  /// The address of a string literal. Null is the empty text.
+  Reply& addText(const char* text);
   /// Their count, then x and y of each.
   Reply& add(std::span<const Position> positions);
   /// Their bytes as they are, filled up to a whole integer.

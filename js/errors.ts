@@ -13,12 +13,15 @@ export class BastionError extends Error {
   readonly code: ErrorCode;
   /** The tiles at fault, where there are any. */
   readonly positions: Position[];
+  /** Of a `NO_FIT`: the option without which a base fits, where there is one. */
+  declare readonly option?: string;
 
-  constructor(code: ErrorCode, message: string, positions: Position[] = []) {
+  constructor(code: ErrorCode, message: string, positions: Position[] = [], option?: string) {
     super(message);
     this.name = "BastionError";
     this.code = code;
     this.positions = positions;
+    if (option) this.option = option;
   }
 }
 

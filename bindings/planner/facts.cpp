@@ -30,13 +30,13 @@ Address facts() {
   Reply reply;
   reply.add(kStructureCount);
   for (const Structure type : kStructures) {
-    addText(reply, kStructureNames[type]);
+    reply.addText(kStructureNames[type]);
     reply.add(isObstacle(type) ? 1 : 0).add(kTopLevel);
     reply.addBytes(std::as_bytes(std::span(kGameLimits[type])));
   }
   reply.add(static_cast<int>(std::size(kNumbers)));
   for (const auto& [name, value] : kNumbers) {
-    addText(reply, name);
+    reply.addText(name);
     reply.add(value);
   }
   return reply.address();

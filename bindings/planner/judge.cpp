@@ -1,5 +1,6 @@
 #include <emscripten/bind.h>
 
+#include "plan/finish/levels.hpp"
 #include "plan/judge/check.hpp"
 #include "planner/reply.hpp"
 #include "planner/request.hpp"
@@ -7,28 +8,31 @@
 namespace bastion::bindings {
 namespace {
 
-/// Replies with the figures of a plan, or with its faults: their count, then the rule, message,
-/// structure and positions of each.
-Address judge(Address terrain, Address words, Address planWords, bool wantsFaults) {
-  const Result<Problem> problem = problemAt(terrain, words);
-  if (!problem) return Reply::failure(problem.error());
-  const Plan plan = planAt(planWords);
-  Reply reply;
-  if (!wantsFaults) {
-    addFigures(reply, scorePlan(problem->room, plan, problem->options));
-    return reply.address();
-  }
-  const std::vector<Fault> faults = checkPlan(problem->room, plan, problem->options);
+/// Their count, then the rule, message, structure and positions of each.
+void addFaults(Reply& reply, const std::vector<Fault>& faults) {
   reply.add(static_cast<int>(faults.size()));
   for (const Fault& fault : faults) {
-    for (const char* text : {fault.rule, fault.message, fault.structure}) addText(reply, text);
-    reply.add(fault.positions);
+    reply.addText(fault.rule).addText(fault.message).addText(fault.structure).add(fault.positions);
   }
+}
+
+/// Replies with what `ask` makes of a plan, as `add` writes it.
+template <auto ask, auto add>
+Address answer(Address terrain, Address words, Address planWords) {
+  const Result<Problem> problem = problemAt(terrain, words);
+  if (!problem) return Reply::failure(problem.error());
+  Reply reply;
+  add(reply, ask(problem->room, planAt(planWords), problem->options));
   return reply.address();
 }
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(judge) { emscripten::function("judge", &judge); }
+EMSCRIPTEN_BINDINGS(judge) {
+  emscripten::function("checkPlan", &answer<checkPlan, addFaults>);
+  emscripten::function("reviewPlan", &answer<reviewPlan, addFaults>);
+  emscripten::function("scorePlan", &answer<scorePlan, addFigures>);
+  emscripten::function("assignLevels", &answer<assignLevels, addBuildings>);
+}
 
 }  // namespace bastion::bindings

@@ -7,7 +7,7 @@
 
 namespace bastion::bindings {
 
-void addText(Reply& reply, const char* text);
+void addBuildings(Reply& reply, const ByStructure<std::vector<Building>>& buildings);
 void addFigures(Reply& reply, const Figures& figures);
 void addPlan(Reply& reply, const Plan& plan);
 

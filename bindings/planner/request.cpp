@@ -54,6 +54,10 @@ void readOptions(Words& words, PlanOptions& options) {
   for (Allowance& allowance : options.limits.values) {
     for (int& count : allowance) count = words.integer();
   }
+  for (Bitboard& standing : options.standing.values) standing = words.tiles();
+  options.strengths = std::vector<Strength>(words.integer());
+  for (Strength& strength : options.strengths) strength = {words.position(), words.integer()};
+  options.keptWallsGiveWay = words.flag();
 }
 
 }  // namespace

@@ -1,6 +1,9 @@
 // The options of `planRoom`, as flags.
 import { type Command, InvalidArgumentError } from "commander";
-import type { BuildingsLike, PlanOptions, Position, Stamp } from "../entries/index";
+import { readPlan } from "../entries/formats";
+import type { BuildingsLike, PlanOptions, Position, SavedBase, Stamp } from "../entries/index";
+import { textOf } from "../formats/content";
+import { isObject } from "../input/values";
 import { readPlanOptions } from "../plan/options";
 import { FIGURE_NAMES } from "../plan/plan";
 import { STRUCTURE_TYPES, type StructureType } from "../wasm/facts";
@@ -11,8 +14,9 @@ import { readInput } from "./input";
 
 type Pin = { type: StructureType; position: Position };
 
-export interface PlanFlags extends Omit<PlanOptions, "keep" | "stamps" | "clock"> {
+export interface PlanFlags extends Omit<PlanOptions, "keep" | "standing" | "stamps" | "clock"> {
   keep?: boolean;
+  standing?: boolean;
   pin?: Pin[];
   /** "fastFiller", or the names of files. */
   stamps?: string[];
@@ -50,7 +54,7 @@ export function addSearchFlags(command: Command, effort: "quick" | "normal"): vo
     )
     .option(
       "--stamps <stamp>",
-      "fastFiller, or a JSON file with blocks {buildings, fillers}; repeatable",
+      "fastFiller, a bunker as any planner saved it, or JSON blocks {buildings, fillers}; repeatable",
       repeated(String),
     )
     .option("--nuke-spacing", "no nuke hits two spawns")
@@ -63,6 +67,7 @@ export function addPlanFlags(command: Command): void {
   addSearchFlags(command, "normal");
   command
     .option("--keep", "keep the structures that are in the files or on the server")
+    .option("--standing", "reuse those structures where that pays")
     .option("--pin <type=x,y>", "keep one structure; repeatable", repeated(parsePin))
     .option("--anchor <x,y>", "where the storage goes", parsePosition)
     .option("--avoid <tiles>", "X,Y or L,T,R,B to leave empty; repeatable", repeated(parseTiles));
@@ -74,28 +79,45 @@ export function addExitsFlag(command: Command): void {
   command.option("--exits <tiles>", help, repeated(parseTiles));
 }
 
-async function readStamps(names: string[]): Promise<("fastFiller" | Stamp)[]> {
-  const stamps: ("fastFiller" | Stamp | Stamp[])[] = [];
+type Block = Stamp | SavedBase;
+
+/** Blocks of our own may have negative coordinates and fillers, which no plan has. */
+function blocksIn(text: string): Block[] | undefined {
+  try {
+    const items = [JSON.parse(text) as unknown].flat();
+    const isBlock = (item: unknown) =>
+      isObject(item) && Object.keys(item).every((key) => key === "buildings" || key === "fillers");
+    return items.every(isBlock) ? (items as Block[]) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function readStamps(names: string[]): Promise<("fastFiller" | Block)[]> {
+  const stamps: ("fastFiller" | Block)[] = [];
   for (const name of names) {
     if (name === "fastFiller") stamps.push(name);
     else {
-      const text = new TextDecoder().decode(await readInput(name));
-      stamps.push(attempt(`read ${name}`, () => JSON.parse(text) as Stamp | Stamp[]));
+      const content = await readInput(name);
+      stamps.push(
+        ...attempt(`read ${name}`, () => blocksIn(textOf(content)) ?? [readPlan(content)]),
+      );
     }
   }
-  return stamps.flat();
+  return stamps;
 }
 
-/** The checked options. `kept` is what --keep found. */
+/** The checked options. `found` gives the structures for --keep and --standing. */
 export async function planOptionsOf(
   flags: PlanFlags,
-  kept: BuildingsLike = {},
+  found: () => BuildingsLike = () => ({}),
 ): Promise<PlanOptions> {
   const { effort, seed, priorities, avoid, anchor, exits, enclose, nukeSpacing, walls } = flags;
-  const keep = { ...kept };
+  const keep = { ...(flags.keep && found()) };
   for (const { type, position } of flags.pin ?? []) keep[type] = [...(keep[type] ?? []), position];
   const options = {
     ...{ effort, seed, priorities, avoid, anchor, exits, enclose, nukeSpacing, walls, keep },
+    standing: flags.standing ? found() : undefined,
     limits: flags.limits,
     stamps: await readStamps(flags.stamps ?? []),
   };

@@ -124,12 +124,17 @@ export class Inputs {
     return undefined;
   }
 
-  /** What --keep keeps: what stands in the room, or else a plan that names no room. */
+  /** For --keep and --standing: what stands in the room, or else a plan that names no room. */
   structuresOf(room: FileRoom): BuildingsLike {
-    if (room.structures) return room.structures;
+    const { structures, mineral } = room;
+    if (structures) {
+      // One on the thorium of a seasonal world is no part of the base.
+      const isOnMineral = ({ x, y }: Position) => x === mineral?.x && y === mineral.y;
+      return { ...structures, extractor: structures.extractor.filter(isOnMineral) };
+    }
     const plan = this.plan();
     if (plan && plan.name === undefined) return plan.buildings;
-    report(`${this.label}: the room has no structures for --keep`);
+    report(`${this.label}: the room has no structures for --keep or --standing`);
     return {};
   }
 

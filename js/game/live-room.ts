@@ -21,6 +21,11 @@ export interface LiveStructure {
   readonly my?: boolean;
   readonly id?: string;
   readonly store?: { getUsedCapacity?(): number | null };
+  readonly hits?: number;
+  /** Of a construction site. */
+  readonly progress?: number;
+  readonly spawning?: unknown;
+  readonly isPublic?: boolean;
 }
 
 // The game's FIND constants, which are missing outside it.
@@ -40,7 +45,13 @@ function find<Found>(room: LiveRoom, type: number): readonly Found[] {
 }
 
 export const sourcesIn = (room: LiveRoom) => find<Place>(room, SOURCES);
-export const mineralsIn = (room: LiveRoom) => find<Place>(room, MINERALS);
+export const mineralsIn = (room: LiveRoom) =>
+  find<Place & { mineralType?: string }>(room, MINERALS);
+/** The one that a base mines: a seasonal world has thorium beside it. */
+export function mineralIn(room: LiveRoom): Place | undefined {
+  const minerals = mineralsIn(room);
+  return minerals.find(({ mineralType }) => mineralType !== "T") ?? minerals[0];
+}
 /** Every player's, and the controller. */
 export const structuresIn = (room: LiveRoom) => find<LiveStructure>(room, STRUCTURES);
 export const sitesIn = (room: LiveRoom) => find<LiveStructure>(room, CONSTRUCTION_SITES);

@@ -1,6 +1,7 @@
 export type { StructureType } from "../wasm/facts";
-export { checkPlan, type Fault, scorePlan } from "./judge";
-export type { Landmark, Limit, PlanOptions, Stamp } from "./options";
+export { type Advice, assignLevels, checkPlan, type Fault, reviewPlan, scorePlan } from "./judge";
+export type { Landmark, Limit, PlanOptions, Standing } from "./options";
+export type { SavedBase, Stamp } from "./stamps";
 export type { Building, BuildingsLike, Figures, Plan, PlanLike, Spots } from "./plan";
 export { createPlanner, type Planner, resumePlanner } from "./planner";
 export { planRoom, rateRoom } from "./plan-room";

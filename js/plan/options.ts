@@ -1,5 +1,5 @@
-import { invalid, mustBe } from "../errors";
-import { MAX_SIDE, type Place, type Position, ROOM_SIZE } from "../geometry";
+import { mustBe } from "../errors";
+import { type Place, type Position, ROOM_SIZE } from "../geometry";
 import { readPosition, type TileSet } from "../input/tile-set";
 import { checkFunction, isObject, readChoice, readInteger, readOptions } from "../input/values";
 import {
@@ -15,16 +15,14 @@ import {
 } from "../wasm/facts";
 import { type Clock, defaultClock } from "./clock";
 import { type BuildingsLike, FIGURE_NAMES, type Figures } from "./plan";
+import { readStamps, type SavedBase, type Stamp, type StampsData } from "./stamps";
 import { type ByStructure, forOneOrMany, readByStructure } from "./values";
 import { readList, readPlaces, readTiles } from "./values";
 
-/** A block of structures that is placed as a whole, in any of its eight orientations. */
-export interface Stamp {
-  /** Relative to any origin, so coordinates may be negative. */
-  readonly buildings: { readonly [Type in StructureType]?: readonly Readonly<Position>[] };
-  /** Where creeps stand to fill it. */
-  readonly fillers?: readonly Readonly<Position>[];
-}
+/** Structures by type, as for `keep`. A wall or rampart may have its `hits`. */
+export type Standing = {
+  readonly [Type in StructureType]?: readonly (Place & { readonly hits?: number })[];
+};
 
 export type Landmark = "controller" | "sources" | "mineral";
 
@@ -40,9 +38,11 @@ export interface PlanOptions {
   priorities?: { readonly [Name in keyof Figures]?: number };
   /**
    * Structures that stay where they are. For a live room the default is the player's spawns,
-   * storage and terminal, and every constructed wall.
+   * storage and terminal, and every constructed wall that shuts nothing in.
    */
   keep?: BuildingsLike;
+  /** Structures that stand but may go. Each is reused where that pays. */
+  standing?: Standing;
   /** Tiles to leave empty. */
   avoid?: TileSet;
   /** Where the storage goes. */
@@ -51,7 +51,7 @@ export interface PlanOptions {
   exits?: TileSet;
   /** What must be inside the perimeter. */
   enclose?: Landmark | TileSet | readonly (Landmark | TileSet)[];
-  stamps?: "fastFiller" | Stamp | readonly ("fastFiller" | Stamp)[];
+  stamps?: "fastFiller" | Stamp | SavedBase | readonly ("fastFiller" | Stamp | SavedBase)[];
   /** No nuke hits two spawns. Without it, none hits all three. */
   nukeSpacing?: boolean;
   /** Constructed walls for the perimeter tiles where no defender needs to stand. */
@@ -62,9 +62,9 @@ export interface PlanOptions {
   clock?: Clock;
 }
 
-interface StampData {
-  buildings: ByStructure<Position[]>;
-  fillers: Position[];
+interface Piece extends Position {
+  /** 0 where they are not known. */
+  hits: number;
 }
 
 /** `PlanOptions`, checked, in the terms of `bastion::PlanOptions`. */
@@ -74,11 +74,14 @@ export interface OptionsData {
   /** In the order of `FIGURE_NAMES`. */
   priorities: number[];
   keep: ByStructure<Position[]>;
+  /** Whether `keep` is a live room's default, whose walls give way. */
+  keepsByDefault: boolean;
+  standing: ByStructure<Piece[]>;
   avoid: Position[];
   anchor: Position | undefined;
   exits: Position[] | undefined;
   enclose: Record<Landmark, boolean> & { tiles: Position[] };
-  stamps: { fastFiller: boolean; blocks: StampData[] };
+  stamps: StampsData;
   nukeSpacing: boolean;
   walls: boolean;
   limits: ByStructure<readonly number[]>;
@@ -90,6 +93,7 @@ export const PLAN_OPTIONS: readonly (keyof PlanOptions)[] = [
   "seed",
   "priorities",
   "keep",
+  "standing",
   "avoid",
   "anchor",
   "exits",
@@ -101,6 +105,7 @@ export const PLAN_OPTIONS: readonly (keyof PlanOptions)[] = [
   "clock",
 ];
 const HIGHEST_SEED = 2 ** 32 - 1;
+const MOST_HITS = 2 ** 31 - 1;
 
 function readEffort(effort: unknown = "normal"): number {
   if (effort === "quick") return QUICK_EFFORT;
@@ -134,32 +139,12 @@ function readEnclose(value: unknown = []): OptionsData["enclose"] {
   return enclose;
 }
 
-function readOffsets(list: unknown = [], listName: string): Position[] {
+function readPieces(list: unknown = [], listName: string): Piece[] {
   return readList(list, listName, "positions {x, y}", (item, name) => {
-    if (!isObject(item)) throw mustBe(name, "a position {x, y}", item);
-    return {
-      x: readInteger(item.x, `${name}.x`, -MAX_SIDE, MAX_SIDE),
-      y: readInteger(item.y, `${name}.y`, -MAX_SIDE, MAX_SIDE),
-    };
+    const { x, y } = readPosition(item, name, ROOM_SIZE);
+    const { hits = 0 } = item as { hits?: unknown };
+    return { x, y, hits: Math.min(readInteger(hits, `${name}.hits`, 0), MOST_HITS) };
   });
-}
-
-function readStamps(value: unknown = []): OptionsData["stamps"] {
-  const stamps = { fastFiller: false, blocks: [] as StampData[] };
-  forOneOrMany(value, "stamps", (item, name) => {
-    if (item === "fastFiller") {
-      if (stamps.fastFiller) throw invalid('stamps has "fastFiller" twice; a base takes one');
-      stamps.fastFiller = true;
-      return;
-    }
-    if (!isObject(item)) throw mustBe(name, '"fastFiller" or a block {buildings, fillers}', item);
-    const { buildings, fillers } = readOptions(item, ["buildings", "fillers"], name);
-    stamps.blocks.push({
-      buildings: readByStructure(buildings, `${name}.buildings`, readOffsets),
-      fillers: readOffsets(fillers, `${name}.fillers`),
-    });
-  });
-  return stamps;
 }
 
 function readLimit(limit: unknown, name: string, type: StructureType): readonly number[] {
@@ -185,6 +170,7 @@ export function readPlanOptions(given: unknown, keptByDefault: () => BuildingsLi
   const {
     seed = 0,
     keep = keptByDefault(),
+    standing = {},
     limits = {},
     avoid,
     anchor,
@@ -197,6 +183,8 @@ export function readPlanOptions(given: unknown, keptByDefault: () => BuildingsLi
     seed: readInteger(seed, "seed", 0, HIGHEST_SEED),
     priorities: readPriorities(options.priorities),
     keep: readByStructure(keep, "keep", (list = [], name) => readPlaces(list, name)),
+    keepsByDefault: options.keep === undefined,
+    standing: readByStructure(standing, "standing", readPieces),
     avoid: avoid === undefined ? [] : readTiles(avoid, "avoid"),
     anchor: anchor === undefined ? undefined : readPosition(anchor, "anchor", ROOM_SIZE),
     exits: exits === undefined ? undefined : readTiles(exits, "exits"),

@@ -37,6 +37,8 @@ const RATING_SCALE = 2_500_000;
 const NEARLY_DONE = 0.99;
 /** With each unit, a slow one is remembered as this share of itself. */
 const FADING = 0.85;
+/** What a unit counts as while the clock stands still, as it does in the Simulation room. */
+const UNTIMED_UNIT_MS = 1;
 
 function isNoFit(error: unknown): error is BastionError {
   return error instanceof BastionError && error.code === "NO_FIT";
@@ -59,11 +61,13 @@ class SlicedPlanner implements Planner {
     if (typeof cpuMs !== "number" || Number.isNaN(cpuMs)) throw mustBe("cpuMs", "a number", cpuMs);
     if (this.done || cpuMs < 0) return this;
     const { clock } = this.problem.options;
-    const deadline = timeOn(clock) + cpuMs;
+    const start = timeOn(clock);
+    const deadline = start + cpuMs;
     this.snapshot = this.work(this.snapshot.bytes, (session) => {
-      for (let before = timeOn(clock); ;) {
+      for (let before = timeOn(clock), units = 1; ; units++) {
         const progress = session.advance(1);
-        const now = timeOn(clock);
+        const read = timeOn(clock);
+        const now = read === start ? start + units * UNTIMED_UNIT_MS : read;
         this.longUnitMs = Math.max(now - before, this.longUnitMs * FADING);
         if (progress.done || now + this.longUnitMs > deadline || now >= deadline) return progress;
         before = now;

@@ -19,11 +19,15 @@ export function receiveFigures(reply: PlannerExchange): Figures {
   };
 }
 
-export function receivePlan(reply: PlannerExchange, name: string | undefined): Plan {
+export function receiveBuildings(reply: PlannerExchange): Plan["buildings"] {
   const building = () => ({ x: reply.integer(), y: reply.integer(), rcl: reply.integer() });
+  return byStructure(() => reply.list(building));
+}
+
+export function receivePlan(reply: PlannerExchange, name: string | undefined): Plan {
   return {
     ...(name === undefined ? {} : { name }),
-    buildings: byStructure(() => reply.list(building)),
+    buildings: receiveBuildings(reply),
     spots: {
       hub: reply.positions()[0],
       miners: reply.positions(),

@@ -2,7 +2,7 @@
 
 import { keptByDefault } from "../game/kept";
 import { isLiveRoom } from "../game/live-room";
-import type { Position } from "../geometry";
+import { type Position, tileOf } from "../geometry";
 import { STRUCTURE_TYPES } from "../wasm/facts";
 import { type OptionsData, readPlanOptions } from "./options";
 import type { PlanData } from "./plan";
@@ -16,6 +16,10 @@ export interface Problem {
   words: Int32Array;
   /** Worked out when a planner is first saved or resumed. */
   fingerprint?: number;
+}
+
+function inTileOrder<Item extends Position>(items: readonly Item[]): Item[] {
+  return [...items].sort((one, other) => tileOf(one) - tileOf(other));
 }
 
 class Words {
@@ -32,15 +36,20 @@ class Words {
     return this;
   }
 
+  /** In one order, whichever they come in, so that equal sets make equal words. */
+  tiles(positions: readonly Position[]): this {
+    return this.positions(inTileOrder(positions));
+  }
+
   optional(position: Position | undefined): this {
     return this.positions(position ? [position] : []);
   }
 }
 
 function writeOptions(words: Words, options: OptionsData): void {
-  const { exits, enclose, stamps } = options;
+  const { exits, enclose, stamps, standing } = options;
   words.add(options.effort, options.seed, ...options.priorities);
-  for (const type of STRUCTURE_TYPES) words.positions(options.keep[type]);
+  for (const type of STRUCTURE_TYPES) words.tiles(options.keep[type]);
   words
     .positions(options.avoid)
     .optional(options.anchor)
@@ -54,6 +63,18 @@ function writeOptions(words: Words, options: OptionsData): void {
   }
   words.add(options.nukeSpacing, options.walls);
   for (const type of STRUCTURE_TYPES) words.add(...options.limits[type]);
+  for (const type of STRUCTURE_TYPES) words.tiles(standing[type]);
+  const barriers = inTileOrder([...standing.constructedWall, ...standing.rampart]);
+  words.add(barriers.length);
+  for (const { x, y, hits } of barriers) words.add(x, y, hits);
+  words.add(options.keepsByDefault && options.keep.constructedWall.length > 0);
+}
+
+function wordsOf(room: RoomData, options: OptionsData): Int32Array {
+  const words = new Words();
+  words.add(room.controller.x, room.controller.y).positions(room.sources).optional(room.mineral);
+  writeOptions(words, options);
+  return new Int32Array(words.list);
 }
 
 export function readProblem(givenRoom: unknown, givenOptions: unknown): Problem {
@@ -61,10 +82,12 @@ export function readProblem(givenRoom: unknown, givenOptions: unknown): Problem 
   const options = readPlanOptions(givenOptions, () =>
     isLiveRoom(givenRoom) ? keptByDefault(givenRoom) : {},
   );
-  const words = new Words();
-  words.add(room.controller.x, room.controller.y).positions(room.sources).optional(room.mineral);
-  writeOptions(words, options);
-  return { room, options, words: new Int32Array(words.list) };
+  return { room, options, words: wordsOf(room, options) };
+}
+
+/** The words of a problem, but the same in whichever order the room lists its sources. */
+export function identityOf({ room, options }: Problem): Int32Array {
+  return wordsOf({ ...room, sources: inTileOrder(room.sources) }, options);
 }
 
 export function wordsOfPlan({ buildings, spots, inputLabs }: PlanData): Int32Array {

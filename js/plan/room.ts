@@ -1,5 +1,5 @@
 import { describe, invalid, mustBe } from "../errors";
-import { isLiveRoom, type LiveRoom, mineralsIn, sourcesIn } from "../game/live-room";
+import { isLiveRoom, type LiveRoom, mineralIn, sourcesIn } from "../game/live-room";
 import { type Place, type Position, ROOM_SIDE, ROOM_SIZE } from "../geometry";
 import { readTerrain, type TerrainLike } from "../input/board";
 import type { CostMatrixLike } from "../input/cost-matrix";
@@ -47,7 +47,7 @@ function factsOf(room: LiveRoom): PlainRoom {
   const { name, controller } = room;
   if (!controller)
     throw invalid(`room ${describe(name)} has no controller, so no base can stand in it`);
-  const mineral = mineralsIn(room)[0];
+  const mineral = mineralIn(room);
   return { name, terrain: room.getTerrain(), controller, sources: sourcesIn(room), mineral };
 }
 

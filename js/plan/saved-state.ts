@@ -2,14 +2,14 @@
 
 import { crc32, seal, unseal } from "../stored/envelope";
 import { SOURCES_HASH } from "../wasm/facts";
-import type { Problem } from "./request";
+import { identityOf, type Problem } from "./request";
 
 const TAG = "bs1";
 const FINGERPRINT_BYTES = 4;
 
-function fingerprintOf(problem: Problem): number {
+export function fingerprintOf(problem: Problem): number {
   return (problem.fingerprint ??= crc32(
-    new Uint8Array(problem.words.buffer),
+    new Uint8Array(identityOf(problem).buffer),
     crc32(problem.room.terrain, SOURCES_HASH),
   ));
 }
@@ -20,6 +20,9 @@ export function saveState(problem: Problem, search: Uint8Array): string {
   bytes.set(search, FINGERPRINT_BYTES);
   return seal(TAG, bytes);
 }
+
+/** Whether `text` is whole, whatever it was saved for. */
+export const isSavedState = (text: string) => unseal(TAG, text) !== undefined;
 
 /** The search's bytes, if `text` was saved for this very problem. */
 export function loadState(problem: Problem, text: string): Uint8Array | undefined {

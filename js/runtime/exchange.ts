@@ -22,6 +22,11 @@ export function atFault(positions: Position[]): string {
   return shown && `. At fault: ${shown}${rest > 0 ? ` and ${rest} more` : ""}`;
 }
 
+function blame(option: string): string {
+  const culprit = option === "keep.spawn" ? "kept spawn (the option keep)" : `option ${option}`;
+  return option && `. The cause is the ${culprit}`;
+}
+
 function alignedLength(input: Input): number {
   return input === undefined ? 0 : (input.byteLength + 15) & ~15;
 }
@@ -59,9 +64,12 @@ export class Exchange<Module extends Exports> {
     this.cursor = address >> 2;
     const status = this.integer();
     if (status === 0) return this;
-    const message = this.text();
+    const [cause, rule, subject, option] = [this.text(), this.text(), this.text(), this.text()];
     const positions = this.positions();
-    throw new BastionError(ERROR_CODES[status - 1], message + atFault(positions), positions);
+    const broken = rule && `no layout keeps the rule "${rule}": `;
+    const message =
+      broken + (subject && `${subject}: `) + cause + blame(option) + atFault(positions);
+    throw new BastionError(ERROR_CODES[status - 1], message, positions, option.split(".")[0]);
   }
 
   integer(): number {

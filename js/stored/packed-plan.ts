@@ -17,8 +17,12 @@ export function packPlan(plan: PlanLike): string {
   return seal(TAG, writer.finish());
 }
 
+const versionOf = (packed: string) => Number(/^bp(\d{1,4})\./.exec(packed)?.[1]);
+
+export const isFromLaterRelease = (packed: string) => versionOf(packed) > VERSION;
+
 function refusal(packed: string): BastionError {
-  const version = Number(/^bp(\d{1,4})\./.exec(packed)?.[1]);
+  const version = versionOf(packed);
   let cause = `${describe(packed)} is not a string from packPlan`;
   if (version === VERSION) {
     cause = "the packed plan is damaged or cut short; restore it, or plan the room again";

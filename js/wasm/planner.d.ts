@@ -9,7 +9,10 @@ interface WasmModule {
 interface EmbindModule {
   reserveInput(_0: number): number;
   facts(): number;
-  judge(_0: number, _1: number, _2: number, _3: boolean): number;
+  checkPlan(_0: number, _1: number, _2: number): number;
+  reviewPlan(_0: number, _1: number, _2: number): number;
+  scorePlan(_0: number, _1: number, _2: number): number;
+  assignLevels(_0: number, _1: number, _2: number): number;
   openSearch(_0: number, _1: number, _2: number, _3: number): number;
   advanceSearch(_0: number): number;
   bestPlan(): number;

@@ -137,7 +137,17 @@ Bitboard& update(Bitboard& board, const Bitboard& other, Operation operation) {
 
 // Sweeps down and up until nothing changes. A sweep fills whole runs of a row at once and carries
 // them on to the next row, so the cost follows the bends of the region and not its diameter.
-[[gnu::noinline]] Bitboard Bitboard::flood(const Bitboard& passable) const {
+[[gnu::noinline]] Bitboard Bitboard::shifted(Position step) const {
+  Bitboard moved;
+  if (range(step, Position{}) >= kRoomSide) return moved;
+  for (int row = kFirstRow + std::max(step.y, 0); row < kEndRow + std::min(step.y, 0); ++row) {
+    const Row bits = rows_[row - step.y];
+    moved.rows_[row] = (step.x < 0 ? bits >> -step.x : bits << step.x) & kFullRow;
+  }
+  return moved;
+}
+
+Bitboard Bitboard::flood(const Bitboard& passable) const {
   Bitboard reached = *this;
   Row* rows = reached.rows();
   Row waiting = 0;

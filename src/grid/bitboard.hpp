@@ -26,6 +26,9 @@ inline constexpr int kTileLimit = kBoardRows * kTileStride;
 constexpr Tile tileAt(Position at) { return (at.y + kMarginRows) * kTileStride + at.x; }
 constexpr Position positionOf(Tile tile) { return {tile & 63, (tile >> 6) - kMarginRows}; }
 
+/// The tile at a position, or `kNoTile` off the room.
+constexpr Tile tileOrNone(Position at) { return Size{}.contains(at) ? tileAt(at) : kNoTile; }
+
 constexpr int range(Tile a, Tile b) { return range(positionOf(a), positionOf(b)); }
 
 /// A set of the tiles of a 50 by 50 room, one 64-bit word a row.
@@ -79,6 +82,8 @@ class Bitboard {
 
   /// These tiles and their eight neighbours, `steps` times over.
   Bitboard dilate(int steps = 1) const;
+  /// These tiles, each moved by `step`, as far as they stay in the room.
+  Bitboard shifted(Position step) const;
   /// These tiles and all that steps through `passable` lead to from them.
   Bitboard flood(const Bitboard& passable) const;
 

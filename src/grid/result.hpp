@@ -16,6 +16,11 @@ struct Error {
   const char* message = nullptr;
   /// The tiles at fault, if any.
   std::vector<Position> positions = {};
+  /// String literals, or null: the rule that `message` is of, what it is about, and the option
+  /// without which the call succeeds.
+  const char* rule = nullptr;
+  const char* subject = nullptr;
+  const char* option = nullptr;
 };
 
 /// A value, or the reason why there is none. The library never throws.

@@ -72,6 +72,37 @@ Bitboard largestPart(Bitboard tiles) {
   return largest;
 }
 
+Bitboard joinParts(const Bitboard& tiles, const Bitboard& passable) {
+  if (!tiles.any()) return tiles;
+  Bitboard joined = Bitboard::around(tiles.first(), 0).flood(tiles);
+  while ((tiles - joined).any()) {
+    const Steps steps(joined, passable);
+    const Tile nearest = cheapestOf(tiles - joined, [&](Tile tile) { return steps[tile]; });
+    joined.add(nearest);
+    joined = (joined | steps.wayFrom(nearest)).flood(tiles);
+  }
+  return joined;
+}
+
+Bitboard shortestBreach(const Bitboard& from, const Bitboard& to, const Bitboard& passable,
+                        const Bitboard& solid) {
+  std::vector<Bitboard> depths{from.flood(passable)};
+  while (!depths.back().intersects(to)) {
+    const Bitboard dug = depths.back().dilate() & solid;
+    if (!(dug - depths.back()).any()) return {};
+    depths.push_back((depths.back() | dug).flood(passable));
+  }
+  Bitboard breach;
+  Bitboard joined = (to & depths.back()).flood(passable);
+  for (std::size_t depth = depths.size() - 1; depth > 0; --depth) {
+    const Tile tile = (joined.dilate() & solid & depths[depth - 1].dilate()).first();
+    if (tile == kNoTile) break;
+    breach.add(tile);
+    joined = (joined | breach).flood(passable);
+  }
+  return breach;
+}
+
 Tile anyOf(const Bitboard& tiles, Random& random) {
   int skipped = random.below(tiles.count());
   for (int row = Bitboard::kFirstRow; row < Bitboard::kEndRow; ++row) {

@@ -50,6 +50,13 @@ Bitboard growUntil(const Bitboard& seeds, const Bitboard& passable, const Bitboa
 /// The connected part of `tiles` that has the most of them.
 Bitboard largestPart(Bitboard tiles);
 
+/// Joins the parts of `tiles` by ways over `passable`, as far as there are any.
+Bitboard joinParts(const Bitboard& tiles, const Bitboard& passable);
+
+/// The fewest tiles of `solid` that join `from` to `to` over `passable`. Empty where none will do.
+Bitboard shortestBreach(const Bitboard& from, const Bitboard& to, const Bitboard& passable,
+                        const Bitboard& solid);
+
 /// One of `tiles`, each as likely as another, or `kNoTile`.
 Tile anyOf(const Bitboard& tiles, Random& random);
 

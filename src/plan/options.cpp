@@ -1,5 +1,7 @@
 #include "plan/options.hpp"
 
+#include "grid/walks.hpp"
+
 namespace bastion {
 namespace {
 
@@ -13,7 +15,9 @@ std::optional<Error> checkKept(const Room& room, const PlanOptions& options) {
   Bitboard taken;
   for (const Structure type : kStructures) {
     const Bitboard& kept = options.keep[type];
-    if (const Bitboard illegal = kept - room.sitesFor(type); illegal.any()) {
+    // A player's first spawn needs no construction site, and may stand beside an exit.
+    const Bitboard sites = type == kSpawn ? room.open & room.interior : room.sitesFor(type);
+    if (const Bitboard illegal = kept - sites; illegal.any()) {
       return invalid("keep has a structure on a tile where the game allows none",
                      illegal.positions());
     }
@@ -28,44 +32,52 @@ std::optional<Error> checkKept(const Room& room, const PlanOptions& options) {
   return std::nullopt;
 }
 
-std::optional<Error> checkStamp(const Stamp& stamp) {
-  // A stamp's own coordinates may be negative, so it is drawn from its top left corner.
-  Region bounds = Region::none();
-  for (const auto& list : stamp.buildings.values) {
-    for (const Position at : list) bounds = bounds.including(at);
+/// Each stretch of kept walls through which the only way leads to a feature, or to any exit.
+Bitboard wallsInTheWay(const Room& room, const Structures& kept) {
+  const Bitboard& walls = kept[kWall];
+  const Bitboard homes = kept[kStorage].any() ? kept[kStorage] : kept[kSpawn];
+  const Bitboard home =
+      homes.any() ? Bitboard::around(homes.first(), 0) : largestPart(room.open - walls);
+  const Bitboard ground = room.open & room.interior;
+  Bitboard opened;
+  const auto openWayTo = [&](const Bitboard& goal) {
+    const Bitboard closed = walls - opened;
+    const Bitboard passable = ground - closed;
+    if (home.flood(passable).intersects(goal)) return;
+    opened |= shortestBreach(home, goal & ground, passable, closed).flood(walls);
+  };
+  const Bitboard byExits = room.exits.dilate() & home.flood(ground);
+  if (!home.flood(ground - walls).intersects(byExits)) {
+    opened = (byExits.flood(ground - walls).dilate() & walls).flood(walls);
+    for (const Tile tile : byExits) openWayTo(Bitboard::around(tile, 0));
   }
-  if (bounds.left > bounds.right) return invalid("a stamp has no structure");
-  for (const Position at : stamp.fillers) bounds = bounds.including(at);
-  if (std::int64_t{bounds.right} - bounds.left >= kRoomSide ||
-      std::int64_t{bounds.bottom} - bounds.top >= kRoomSide) {
-    return invalid("a stamp is larger than a room");
-  }
-  if (!stamp.buildings[kWall].empty() || !stamp.buildings[kExtractor].empty()) {
-    return invalid("a stamp cannot hold a constructed wall or an extractor");
-  }
-  const auto tileOf = [&](Position at) { return tileAt(at - Position{bounds.left, bounds.top}); };
-  Bitboard solid;
-  Bitboard covered;
-  for (const Structure type : kStructures) {
-    for (const Position at : stamp.buildings[type]) {
-      const Tile tile = tileOf(at);
-      if (type == kRampart && !covered.has(tile))
-        return invalid("a stamp has a rampart that covers none of its structures", {at});
-      if (type != kRampart && (type == kRoad ? solid : covered).has(tile))
-        return invalid("a stamp has two structures on one tile", {at});
-      if (isObstacle(type)) solid.add(tile);
-      if (type != kRoad) covered.add(tile);
-    }
-  }
-  for (const Position at : stamp.fillers) {
-    if (solid.has(tileOf(at))) return invalid("a stamp has a filler on a structure", {at});
-  }
-  return std::nullopt;
+  for (const Tile feature : room.features) openWayTo(Bitboard::around(feature, 1));
+  return opened;
 }
 
 }  // namespace
 
-std::optional<Error> checkOptions(const Room& room, const PlanOptions& options) {
+PlanOptions settled(const Room& room, PlanOptions options) {
+  Bitboard& walls = options.keep[kWall];
+  // Only the walls around a novice area stand on the border and beside exits.
+  walls -= ~room.interior | room.exits.dilate();
+  if (std::exchange(options.keptWallsGiveWay, false) && walls.any()) {
+    const Bitboard inTheWay = wallsInTheWay(room, options.keep);
+    options.standing[kWall] |= inTheWay;
+    walls -= inTheWay;
+  }
+  const Bitboard taken = options.keep.obstacles() | options.keep[kContainer];
+  for (const Structure type : kStructures) {
+    Bitboard& standing = options.standing[type];
+    standing = (standing & room.sitesFor(type)) - options.keep[type] - options.avoid;
+    if (type != kRampart) standing -= taken;
+  }
+  for (Stamp& stamp : options.stamps) stamp = blockOf(stamp);
+  return options;
+}
+
+std::optional<Error> checkOptions(const Room& room, const PlanOptions& given) {
+  const PlanOptions options = settled(room, given);
   if (options.effort < 1 || options.effort > kMostEffort)
     return invalid("effort must be from 1 to 1000000 work units");
   const auto [ramparts, refill, haul, towers, upkeep] = options.priorities;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "grid/bitboard.hpp"
+#include "plan/stamp.hpp"
 #include "room/room.hpp"
 #include "room/structures.hpp"
 
@@ -27,12 +28,10 @@ struct Priorities {
 
 inline constexpr int kHighestPriority = 10'000;
 
-/// A block of structures that is placed as a whole, in any of its eight orientations.
-struct Stamp {
-  /// Relative to any origin.
-  ByStructure<std::vector<Position>> buildings;
-  /// Where creeps stand to fill it.
-  std::vector<Position> fillers;
+/// The hits of a wall or rampart.
+struct Strength {
+  Position at;
+  int hits = 0;
 };
 
 /// What must be inside the perimeter, beside the core.
@@ -41,6 +40,8 @@ struct Enclose {
   bool sources = false;
   bool mineral = false;
   Bitboard tiles;
+
+  bool any() const { return controller || sources || mineral || tiles.any(); }
 };
 
 struct PlanOptions {
@@ -63,12 +64,23 @@ struct PlanOptions {
   /// Constructed walls for the perimeter tiles where no defender needs to stand.
   bool walls = false;
   Limits limits = kGameLimits;
+  /// Structures that stand but may go. Each is reused where that pays.
+  Structures standing = {};
+  /// For those of its walls and ramparts that are worth more than their site.
+  std::vector<Strength> strengths = {};
+  /// Kept walls count as standing where they shut in the controller, a mine or the way out.
+  bool keptWallsGiveWay = false;
 
   /// How many of a type the finished base may have.
   int most(Structure type) const { return limits[type].back(); }
 };
 
+/// The options as they apply to this room: without the game's own walls and those that give way
+/// among `keep`, with only what a plan could hold among `standing`, and with each stamp's
+/// `blockOf`.
+PlanOptions settled(const Room& room, PlanOptions options);
+
 /// Why the options contradict the room or each other, if they do.
-std::optional<Error> checkOptions(const Room& room, const PlanOptions& options);
+std::optional<Error> checkOptions(const Room& room, const PlanOptions& given);
 
 }  // namespace bastion

@@ -1,8 +1,9 @@
 #include "plan/planner.hpp"
 
+#include "grid/sort.hpp"
 #include "plan/finish/finish.hpp"
 #include "plan/judge/check.hpp"
-#include "plan/layout/lay_out.hpp"
+#include "plan/search/blame.hpp"
 #include "plan/search/search.hpp"
 
 namespace bastion {
@@ -15,8 +16,12 @@ Planner::~Planner() = default;
 Result<Planner> Planner::create(const Room& room, const PlanOptions& options) {
   if (auto error = checkOptions(room, options)) return *error;
   Planner planner;
-  planner.search_ = std::make_unique<Search>(room, options);
-  if (auto error = planner.search_->survey.obstacle()) return *error;
+  planner.sources_ = room.sources;
+  // The game lists a room's sources in any order, which must not change its plan.
+  Room sorted = room;
+  sortBy(sorted.sources, [](Tile source) { return source; });
+  planner.search_ = std::make_unique<Search>(sorted, options);
+  if (auto error = blamedObstacle(planner.search_->survey)) return *error;
   return planner;
 }
 
@@ -30,12 +35,14 @@ int Planner::revision() const { return search_->state.revision; }
 
 Result<Plan> Planner::best() const {
   const auto& [survey, state] = *search_;
-  if (state.champion) return finishPlan(survey.room, state.champion->layout, survey.options);
-  return Error{
-      ErrorCode::kNoFit,
-      state.farthestStage < kStageCount
-          ? kStages[state.farthestStage].misfit
-          : "every layout that fits breaks a rule of a sound base; ask for less in the options"};
+  if (!state.champion) return misfitOf(survey, state);
+  Plan plan = finishPlan(survey.room, state.champion->layout, survey.options);
+  const std::vector<Tile>& sorted = survey.room.sources;
+  const std::vector<Position> miners = plan.spots.miners;
+  for (std::size_t index = 0; index < miners.size(); ++index) {
+    plan.spots.miners[index] = miners[std::ranges::find(sorted, sources_[index]) - sorted.begin()];
+  }
+  return plan;
 }
 
 std::int64_t Planner::bestCost() const {

@@ -46,6 +46,8 @@ class Planner {
 
  private:
   std::unique_ptr<Search> search_;
+  /// In the caller's order.
+  std::vector<Tile> sources_;
 };
 
 /// The whole base for levels 1 to 8, or `kNoFit`.

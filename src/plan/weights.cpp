@@ -8,7 +8,6 @@ constexpr int kRampartWeight = 550;
 constexpr int kRefillWeight = 40;
 constexpr int kHaulWeight = 330;
 constexpr int kDamageWeight = 200;
-constexpr int kUpkeepWeight = 15;
 
 }  // namespace
 
@@ -19,7 +18,7 @@ Weights::Weights(const Priorities& priorities) {
   const auto scaled = [total](int weight, int priority) {
     return total == 0 ? weight : std::max(1, 5 * weight * priority / total);
   };
-  upkeep = scaled(kUpkeepWeight, upkeepPriority);
+  upkeep = scaled(kUsualUpkeep, upkeepPriority);
   rampart = scaled(kRampartWeight, ramparts) + kRampartUpkeep * upkeep;
   refillTick = scaled(kRefillWeight, refill);
   haulTick = scaled(kHaulWeight, haul);

@@ -8,6 +8,9 @@ namespace bastion {
 /// What one unit of each figure costs. Every stage trades in this currency, in which a rampart is
 /// worth about 1,000 with the default priorities.
 struct Weights {
+  /// `upkeep` under the default priorities.
+  static constexpr int kUsualUpkeep = 15;
+
   explicit Weights(const Priorities& priorities);
 
   /// A tile that must be fortified, with its upkeep.

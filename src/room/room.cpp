@@ -15,7 +15,7 @@ Bitboard Room::sitesFor(Structure type) const {
     case Structure::kContainer:
       return interior & open;
     case Structure::kExtractor:
-      return mineral == kNoTile ? Bitboard() : Bitboard::around(mineral, 0);
+      return mineral == kNoTile ? Bitboard() : Bitboard::around(mineral, 0) - exits.dilate();
     default:
       return buildable;
   }

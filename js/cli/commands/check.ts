@@ -1,6 +1,18 @@
 import type { Command } from "commander";
-import { BastionError, checkPlan, type Fault, type Figures } from "../../entries/index";
-import { type PlanOptions, planRoom, type RoomLike, scorePlan } from "../../entries/index";
+import {
+  type Advice,
+  BastionError,
+  checkPlan,
+  type Fault,
+  type Figures,
+} from "../../entries/index";
+import {
+  type PlanOptions,
+  planRoom,
+  reviewPlan,
+  type RoomLike,
+  scorePlan,
+} from "../../entries/index";
 import { FIGURE_NAMES } from "../../plan/plan";
 import { FAILED, UsageError } from "../errors";
 import { examples } from "../flags";
@@ -15,6 +27,8 @@ type Flags = RoomFlags & PlanFlags & OutputFlags<(typeof FORMATS)[number]>;
 interface Verdict {
   name: string | undefined;
   faults: Fault[];
+  /** Left out where no rule gave way. */
+  advice?: Advice[];
   figures: Figures;
   /** Null if we have no plan for the room. */
   bastion: Figures | null;
@@ -30,7 +44,10 @@ function ourFigures(room: RoomLike, options: PlanOptions): Figures | null {
   }
 }
 
-function describe({ name, faults, figures, bastion }: Verdict, style: Stylist): string {
+function describe(
+  { name, faults, advice = [], figures, bastion }: Verdict,
+  style: Stylist,
+): string {
   const count = counted(faults.length, "fault");
   const rows = FIGURE_NAMES.map((figure) => [
     figure,
@@ -40,6 +57,7 @@ function describe({ name, faults, figures, bastion }: Verdict, style: Stylist): 
   return [
     (name ? `${printable(name)}: ` : "") + style(count, faults.length > 0 ? "red" : "green"),
     ...faults.map(({ rule, message }) => `  ${style(rule, "bold")}: ${message}`),
+    ...advice.map(({ concern, message }) => `  ${style(concern, "bold")} gives way: ${message}`),
     "",
     ...tabulate([["", "this plan", "bastion"], ...rows]),
   ].join("\n");
@@ -51,10 +69,12 @@ async function check(files: string[], flags: Flags) {
   const plan = inputs.plan();
   if (!plan) throw new UsageError("there is no plan to check; add the file that holds it");
   const room = inputs.room(flags.room, plan.name);
-  const options = await planOptionsOf(flags, flags.keep ? inputs.structuresOf(room) : {});
+  const options = await planOptionsOf(flags, () => inputs.structuresOf(room));
+  const advice = reviewPlan(room, plan, options);
   const verdict = {
     name: room.name,
     faults: checkPlan(room, plan, options),
+    ...(advice.length > 0 && { advice }),
     figures: scorePlan(room, plan, options),
     bastion: ourFigures(room, options),
   };

@@ -1,18 +1,22 @@
 import type { Command } from "commander";
 import { PLAN_FORMATS, type PlanFormat, writePlan } from "../../entries/formats";
-import { planRoom } from "../../entries/index";
+import { planRoom, reviewPlan } from "../../entries/index";
 import { examples } from "../flags";
 import { drawMap } from "../map";
 import { addOutputFlags, Output, type OutputFlags } from "../output";
 import { addPlanFlags, type PlanFlags, planOptionsOf } from "../plan-flags";
 import { addRoomFlags, Inputs, type RoomFlags } from "../room-source";
+import { report } from "../terminal";
 
 async function plan(files: string[], flags: RoomFlags & PlanFlags & OutputFlags<PlanFormat>) {
   const output = new Output(flags, PLAN_FORMATS);
   const inputs = await Inputs.read(files, flags);
   const room = inputs.room(flags.room);
-  const options = await planOptionsOf(flags, flags.keep ? inputs.structuresOf(room) : {});
+  const options = await planOptionsOf(flags, () => inputs.structuresOf(room));
   const base = planRoom(room, options);
+  for (const { concern, message } of reviewPlan(room, base, options)) {
+    report(`the rule "${concern}" gives way: ${message}`);
+  }
   if (output.format === "text") output.writeStyled(drawMap(room, base, output.style));
   else output.write(writePlan(room, base, output.format));
 }

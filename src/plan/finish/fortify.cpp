@@ -49,13 +49,15 @@ bool isDispensable(Tile tile, Tile start, Bitboard passable, const Bitboard& ser
   return (before & passable) == after && !(before.dilate() - after.dilate()).intersects(served);
 }
 
-/// Turns one post after another into a wall, for as long as the base loses nothing by it.
+/// Turns one post after another into a wall, for as long as the base loses nothing by it. Without
+/// the option `walls`, it does so only where a wall stands.
 void raiseWalls(const Room& room, const Layout& layout, const PlanOptions& options,
                 Bitboard passable, Approaches approaches, Fortified& base) {
   Structures& structures = base.structures;
   const Defense& defense = base.defense;
   const Bitboard inUse = structures[kRoad] | structures[kContainer] | layout.upgraders |
-                         options.keep[kRampart] | Bitboard::around(layout.storage, 1);
+                         options.keep[kRampart] | options.standing[kRampart] |
+                         Bitboard::around(layout.storage, 1);
   const Bitboard served = structures.obstacles() | defense.perimeter | layout.parked() |
                           Bitboard::around(room.controller, 0);
   const Bitboard guarded = approaches.posts.dilate() & defense.outside;
@@ -87,15 +89,19 @@ void raiseWalls(const Room& room, const Layout& layout, const PlanOptions& optio
     return true;
   };
   // Walls that save a rampart come first, as those that only move one could stand in their way.
-  for (const int mostNewCover : {0, 1}) {
-    for (bool hasChanged = true; hasChanged;) {
-      hasChanged = false;
-      for (const Tile tile : approaches.posts - inUse) {
-        if (structures[kWall].count() >= options.most(kWall)) return;
-        hasChanged |= tryWall(tile, mostNewCover);
+  const auto raiseOn = [&](const Bitboard& tiles) {
+    for (const int mostNewCover : {0, 1}) {
+      for (bool hasChanged = true; hasChanged;) {
+        hasChanged = false;
+        for (const Tile tile : (approaches.posts & tiles) - inUse) {
+          if (structures[kWall].count() >= options.most(kWall)) return;
+          hasChanged |= tryWall(tile, mostNewCover);
+        }
       }
     }
-  }
+  };
+  raiseOn(options.standing[kWall]);
+  if (options.walls) raiseOn(approaches.posts);
 }
 
 }  // namespace
@@ -118,6 +124,9 @@ Fortified fortify(const Room& room, const Layout& layout, const PlanOptions& opt
   const Bitboard hub = Bitboard::around(layout.hub, 0);
   const Bitboard precious = core | hub | (structures[kLink] & hub.dilate());
   ramparts |= (precious & defense.inRange & sites) - defense.outside;
+  const Bitboard approach = defense.inRange & defense.yard;
+  ramparts |= options.standing[kRampart] & defense.yard &
+              (core | structures[kLink] | structures[kContainer] | approach);
 
   const Bitboard passable = passableTiles(room, layout, options);
   const Bitboard inside = passable - defense.outside;
@@ -131,7 +140,8 @@ Fortified fortify(const Room& room, const Layout& layout, const PlanOptions& opt
                               .roads = structures[kRoad]};
   if (approaches.start == kNoTile) return base;
   base.coveredWays = coverWays(approaches);
-  if (options.walls) raiseWalls(room, layout, options, passable, approaches, base);
+  if (options.walls || approaches.posts.intersects(options.standing[kWall]))
+    raiseWalls(room, layout, options, passable, approaches, base);
   ramparts |= base.coveredWays;
   return base;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grid/sort.hpp"
+#include "grid/walks.hpp"
 #include "plan/finish/road_levels.hpp"
 #include "plan/judge/allowance.hpp"
 #include "plan/standards.hpp"
@@ -78,14 +79,19 @@ class Scheduler {
     return road != kNoTile ? roads_.stepsTo(road) : range(tile, layout_.storage);
   }
 
-  /// Kept structures are group 1, and go before the others of every `group`.
+  /// The structures of a type that are there already.
+  Bitboard existing(Structure type) const {
+    return options_.keep[type] | (options_.standing[type] & base_.structures[type]);
+  }
+
+  /// Those that exist are group 1, and go before the others of every `group`.
   int groupOf(Structure type, Tile tile, int group) const {
-    return options_.keep[type].has(tile) ? 1 : 2 + group;
+    return options_.keep[type].has(tile) || options_.standing[type].has(tile) ? 1 : 2 + group;
   }
 
   /// The extensions or towers that come before the storage: those nearest to the first spawn.
   Bitboard earlyOnes(Structure type) {
-    const Bitboard& kept = options_.keep[type];
+    const Bitboard kept = existing(type);
     for (const Tile tile : base_.structures[type] - kept) {
       keys_.push_back(keyOf(0, 0, range(tile, layout_.firstSpawn), tile));
     }
@@ -101,7 +107,7 @@ class Scheduler {
 
   void orderCore(Structure type) {
     const bool gathers = type == kExtension || type == kTower;
-    const Bitboard early = gathers ? earlyOnes(type) | options_.keep[type] : Bitboard();
+    const Bitboard early = gathers ? earlyOnes(type) | existing(type) : Bitboard();
     for (const Tile tile : base_.structures[type]) {
       const bool isInput = tile == layout_.inputLabs[0] || tile == layout_.inputLabs[1];
       const bool leads = tile == layout_.firstSpawn || tile == layout_.storage;
@@ -118,10 +124,19 @@ class Scheduler {
   Tile mineralMiner() const { return layout_.miners[room_.sources.size()]; }
   int mineralLevel() const { return levelAllowing(options_.limits[kExtractor], 1); }
 
+  /// Those beside the hub tile. Without one, the nearest that is not the miners' or upgraders'.
+  Bitboard hubLinksOf(const Bitboard& links) const {
+    const Bitboard beside = links & Bitboard::around(layout_.hub, 1);
+    if (beside.any()) return beside;
+    const Bitboard idle = links - (layout_.parked() | layout_.upgraders).dilate();
+    return Bitboard::around(
+        cheapestOf(idle, [this](Tile link) { return range(link, layout_.storage); }), 0);
+  }
+
   /// The hub's, the farthest source's, the upgraders', the other sources' and then any others.
   void orderLinks() {
     const Bitboard& links = base_.structures[kLink];
-    const Bitboard hubLinks = links & Bitboard::around(layout_.hub, 1);
+    const Bitboard hubLinks = hubLinksOf(links);
     const Bitboard nearby = links & Bitboard::around(room_.controller, kCreepRange + 1);
     const Bitboard byUpgraders = nearby & layout_.upgraders.dilate();
     Bitboard sourceLinks;

@@ -24,14 +24,22 @@ constexpr Rule kRules[] = {
 
 }  // namespace
 
-std::vector<Fault> checkPlan(const Room& room, const Plan& plan, const PlanOptions& options) {
+Verdict judgePlan(const Room& room, const Plan& plan, const PlanOptions& options) {
   const Inspection base(room, plan, options);
   Findings findings;
   for (const Rule& rule : kRules) {
     findings.rule = rule.name;
     rule.check(base, findings);
   }
-  return std::move(findings.faults);
+  return {std::move(findings.faults), std::move(findings.concessions)};
+}
+
+std::vector<Fault> checkPlan(const Room& room, const Plan& plan, const PlanOptions& options) {
+  return judgePlan(room, plan, settled(room, options)).faults;
+}
+
+std::vector<Fault> reviewPlan(const Room& room, const Plan& plan, const PlanOptions& options) {
+  return judgePlan(room, plan, settled(room, options)).concessions;
 }
 
 Figures scorePlan(const Room& room, const Plan& plan, const PlanOptions& options) {

@@ -17,8 +17,20 @@ struct Fault {
   std::vector<Position> positions = {};
 };
 
+struct Verdict {
+  std::vector<Fault> faults;
+  /// The rules that give way, since the terrain or the options stand against them.
+  std::vector<Fault> concessions;
+};
+
+/// `options` must be `settled`.
+Verdict judgePlan(const Room& room, const Plan& plan, const PlanOptions& options);
+
 /// Every rule that `plan` breaks. A rule gives way to what `options` ask for.
 std::vector<Fault> checkPlan(const Room& room, const Plan& plan, const PlanOptions& options = {});
+
+/// Every rule that gave way in `plan`.
+std::vector<Fault> reviewPlan(const Room& room, const Plan& plan, const PlanOptions& options = {});
 
 /// The figures of any plan.
 Figures scorePlan(const Room& room, const Plan& plan, const PlanOptions& options = {});

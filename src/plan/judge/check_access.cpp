@@ -9,22 +9,23 @@ using enum Structure;
 
 namespace {
 
-/// The tiles of the miners and the fillers. Every container at a mine counts, but a kept one only
+/// The tiles of the miners and the fillers. Every container at a mine counts, but a given one only
 /// if the plan does not say where its miners stand.
 Bitboard workplacesOf(const Inspection& base) {
   const Spots& spots = base.plan.spots;
   Bitboard mines = base.room.features;
   mines.remove(base.room.controller);
   Bitboard containers = base.built[kContainer] & mines.dilate();
-  if (!spots.miners.empty()) containers -= base.kept[kContainer];
+  if (!spots.miners.empty()) containers -= base.given[kContainer];
   return containers | boardOf(spots.miners) | boardOf(spots.mineralMiner) | boardOf(spots.fillers);
 }
 
-/// The tiles that kept structures alone cut off from `start`.
-Bitboard fencedOff(const Inspection& base, const Bitboard& start, const Bitboard& parked) {
-  if (!base.keptObstacles.any()) return {};
-  const Bitboard keptSpots = parked & (base.kept[kContainer] | base.kept[kStorage].dilate());
-  return ~start.flood(base.defense.ground - base.keptObstacles - keptSpots);
+/// The tiles that given structures alone cut off from `start`, on a walk over `ground`.
+Bitboard fencedOff(const Inspection& base, const Bitboard& start, const Bitboard& parked,
+                   const Bitboard& ground) {
+  if (!base.givenObstacles.any()) return {};
+  const Bitboard givenSpots = parked & (base.given[kContainer] | base.given[kStorage].dilate());
+  return ~start.flood(ground - base.givenObstacles - givenSpots);
 }
 
 void checkStructures(const Inspection& base, const Bitboard& parked, const Bitboard& walk,
@@ -32,21 +33,21 @@ void checkStructures(const Inspection& base, const Bitboard& parked, const Bitbo
   const Bitboard byParked = parked.dilate();
   const Bitboard byFillers = boardOf(base.plan.spots.fillers).dilate();
   const Bitboard byWalk = walk.dilate();
-  const Bitboard keptOutside = base.keptObstacles & base.unenclosable & byWalk;
-  const Bitboard served = safeWalk.dilate() | byFillers | keptOutside | excused;
+  const Bitboard keptOutside = base.stranded & byWalk;
+  const Bitboard served = safeWalk.dilate() | byFillers | keptOutside;
   for (const Structure type : kStructures) {
     if (!isObstacle(type) || type == kStorage || type == kObserver || type == kWall) continue;
     Bitboard lost = base.built[type] - served;
     if (type != kSpawn && type != kLab && type != kTower) lost -= byParked;
     if (type == kLink) lost -= byWalk;
-    findings.addAt(lost, "is cut off", kStructureNames[type]);
+    findings.addUnless(excused, lost, "is cut off", kStructureNames[type]);
   }
   // A filler may also be spawned straight onto its tile.
   const Bitboard spawnedOn = boardOf(base.plan.spots.fillers) & base.built[kSpawn].dilate();
-  findings.addAt(parked - (parked & byWalk).dilate() - spawnedOn - excused,
-                 "a tile where a creep parks is cut off");
-  findings.addAt(Bitboard::around(base.room.controller, 0) - byWalk - byParked - excused,
-                 "the controller is cut off");
+  findings.addUnless(excused, parked - (parked & byWalk).dilate() - spawnedOn,
+                     "a tile where a creep parks is cut off");
+  findings.addUnless(excused, Bitboard::around(base.room.controller, 0) - byWalk - byParked,
+                     "the controller is cut off");
 }
 
 void checkFrom(const Inspection& base, const Bitboard& parked, Tile door, Findings& findings) {
@@ -57,25 +58,27 @@ void checkFrom(const Inspection& base, const Bitboard& parked, Tile door, Findin
   const Bitboard inside = base.allows(kRampart) ? free - defense.outside : free;
   const Bitboard walk = start.flood(free);
   const Bitboard safeWalk = start.flood(inside);
-  const Bitboard fenced = fencedOff(base, start, parked);
+  const Bitboard fenced = fencedOff(base, start, parked, defense.ground & room.interior);
   const Bitboard given =
-      base.keptObstacles | base.kept[kContainer] | base.kept[kRampart] | room.features;
+      base.givenObstacles | base.given[kContainer] | base.kept[kRampart] | room.features;
   const Bitboard excused = given - (~fenced).dilate();
   checkStructures(base, parked, walk, safeWalk, excused, findings);
 
   const Bitboard coveredWalk = start.flood(inside - (defense.inRange - base.barriers));
   const Bitboard mended = (safeWalk.dilate() - free) | base.keptObstacles;
-  findings.addAt(defense.perimeter - coveredWalk - mended - (fenced & base.kept[kRampart]),
-                 "defenders cannot get to the perimeter under cover");
+  findings.addUnless(fenced & base.kept[kRampart], defense.perimeter - coveredWalk - mended,
+                     "defenders cannot get to the perimeter under cover");
 
-  const Bitboard bySpawns =
-      base.built[kSpawn].dilate() - (fenced & base.kept[kSpawn].dilate()) - walk;
-  findings.addAt(bySpawns & free, "a tile beside a spawn is a sealed pocket");
+  findings.addUnless(fenced & base.given[kSpawn].dilate(),
+                     (base.built[kSpawn].dilate() & free) - walk,
+                     "a tile beside a spawn is a sealed pocket");
   findings.addAt((boardOf(base.plan.spots.upgraders) & free) - walk - parked.dilate(),
                  "an upgrader's tile is cut off");
 
-  const Bitboard lostExits = room.exits - walk.flood(base.standable | room.exits) - fenced;
-  if (lostExits.any()) findings.addAt(lostExits & start.flood(room.open), "an exit is cut off");
+  const Bitboard lostExits = room.exits - walk.flood(base.standable | room.exits);
+  if (lostExits.any())
+    findings.addUnless(fencedOff(base, start, parked, defense.ground),
+                       lostExits & start.flood(room.open), "an exit is cut off");
 }
 
 }  // namespace
@@ -86,9 +89,13 @@ void checkAccess(const Inspection& base, Findings& findings) {
   std::vector<Fault> fewest;
   const auto isOpenWith = [&](const Bitboard& parked) {
     for (const Tile door : base.doors - parked) {
-      Findings attempt{findings.rule, {}};
+      Findings attempt{findings.rule};
       checkFrom(base, parked, door, attempt);
-      if (attempt.faults.empty()) return true;
+      if (attempt.faults.empty()) {
+        for (Fault& conceded : attempt.concessions)
+          findings.concessions.push_back(std::move(conceded));
+        return true;
+      }
       if (fewest.empty() || attempt.faults.size() < fewest.size()) fewest.swap(attempt.faults);
     }
     return false;

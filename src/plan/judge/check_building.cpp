@@ -12,6 +12,8 @@ namespace {
 constexpr int kLatestContainerLevel = 2;
 constexpr int kLatestSourceRoadLevel = 4;
 constexpr int kLatestPerimeterLevel = 5;
+/// With fewer safe tiles than this around a given first spawn, streets and structures may not fit.
+constexpr int kEarlyShelter = 24;
 
 int listed(const Inspection& base, Structure type) {
   return static_cast<int>(base.plan.buildings[type].size());
@@ -25,14 +27,16 @@ void checkEarlyRange(const Inspection& base, Structure type, int level, Findings
   const Bitboard firstSpawn = base.builtBy(kSpawn, 1);
   if (!firstSpawn.any()) return;
   const Bitboard nearby = firstSpawn.dilate(kEarlyRange);
-  const bool isSplit = firstSpawn.intersects(base.kept[kSpawn]) && base.isStoragePinned() &&
-                       !nearby.intersects(base.built[kStorage]);
   const Bitboard early = base.builtBy(type, level);
   // Higher limits do not ask for more structures around the spawn than the game's do.
-  const bool hasEnough = (early & nearby).count() >= kGameLimits[type][level - 1];
-  if (isSplit || hasEnough) return;
-  findings.addAt(early - nearby - base.kept[type], "is built early, far from the first spawn",
-                 kStructureNames[type]);
+  if ((early & nearby).count() >= kGameLimits[type][level - 1]) return;
+  const bool isSplit = base.isStoragePinned() && !nearby.intersects(base.built[kStorage]);
+  const Bitboard shelter = (nearby & base.defense.yard) - base.defense.inRange - base.taken;
+  const bool isExcused =
+      firstSpawn.intersects(base.given[kSpawn]) && (isSplit || shelter.count() < kEarlyShelter);
+  findings.addUnless(isExcused ? early : base.given[type] | base.options.standing[type],
+                     early - nearby, "is built early, far from the first spawn",
+                     kStructureNames[type]);
 }
 
 void checkEarlyMining(const Inspection& base, Findings& findings) {
@@ -95,10 +99,11 @@ void checkCounts(const Inspection& base, Findings& findings) {
       findings.add("is planned less often than the limits allow", kStructureNames[type]);
     }
   }
-  if (base.allows(kExtractor)) {
-    findings.addAt(base.room.sitesFor(kExtractor) - base.built[kExtractor],
-                   "the mineral has no extractor");
-  }
+  const Room& room = base.room;
+  if (!base.allows(kExtractor) || room.mineral == kNoTile) return;
+  const Bitboard bare = Bitboard::around(room.mineral, 0) - base.built[kExtractor];
+  if (room.sitesFor(kExtractor).any()) return findings.addAt(bare, "the mineral has no extractor");
+  findings.concedeAt(bare, "the mineral is beside an exit, where the game allows no extractor");
 }
 
 void checkLevels(const Inspection& base, Findings& findings) {

@@ -9,28 +9,32 @@ using enum Structure;
 void checkSealed(const Inspection& base, Findings& findings) {
   if (!base.allows(kRampart)) return;
   const Defense& defense = base.defense;
-  const Bitboard uncovered = base.core - base.barriers - (base.keptObstacles - base.room.buildable);
-  findings.addAt(uncovered & defense.outside, "attackers can walk to a structure");
-  findings.addAt((uncovered & defense.inRange) - defense.outside,
-                 "a structure in range of attackers has no rampart");
+  const Bitboard uncovered = base.core - base.barriers;
+  const Bitboard uncoverable = base.keptObstacles - base.room.buildable;
+  findings.addUnless(uncoverable, uncovered & defense.outside, "attackers can walk to a structure");
+  findings.addUnless(uncoverable, (uncovered & defense.inRange) - defense.outside,
+                     "a structure in range of attackers has no rampart");
   // A tunnel takes no rampart either, but the plan need not have dug it.
   const Bitboard coverable = base.room.buildable | (base.room.walls - base.kept[kRoad]);
-  findings.addAt((defense.controllerRing & coverable) - base.barriers - base.options.avoid,
-                 "attackers can touch the controller");
+  findings.addUnless(~coverable | base.options.avoid, defense.controllerRing - base.barriers,
+                     "attackers can touch the controller");
 }
 
 void checkDefense(const Inspection& base, Findings& findings) {
   const Bitboard& perimeter = base.defense.perimeter;
-  const Bitboard unavoidable = base.kept[kWall] | (base.keptObstacles & base.unenclosable);
-  const Bitboard chosen = perimeter - unavoidable;
-  findings.addAt(chosen & (base.core | base.built[kLink]), "a structure stands in the perimeter");
-  findings.addAt((chosen.dilate() & base.defense.outside) - (perimeter & base.standable).dilate(),
-                 "no defender can touch an attacker at the perimeter");
+  const Bitboard unavoidable = base.kept[kWall] | base.stranded;
+  const Bitboard buildings = base.core | base.built[kLink];
+  findings.addUnless(unavoidable, perimeter & buildings, "a structure stands in the perimeter");
+  findings.concedeAt((base.core & base.defense.front & unavoidable) - perimeter,
+                     "a kept structure stands outside the perimeter, under a rampart of its own");
+  findings.addUnless(~(perimeter - unavoidable).dilate(),
+                     base.defense.attackSpots() - (perimeter & base.standable).dilate(),
+                     "no defender can touch an attacker at the perimeter");
 
   const Bitboard& spawns = base.built[kSpawn];
-  if (spawns.count() >= kGameLimits[kSpawn].back() && base.dictated(kSpawn) < spawns.count() &&
-      oneNukeHitsAll(spawns)) {
-    findings.addAt(spawns, "one nuke hits every spawn");
+  if (spawns.count() >= kGameLimits[kSpawn].back() && oneNukeHitsAll(spawns)) {
+    findings.addUnless(base.dictated(kSpawn) >= spawns.count(), spawns,
+                       "one nuke hits every spawn");
   }
 }
 

@@ -66,11 +66,12 @@ void checkNukeSpacing(const Inspection& base, Findings& findings) {
   if (!base.options.nukeSpacing) return;
   const Bitboard& spawns = base.built[kSpawn];
   Bitboard close;
-  for (const Tile spawn : spawns - base.kept[kSpawn]) {
+  Bitboard kept;
+  for (const Tile spawn : spawns) {
     const Bitboard hit = spawns & Bitboard::around(spawn, kNukeSpan);
-    if (hit.count() > 1) close |= hit;
+    if (hit.count() > 1) (base.kept[kSpawn].has(spawn) ? kept : close) |= hit;
   }
-  findings.addAt(close, "one nuke hits two spawns");
+  findings.addUnless(kept - close, kept | close, "one nuke hits two spawns");
 }
 
 }  // namespace bastion

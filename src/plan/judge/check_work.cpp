@@ -1,5 +1,6 @@
 // The rules on a base that works: its hub, labs, mines, roads, and the spots of its creeps.
 
+#include "grid/walks.hpp"
 #include "plan/judge/hauler_walk.hpp"
 #include "plan/judge/inspection.hpp"
 #include "plan/standards.hpp"
@@ -24,35 +25,37 @@ bool hasInputPair(const Bitboard& inputs, const Bitboard& labs, int wanted) {
   return false;
 }
 
-/// How many labs one pair of inputs must reach. None, where the kept labs allow no such cluster.
+/// How many labs one pair of inputs must reach. None, where the given labs allow no such cluster.
 int clusterSize(const Inspection& base) {
   const int size = std::min(base.built[kLab].count(), kLabCluster);
-  const Bitboard& keptLabs = base.kept[kLab];
+  const Bitboard& givenLabs = base.given[kLab];
   if (size < 3) return 0;
-  if (!keptLabs.any()) return size;
-  const bool mayAdd = keptLabs != base.built[kLab];
+  if (!givenLabs.any()) return size;
+  const bool mayAdd = givenLabs != base.built[kLab];
   const Bitboard sites =
-      mayAdd ? keptLabs | (base.room.buildable - base.taken - base.built[kRoad]) : keptLabs;
+      mayAdd ? givenLabs | (base.room.buildable - base.taken - base.built[kRoad]) : givenLabs;
   Bitboard inputs = sites;
-  for (const Tile lab : keptLabs) inputs &= Bitboard::around(lab, kLabRange);
+  for (const Tile lab : givenLabs) inputs &= Bitboard::around(lab, kLabRange);
   return hasInputPair(inputs, sites, size) ? size : 0;
 }
 
 void checkLabs(const Inspection& base, Findings& findings) {
   const Bitboard& labs = base.built[kLab];
-  const int size = clusterSize(base);
-  if (size > 0 && !hasInputPair(labs, labs, size)) {
-    findings.addAt(labs, "no two labs are in range 2 of all the others");
+  if (labs.count() >= 3 && !hasInputPair(labs, labs, std::min(labs.count(), kLabCluster))) {
+    findings.addUnless(clusterSize(base) == 0, labs,
+                       "no two labs are in range 2 of all the others");
   }
   if (!base.allows(kStorage)) return;
-  Bitboard far = labs - base.kept[kLab].dilate(2 * kLabRange);
+  Bitboard far = labs;
   HaulerWalk walk(base.room, base.built);
   do {
     far -= walk.touched();
   } while (far.any() && walk.tick() < kFarthestLabTicks && walk.advance());
-  if (far.count() > std::max(labs.count() - kLabCluster, 0)) {
-    findings.addAt(far, "a lab is more than 12 ticks from the storage");
-  }
+  const int spare = std::max(labs.count() - kLabCluster, 0);
+  if (far.count() <= spare) return;
+  const Bitboard byGiven = base.given[kLab].dilate(2 * kLabRange);
+  findings.addUnless((far - byGiven).count() <= spare ? far : byGiven, far,
+                     "a lab is more than 12 ticks from the storage");
 }
 
 Bitboard minesOf(const Inspection& base) {
@@ -63,18 +66,27 @@ Bitboard minesOf(const Inspection& base) {
 
 void checkContainers(const Inspection& base, const Bitboard& mines, Findings& findings) {
   const Bitboard bare = mines - base.built[kContainer].dilate();
-  if (!bare.any() || base.isUsedUp(kContainer, (mines - bare).count())) return;
+  if (!bare.any()) return;
   const Bitboard ruledOut = base.room.open & (base.keptObstacles | base.options.avoid);
   const Bitboard walledIn = ruledOut.dilate() - (base.room.open - ruledOut).dilate();
-  findings.addAt(bare - walledIn, "a source or the mineral has no container");
+  findings.addUnless(base.isUsedUp(kContainer, (mines - bare).count()) ? bare : walledIn, bare,
+                     "a source or the mineral has no container");
 }
 
-/// Whether some tile beside `source` has one neighbour for a way in and another for a link.
-bool hasRoomForLink(const Room& room, Tile source) {
-  const Bitboard ground = ~room.walls;
-  return std::ranges::any_of(kTileSteps, [&](int step) {
-    return ground.has(source + step) && std::popcount(windowAt(ground.rows(), source + step)) > 2;
-  });
+/// Whether one of `spots` has a neighbour for a way in, and another for a link that plugs no way.
+bool hasRoomForLink(const Inspection& base, const Bitboard& spots) {
+  const Bitboard ground = (base.defense.ground & base.room.interior) - base.givenObstacles;
+  const Bitboard byController = Bitboard::around(base.room.controller, 1) & ground;
+  const Bitboard plots =
+      base.room.buildable - base.taken - (byController.count() == 1 ? byController : Bitboard());
+  for (const Tile spot : spots& base.doors.flood(ground)) {
+    const Bitboard beside = (Bitboard::around(spot, 1) & ground) - Bitboard::around(spot, 0);
+    if (beside.count() < 2) continue;
+    for (const Tile tile : beside& plots) {
+      if (groupsAround(ground.rows(), tile) == 1) return true;
+    }
+  }
+  return false;
 }
 
 void checkLinks(const Inspection& base, Findings& findings) {
@@ -82,23 +94,27 @@ void checkLinks(const Inspection& base, Findings& findings) {
   const Bitboard linked = base.doors.flood(base.standable) & base.built[kLink].dilate();
   int jobs = base.hubs.intersects(linked) ? 1 : 0;
   Bitboard unlinked;
+  Bitboard cramped;
   for (const Tile source : room.sources) {
     const Bitboard sides = Bitboard::around(source, 1);
     const Bitboard containers = sides & base.built[kContainer];
     const Bitboard spots = containers.any() ? containers : sides & base.standable;
     if (spots.intersects(linked)) {
       ++jobs;
-    } else if (hasRoomForLink(room, source) && !base.isCrowded(spots.dilate())) {
-      unlinked.add(source);
+      continue;
     }
+    unlinked.add(source);
+    if (!hasRoomForLink(base, sides) || base.isCrowded(spots.dilate())) cramped.add(source);
   }
   const Bitboard upgrading = Bitboard::around(room.controller, kCreepRange);
   const bool upgradersHaveLink = upgrading.intersects(linked);
-  if (base.isUsedUp(kLink, jobs + (upgradersHaveLink ? 1 : 0))) return;
-  findings.addAt(unlinked, "a source has no link beside its container");
-  if (!upgradersHaveLink && !base.isCrowded(upgrading.dilate())) {
-    findings.addAt(Bitboard::around(room.controller, 0), "the upgraders have no link");
-  }
+  const bool isUsedUp = base.isUsedUp(kLink, jobs + (upgradersHaveLink ? 1 : 0));
+  findings.addUnless(isUsedUp ? unlinked : cramped, unlinked,
+                     "a source has no link beside its container");
+  if (upgradersHaveLink) return;
+  findings.addUnless(
+      isUsedUp || base.isCrowded(upgrading.dilate()) || !hasRoomForLink(base, upgrading),
+      Bitboard::around(room.controller, 0), "the upgraders have no link");
 }
 
 void checkRoads(const Inspection& base, const Bitboard& mines, Findings& findings) {
@@ -108,8 +124,8 @@ void checkRoads(const Inspection& base, const Bitboard& mines, Findings& finding
   findings.addAt(mines - byMiners, "no road leads from the storage to a source or the mineral");
   findings.addAt(Bitboard::around(base.room.controller, 0) - repaired.dilate(),
                  "no road leads from the storage to the controller");
-  findings.addAt(base.defense.perimeter - repaired - base.keptObstacles,
-                 "no road is within repair range of the perimeter");
+  findings.addUnless(base.keptObstacles, base.defense.perimeter - repaired,
+                     "no road is within repair range of the perimeter");
 }
 
 bool canMine(const Inspection& base, Position spot, Tile mined) {
@@ -127,12 +143,20 @@ bool areDistinctTilesOf(std::span<const Position> positions, const Bitboard& all
 void checkIndustry(const Inspection& base, Findings& findings) {
   checkLabs(base, findings);
   if (!base.allows(kStorage)) return;
+  for (const Structure type : {kTerminal, kLink}) {
+    if (!base.hubs.any() || !base.allows(type) || base.hubs.dilate().intersects(base.built[type]))
+      continue;
+    findings.concedeAt(base.built[kStorage], "is not in reach of the hub tile beside the storage",
+                       kStructureNames[type]);
+  }
   const Bitboard nearHub = base.hubs.dilate(kHubRange);
   for (const Structure type : {kFactory, kPowerSpawn}) {
     const Bitboard& tiles = base.built[type];
-    if (tiles.intersects(nearHub) || base.dictated(type) > 0) continue;
-    if (base.isStoragePinned() && base.isCrowded(nearHub - base.hubs)) continue;
-    findings.addAt(tiles, "is more than 2 from the hub tile", kStructureNames[type]);
+    if (tiles.intersects(nearHub)) continue;
+    const bool isCrowded =
+        base.isHubCrowded() || (base.isStoragePinned() && base.isCrowded(nearHub - base.hubs));
+    findings.addUnless(isCrowded || base.dictated(type) > 0, tiles,
+                       "is more than 2 from the hub tile", kStructureNames[type]);
   }
 }
 

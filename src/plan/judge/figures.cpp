@@ -39,15 +39,19 @@ int leastDamage(const Bitboard& towerTiles, const Bitboard& spots) {
 
 }  // namespace
 
+int roadUpkeepOf(const Room& room, const Bitboard& roads) {
+  return kRoadUpkeep * roads.count() +
+         (kSwampRoadUpkeep - kRoadUpkeep) * (roads & room.swamps).count() +
+         (kTunnelUpkeep - kRoadUpkeep) * (roads & room.walls).count();
+}
+
 Figures figuresOf(const Room& room, const Structures& structures, const Defense& defense) {
-  const Bitboard& roads = structures[Structure::kRoad];
   Figures figures;
   figures.ramparts = defense.needed(structures.core()).count();
   measureWalks(room, structures, figures);
   figures.towers = leastDamage(structures[Structure::kTower], defense.attackSpots());
-  figures.upkeep = kRampartUpkeep * figures.ramparts + kRoadUpkeep * roads.count() +
-                   (kSwampRoadUpkeep - kRoadUpkeep) * (roads & room.swamps).count() +
-                   (kTunnelUpkeep - kRoadUpkeep) * (roads & room.walls).count();
+  figures.upkeep =
+      kRampartUpkeep * figures.ramparts + roadUpkeepOf(room, structures[Structure::kRoad]);
   return figures;
 }
 

@@ -2,6 +2,7 @@
 
 #include "plan/judge/allowance.hpp"
 #include "plan/judge/hauler_walk.hpp"
+#include "plan/standards.hpp"
 
 namespace bastion {
 
@@ -9,8 +10,20 @@ using enum Structure;
 
 namespace {
 
+/// This many structures within `kHubRange` of the storage may leave no room for a whole hub.
+constexpr int kCrowd = 4;
+
 void mark(Bitboard& board, Position at) {
   if (Size{}.contains(at)) board.add(tileAt(at));
+}
+
+Structures givenIn(const Structures& built, const PlanOptions& options) {
+  Structures given = options.keep;
+  for (const Stamp& stamp : options.stamps) {
+    const Structures stamped = findStamp(stamp, built, options.keep);
+    for (const Structure type : kStructures) given[type] |= stamped[type];
+  }
+  return given;
 }
 
 /// The `candidates` that touch a structure of a type, or all if the options keep it from them.
@@ -59,22 +72,47 @@ void Findings::addAt(const Bitboard& tiles, const char* message, const char* str
   faults.back().positions = tiles.positions();
 }
 
+void Findings::concedeAt(const Bitboard& tiles, const char* message, const char* structure) {
+  if (tiles.any()) concessions.push_back({rule, message, structure, tiles.positions()});
+}
+
+void Findings::addUnless(const Bitboard& excused, const Bitboard& tiles, const char* message,
+                         const char* structure) {
+  if (!tiles.any()) return;
+  addAt(tiles - excused, message, structure);
+  concedeAt(tiles & excused, message, structure);
+}
+
+void Findings::addUnless(bool isExcused, const Bitboard& tiles, const char* message,
+                         const char* structure) {
+  addUnless(isExcused ? tiles : Bitboard(), tiles, message, structure);
+}
+
 Inspection::Inspection(const Room& inRoom, const Plan& ofPlan, const PlanOptions& withOptions)
     : room(inRoom),
       plan(ofPlan),
       options(withOptions),
       kept(options.keep),
       built(structuresOf(plan)),
+      given(givenIn(built, options)),
       defense(defenseOf(room, built, options)),
       core(built.core()),
       barriers(built.barriers()),
       standable(standingRoom(room, built)),
       keptObstacles(kept.obstacles()),
-      taken(keptObstacles | kept[kContainer] | kept[kRoad] | options.avoid),
+      givenObstacles(given.obstacles()),
+      taken(givenObstacles | given[kContainer] | given[kRoad] | options.avoid),
       doors(built[allows(kStorage) ? kStorage : kSpawn].dilate() & standable),
       unenclosable(
           entrancesOf(room, options).flood((room.open | kept[kRoad]) - room.buildable).dilate()) {
+  if (keptObstacles.any()) {
+    const Bitboard home = doors.flood(defense.ground - unenclosable - keptObstacles).dilate();
+    stranded = (keptObstacles & unenclosable) | ((keptObstacles & defense.front) - home);
+  }
   hubs = allows(kStorage) ? touching(*this, touching(*this, doors, kTerminal), kLink) : Bitboard();
+  if (const Bitboard named = boardOf(plan.spots.hub) & doors;
+      named.any() && !named.intersects(hubs) && isHubCrowded())
+    hubs = named;
 }
 
 Bitboard Inspection::builtBy(Structure type, int level) const {
@@ -102,6 +140,13 @@ int Inspection::dictated(Structure type) const {
 bool Inspection::isUsedUp(Structure type, int jobs) const {
   const int count = built[type].count();
   return count >= options.most(type) && count - dictated(type) <= jobs;
+}
+
+bool Inspection::isHubCrowded() const {
+  const Bitboard hubParts =
+      given[kStorage] | given[kTerminal] | given[kLink] | given[kFactory] | given[kPowerSpawn];
+  const Bitboard pressing = (givenObstacles - hubParts) & built[kStorage].dilate(kHubRange);
+  return isStoragePinned() && pressing.count() >= kCrowd;
 }
 
 bool Inspection::isCrowded(const Bitboard& area) const {

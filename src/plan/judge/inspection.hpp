@@ -8,24 +8,29 @@
 
 namespace bastion {
 
-/// The tile at a position, or `kNoTile` off the room.
-constexpr Tile tileOrNone(Position at) { return Size{}.contains(at) ? tileAt(at) : kNoTile; }
-
 /// The tiles of those positions that lie in the room.
 Bitboard boardOf(std::span<const Position> positions);
 Bitboard boardOf(const std::optional<Position>& position);
 /// Where the plan's structures stand, without those off the room.
 Structures structuresOf(const Plan& plan);
 
-/// The faults found so far.
+/// What the rules have found so far.
 struct Findings {
   /// The rule that new faults are filed under.
   const char* rule = nullptr;
-  std::vector<Fault> faults;
+  std::vector<Fault> faults = {};
+  std::vector<Fault> concessions = {};
 
   void add(const char* message, const char* structure = nullptr);
   /// Adds a fault unless `tiles` is empty.
   void addAt(const Bitboard& tiles, const char* message, const char* structure = nullptr);
+  /// Notes that the rule gives way, unless `tiles` is empty.
+  void concedeAt(const Bitboard& tiles, const char* message, const char* structure = nullptr);
+  /// The rule gives way on the `excused` ones of `tiles`, and is broken on the others.
+  void addUnless(const Bitboard& excused, const Bitboard& tiles, const char* message,
+                 const char* structure = nullptr);
+  void addUnless(bool isExcused, const Bitboard& tiles, const char* message,
+                 const char* structure = nullptr);
 };
 
 /// A plan read onto its room: the facts that the rules share.
@@ -41,30 +46,37 @@ struct Inspection {
   /// Whether the limits, kept structures and stamps leave none of a type for a further job, when
   /// the plan has given one to `jobs` jobs.
   bool isUsedUp(Structure type, int jobs) const;
-  /// Whether `area` has no site left, and kept structures or avoided tiles are a cause.
+  /// Whether `area` has no site left, and given structures or avoided tiles are a cause.
   bool isCrowded(const Bitboard& area) const;
+  /// Whether the storage is given, and given structures that are no part of a hub press on it.
+  bool isHubCrowded() const;
   /// How many of a type the options place, as kept structures or in stamps.
   int dictated(Structure type) const;
   bool allows(Structure type) const { return options.most(type) > 0; }
   /// Whether the options say where the storage is.
-  bool isStoragePinned() const { return options.anchor || kept[Structure::kStorage].any(); }
+  bool isStoragePinned() const { return options.anchor || given[Structure::kStorage].any(); }
 
   const Room& room;
   const Plan& plan;
   const PlanOptions& options;
   const Structures& kept;
   Structures built;
+  /// What the planner has no say in: kept structures, and those of the stamps.
+  Structures given;
   Defense defense;
   Bitboard core;
   Bitboard barriers;
   Bitboard standable;
   Bitboard keptObstacles;
+  Bitboard givenObstacles;
   /// The tiles on which the options rule out a new obstacle.
   Bitboard taken;
   /// Where walks start: the standable tiles beside the storage, or the spawns if none is allowed.
   Bitboard doors;
   /// The tiles that attackers touch wherever the barriers go.
   Bitboard unenclosable;
+  /// The kept obstacles that no perimeter can hold together with the storage.
+  Bitboard stranded;
   /// Where the hub creep can stand.
   Bitboard hubs;
 };

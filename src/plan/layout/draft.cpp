@@ -55,6 +55,25 @@ Draft::Draft(const Survey& theSurvey, const Recipe& theRecipe)
   favored = recipe.parent != nullptr && recipe.keepsStreets
                 ? inherited(kRoad)
                 : lattice(layout.storage, random) & zone;
+  stuck = storage;
+  if (!survey.salvage.any()) return;
+  claimed = survey.salvage.buildings() - recipe.givenUp;
+  if (recipe.parent == nullptr || !recipe.keepsStreets) {
+    // Among the standing structures, their own roads take the place of the lattice.
+    const Bitboard& paved = survey.options.standing[kRoad];
+    const Bitboard among = claimed.dilate();
+    favored = (favored - (paved & among).dilate()) | (paved & among);
+  }
+}
+
+int Draft::clearingCost(Tile tile) const {
+  if (claimed.has(tile)) return survey.salvage.worthAt(tile);
+  return survey.options.standing[kWall].has(tile) ? Salvage::kWallClearingCost : 0;
+}
+
+int Draft::salvageCost(Structure type, Tile tile) const {
+  const bool isReused = claimed.has(tile) && survey.options.standing[type].has(tile);
+  return isReused ? -Salvage::worthOf(type) : clearingCost(tile);
 }
 
 int Draft::missingRefills() const {
@@ -95,8 +114,8 @@ std::vector<Slot> Draft::slots() const {
     const Bitboard beside = rings.ring().dilate() & left;
     left -= beside;
     for (const Tile tile : beside) {
-      found.push_back(
-          {tile, rings.steps(), rings.steps() * survey.weights.refillTick + exposureCost(tile)});
+      const int cost = rings.steps() * survey.weights.refillTick + exposureCost(tile);
+      found.push_back({tile, rings.steps(), cost + clearingCost(tile)});
     }
   } while (rings.advance());
   sortBy(found, [](const Slot& slot) { return slot.cost; });

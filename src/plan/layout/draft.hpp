@@ -20,6 +20,8 @@ struct Recipe {
   bool digsTunnels = false;
   /// How many changes the streets' annealing tries.
   int polish = 0;
+  /// The standing structures to do without.
+  Bitboard givenUp = {};
 };
 
 /// A tile beside a road, on which a structure can go.
@@ -57,6 +59,11 @@ struct Draft {
     return defense.inRange.has(tile) ? survey.weights.rampart : 0;
   }
 
+  /// What is lost when something else takes `tile`.
+  int clearingCost(Tile tile) const;
+  /// The same for a structure of this type. Negative where such a one stands.
+  int salvageCost(Structure type, Tile tile) const;
+
   void place(Structure type, Tile tile);
   /// Adds roads that the streets must leave as they are.
   void pin(const Bitboard& tiles);
@@ -80,6 +87,10 @@ struct Draft {
   Bitboard zone;
   /// Where the streets would like to run: a lattice, or the parent's roads.
   Bitboard favored;
+  /// The standing structures that the layout means to reuse.
+  Bitboard claimed;
+  /// What a failed stage could not serve.
+  Bitboard stuck;
   bool hasStamps = false;
   /// The cost of what a good player would frown at and the figures miss.
   int blemishes = 0;

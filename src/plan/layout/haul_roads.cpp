@@ -29,18 +29,33 @@ Bitboard wantedByMiners(const Draft& draft, int index) {
   return wanted;
 }
 
-Route routeTo(Draft& draft, int index, const Bitboard& ends, const Bitboard& rock) {
+Route routeTo(Draft& draft, int index, const Bitboard& ends, const Bitboard& rock,
+              const Bitboard& closed = {}) {
   const Survey& survey = draft.survey;
   if (!ends.any()) return {};
   const Bitboard byStorage = Bitboard::around(draft.layout.storage, 1);
   const bool isSource = index < std::ssize(survey.room.sources);
   return findRoute(draft, {.starts = byStorage & draft.doors.dilate(),
                            .ends = ends,
-                           .passable = draft.pavable() | rock,
+                           .passable = (draft.pavable() | rock) - closed,
                            .stepCost = survey.weights.haulTick,
                            .tolled = wantedByMiners(draft, isSource ? index : -1),
                            .toll = 3 * survey.weights.haulTick,
                            .destination = &survey.destinations[index]});
+}
+
+/// `route`, or if that takes every plot beside its miner, one that leaves a plot for the link.
+Route sparingLink(Draft& draft, int index, const Route& route, const Bitboard& rock) {
+  const Bitboard miner = Bitboard::around(route.end, 0);
+  const Bitboard plots = (miner.dilate() & draft.plots()) - miner;
+  if ((plots - route.tiles).any()) return route;
+  const Bitboard passable = draft.passable();
+  for (const Tile plot : plots) {
+    if (groupsAround(passable.rows(), plot) > 1) continue;
+    const Route around = routeTo(draft, index, miner, rock, Bitboard::around(plot, 0));
+    if (around.found()) return around;
+  }
+  return route;
 }
 
 bool reachSource(Draft& draft, int index, const Bitboard& rock) {
@@ -51,7 +66,7 @@ bool reachSource(Draft& draft, int index, const Bitboard& rock) {
       return true;
     const Route route = routeTo(draft, index, tiles, rock);
     if (!route.found()) continue;
-    draft.pin(route.tiles);
+    draft.pin(sparingLink(draft, index, route, rock).tiles);
     return openMine(draft, index, route.end);
   }
   return shareMiner(draft, index);
@@ -78,16 +93,19 @@ bool reachController(Draft& draft, int index, const Bitboard& rock) {
 bool layHaulRoads(Draft& draft) {
   const Survey& survey = draft.survey;
   Bitboard rock;
-  if (const Bitboard inherited = draft.inherited(Structure::kRoad) - survey.ground;
-      draft.recipe.digsTunnels || inherited.any()) {
-    rock = draft.recipe.digsTunnels ? diggableRock(draft) : diggableRock(draft) & inherited;
+  const Bitboard known =
+      draft.inherited(Structure::kRoad) | survey.options.standing[Structure::kRoad];
+  if (draft.recipe.digsTunnels || (known - survey.ground).any()) {
+    rock = draft.recipe.digsTunnels ? diggableRock(draft) : diggableRock(draft) & known;
   }
   // The first road is the freest and the others join it, so each seed starts with another.
   const int count = static_cast<int>(survey.destinations.size());
   const int first = draft.random.below(count);
   for (int turn = 0; turn < count; ++turn) {
     const int index = (first + turn) % count;
-    if (!(index == count - 1 ? reachController : reachSource)(draft, index, rock)) return false;
+    if ((index == count - 1 ? reachController : reachSource)(draft, index, rock)) continue;
+    draft.stuck = Bitboard::around(survey.destinations[index].tile, 0);
+    return false;
   }
   if (draft.roads().intersects(rock)) {
     draft.defense = defenseOf(survey.room, draft.layout.structures, survey.options);

@@ -11,12 +11,18 @@ using enum Structure;
 constexpr std::array kHubMembers{kTerminal, kLink, kPowerSpawn, kFactory};
 /// The cost of a factory or power spawn that the hub creep cannot touch. It outweighs a rampart.
 constexpr int kOutOfReachCost = 1500;
-/// The cost of a kept terminal or link that the hub creep cannot touch.
+/// The cost of a terminal or link that the hub creep cannot touch.
 constexpr int kApartCost = 20000;
 /// What each free tile beside the storage saves, in ticks of refilling.
 constexpr int kDoorTicks = 3;
 /// How much worse a hub may look and still be tried, since only the full layout tells.
 constexpr int kHubNoise = 250;
+/// So few tiles beside a mine or the controller are all needed there.
+constexpr int kScarceTiles = 3;
+/// The percent of layouts in which a hub that cannot move keeps out of narrow ways.
+constexpr int kCautiousShare = 25;
+/// A link this near to a hub tile that has no room beside it serves the storage.
+constexpr int kLinkRange = 2;
 
 struct Hub {
   Tile tile = kNoTile;
@@ -38,6 +44,12 @@ int detourTicks(const Draft& draft, const Bitboard& ring, const Bitboard& free) 
   return ticks;
 }
 
+/// Whether the options leave the planner no choice of where the hub goes, or what stands around it.
+bool isHubDictated(const Draft& draft) {
+  const PlanOptions& options = draft.survey.options;
+  return options.keep[kStorage].any() || options.anchor || !options.stamps.empty();
+}
+
 std::optional<Hub> hubAt(const Draft& draft, Tile tile, Bitboard plots) {
   const Weights& weights = draft.survey.weights;
   const Bitboard beside = Bitboard::around(tile, 1);
@@ -46,7 +58,8 @@ std::optional<Hub> hubAt(const Draft& draft, Tile tile, Bitboard plots) {
   free.remove(tile);
   plots.remove(tile);
 
-  Hub hub{.tile = tile, .cost = draft.roads().has(tile) ? kOutOfReachCost : 0};
+  Hub hub{.tile = tile,
+          .cost = (draft.roads().has(tile) ? kOutOfReachCost : 0) + draft.clearingCost(tile)};
   for (int index = 0; index < std::ssize(kHubMembers); ++index) {
     const Structure type = kHubMembers[index];
     const bool mustTouch = type == kTerminal || type == kLink;
@@ -61,26 +74,50 @@ std::optional<Hub> hubAt(const Draft& draft, Tile tile, Bitboard plots) {
       // The link can best be spared, so it stands under fire first. Haulers visit the terminal.
       const int placing = type == kLink ? -draft.exposureCost(plot) / 8 : draft.exposureCost(plot);
       const bool isByDoor = (windowAt(byStorage.rows(), plot) & windowAt(free.rows(), plot)) != 0;
-      return placing + (byStorage.has(plot) ? 2 * kDoorTicks * weights.refillTick : 0) +
+      return placing + draft.salvageCost(type, plot) +
+             (byStorage.has(plot) ? 2 * kDoorTicks * weights.refillTick : 0) +
              (isByDoor == (type == kTerminal) ? 0 : 2) + (beside.has(plot) ? 0 : kOutOfReachCost);
     };
     Bitboard choices = plots & (mustTouch ? beside : Bitboard::around(tile, kHubRange));
     // The last way to the hub tile stays open.
     if ((beside & free).count() == 1) choices -= beside;
     const Tile plot = cheapestOf(choices, costOf);
-    if (plot == kNoTile) return std::nullopt;
+    if (plot == kNoTile) {
+      if (!isHubDictated(draft)) return std::nullopt;
+      hub.cost += mustTouch ? kApartCost : (kHubRange + 1) * kOutOfReachCost;
+      continue;
+    }
     hub.members[index] = plot;
-    hub.cost +=
-        (type == kLink ? 0 : draft.exposureCost(plot)) + (beside.has(plot) ? 0 : kOutOfReachCost);
+    hub.cost += draft.salvageCost(type, plot) + (type == kLink ? 0 : draft.exposureCost(plot)) +
+                (beside.has(plot) ? 0 : kOutOfReachCost);
     plots.remove(plot);
     free.remove(plot);
   }
-  hub.ring = largestPart(byStorage & free);
+  hub.ring = largestPart((byStorage & free) - draft.claimed);
+  if (!hub.ring.intersects(beside)) hub.ring = largestPart(byStorage & free);
+  for (const Tile door : hub.ring& draft.claimed) hub.cost += draft.clearingCost(door);
   if (!hub.ring.any()) return std::nullopt;
   hub.cost += detourTicks(draft, hub.ring, free - (byStorage - hub.ring)) * weights.haulTick;
   hub.cost -= hub.ring.count() * kDoorTicks * weights.refillTick;
   if (!hub.ring.intersects(beside)) hub.cost += kOutOfReachCost;
   return hub;
+}
+
+/// A hub that cannot move elsewhere must leave the last tiles beside a mine or the controller, and
+/// for some seeds every tile that might be the only way to something.
+Bitboard hubPlots(Draft& draft) {
+  Bitboard plots = draft.plots() & draft.defense.yard;
+  if (!isHubDictated(draft)) return plots;
+  const Bitboard passable = draft.passable();
+  for (const Tile feature : draft.survey.room.features) {
+    const Bitboard beside = Bitboard::around(feature, 1) & passable;
+    if (beside.count() <= kScarceTiles) plots -= beside;
+  }
+  if (!draft.random.chance(kCautiousShare)) return plots;
+  for (const Tile plot : plots& Bitboard::around(draft.layout.storage, kHubRange + 1)) {
+    if (groupsAround(passable.rows(), plot) > 1) plots.remove(plot);
+  }
+  return plots;
 }
 
 /// The four sides of the storage make a loop around it. Where they are not joined, it takes more.
@@ -100,7 +137,7 @@ bool placeHub(Draft& draft) {
 
   const Layout* parent = draft.recipe.keepsHub ? draft.recipe.parent : nullptr;
   const Tile inherited = parent != nullptr && parent->storage == storage ? parent->hub : kNoTile;
-  const Bitboard plots = draft.plots() & draft.defense.yard;
+  const Bitboard plots = hubPlots(draft);
   const Bitboard byStorage = Bitboard::around(storage, 1);
   std::optional<Hub> best;
   for (const Tile tile : byStorage&(draft.survey.pavable - draft.solid) & draft.defense.yard) {
@@ -125,6 +162,20 @@ bool placeHub(Draft& draft) {
   }
   draft.doors = doorsIn(best->ring, storage);
   draft.pin(draft.doors);
+  return true;
+}
+
+bool placeHubOverflow(Draft& draft) {
+  const Tile hub = draft.layout.hub;
+  const Structures& structures = draft.layout.structures;
+  for (const Structure type : kHubMembers) {
+    const Bitboard area = type == kLink ? Bitboard::around(hub, kLinkRange) : ~Bitboard();
+    if (draft.missing(type) == 0 || structures[type].intersects(area)) continue;
+    const std::vector<Slot> slots = draft.slots();
+    if (slots.empty()) return false;
+    draft.place(type, slots.front().tile);
+    draft.served.add(slots.front().tile);
+  }
   return true;
 }
 

@@ -137,9 +137,9 @@ bool completeLabs(Draft& draft) {
 }
 
 bool placeLabs(Draft& draft) {
-  // Kept labs that no two can feed leave the others to any slot.
-  return draft.survey.options.most(kLab) < 2 || placeCluster(draft, draft.slots()) ||
-         draft.survey.fixed[kLab].any();
+  // Kept or stamped labs that no two can feed leave the others to any slot.
+  const bool hasLabs = draft.layout.structures[kLab].any();
+  return draft.survey.options.most(kLab) < 2 || placeCluster(draft, draft.slots()) || hasLabs;
 }
 
 }  // namespace bastion

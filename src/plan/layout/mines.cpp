@@ -35,7 +35,8 @@ bool wantsLink(const Draft& draft, int index) {
 
 int linkCost(const Draft& draft, const Bitboard& passable, Tile tile) {
   const bool isPrime = draft.zone.has(tile) && !draft.defense.inRange.has(tile);
-  return (groupsAround(passable.rows(), tile) > 1 ? kBlockingCost : 0) + (isPrime ? kZoneCost : 0) +
+  return draft.salvageCost(kLink, tile) +
+         (groupsAround(passable.rows(), tile) > 1 ? kBlockingCost : 0) + (isPrime ? kZoneCost : 0) +
          (draft.defense.outside.has(tile) ? kOutsideCost : 0) +
          (draft.favored.has(tile) ? kZoneCost : 0) + std::popcount(windowAt(passable.rows(), tile));
 }
@@ -61,7 +62,8 @@ std::array<Bitboard, 4> minerTiles(const Draft& draft, int index) {
       good.add(tile);
     }
   }
-  return {free & survey.fixed[kContainer], good, fair - good, free - fair};
+  const Bitboard standing = draft.claimed & survey.options.standing[kContainer] & fair;
+  return {(free & survey.fixed[kContainer]) | standing, good, fair - good, free - fair};
 }
 
 bool openMine(Draft& draft, int index, Tile tile) {

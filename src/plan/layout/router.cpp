@@ -64,6 +64,11 @@ class Router {
                        : survey.room.swamps.has(tile) ? kSwampRoadUpkeep
                                                       : kRoadUpkeep;
     cost += upkeep * survey.weights.upkeep;
+    if (survey.salvage.any()) {
+      if (survey.options.standing[Structure::kRoad].has(tile))
+        return cost + draft_.clearingCost(tile) - survey.salvage.roadSaving(upkeep);
+      cost += draft_.clearingCost(tile);
+    }
     const bool isInZone = draft_.zone.has(tile);
     if (draft_.favored.has(tile)) return cost - (isInZone ? survey.weights.upkeep * 3 / 4 : 1);
     // A little noise picks another of the equally cheap streets for each seed.

@@ -9,7 +9,7 @@ using enum Structure;
 
 bool reachMineral(Draft& draft) {
   const Room& room = draft.survey.room;
-  if (room.mineral == kNoTile) return true;
+  if (!room.sitesFor(kExtractor).any()) return true;
   if (draft.missing(kExtractor) > 0) draft.place(kExtractor, room.mineral);
   const int index = static_cast<int>(room.sources.size());
   const Bitboard network = draft.network();
@@ -32,7 +32,10 @@ bool reachPerimeter(Draft& draft) {
   for (Bitboard left = posts - (network & posts).flood(posts); left.any();) {
     const Route route = connect(draft, left, network, inside, true);
     // Upgraders may stand in the way of a road, but not of a defender.
-    if (!route.found() && !clearWayFrom(draft, left)) return false;
+    if (!route.found() && !clearWayFrom(draft, left)) {
+      draft.stuck = left;
+      return false;
+    }
     network |= route.tiles;
     left -= ((route.tiles | draft.walkways) & posts).flood(posts);
   }
@@ -45,7 +48,10 @@ bool reachPerimeter(Draft& draft) {
     const Route route = connect(
         draft, Bitboard::around(anyOf(farthest, draft.random), kCreepRange) - defense.perimeter,
         network, inside, true);
-    if (!route.found()) return false;
+    if (!route.found()) {
+      draft.stuck = farthest;
+      return false;
+    }
     network |= route.tiles;
     left -= route.tiles.dilate(kCreepRange);
   }
@@ -67,12 +73,21 @@ void reachWhatStands(Draft& draft) {
       clearWayFrom(draft, beside);
     }
   }
+  // A kept spawn that no perimeter holds must be filled all the same.
+  for (const Tile tile : draft.survey.fixedRefilled - draft.defense.yard) {
+    const Bitboard beside = Bitboard::around(tile, 1);
+    const Bitboard roads = draft.network();
+    if (!beside.intersects(roads)) connect(draft, beside, roads, draft.pavable(), true);
+  }
 }
 
 }  // namespace
 
 bool layServiceRoads(Draft& draft) {
-  if (!reachMineral(draft)) return false;
+  if (!reachMineral(draft)) {
+    draft.stuck = Bitboard::around(draft.survey.room.mineral, 0);
+    return false;
+  }
   reachWhatStands(draft);
   // An exit that attackers do not come from may lie inside, and must not be built shut.
   const Bitboard byExit = draft.survey.room.exits.dilate() & draft.passable() & draft.defense.yard;

@@ -17,12 +17,16 @@ bool layHaulRoads(Draft& draft);
 /// The upgraders' link, container and tiles, and the way to the controller.
 bool placeUpgraders(Draft& draft);
 bool placeOtherStamps(Draft& draft);
+/// The standing structures and roads that are worth having and in nothing's way so far.
+bool adoptStanding(Draft& draft);
 /// The labs that kept or stamped ones lack, before streets take the tiles around those.
 bool completeLabs(Draft& draft);
 /// Roads to the mineral, the perimeter and whatever stands already.
 bool layServiceRoads(Draft& draft);
 /// The streets of the zone, with a slot for each structure that is still missing.
 bool layStreets(Draft& draft);
+/// What had no room at the hub, on the nearest slots.
+bool placeHubOverflow(Draft& draft);
 bool placeLabs(Draft& draft);
 bool placeTowers(Draft& draft);
 /// The streets again, around the labs and towers.

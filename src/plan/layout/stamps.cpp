@@ -8,33 +8,37 @@ namespace {
 
 using enum Structure;
 
-constexpr int kOrientations = 8;
 /// How much worse a place may look and still be tried, and what a tile of the parent's place saves.
 constexpr int kStampNoise = 300;
 constexpr int kLoyalty = 40;
 /// The percent of layouts in which the haul roads make way for the stamps, and not the reverse.
 constexpr int kEarlyShare = 35;
+/// The cost of a bunker's road that the terrain has no place for, and of a structure whose place
+/// under the limits a kept one has.
+constexpr int kLostCellCost = 3000;
 
-enum class Role : std::uint8_t { kStructure, kFiller, kWalkway, kOptionalRoad };
+enum class Role : std::uint8_t { kStructure, kFiller, kWalkway, kOptionalRoad, kRimRoad };
 
 struct Cell {
   Position at;
   Role role;
   Structure type = kRoad;
+  /// A kept structure may stand in its place, as a first spawn often does in a bunker's.
+  bool yields = false;
 };
 
 using Cells = std::vector<Cell>;
-
-Position oriented(Position at, int orientation) {
-  if ((orientation & 4) != 0) std::swap(at.x, at.y);
-  return {(orientation & 1) != 0 ? -at.x : at.x, (orientation & 2) != 0 ? -at.y : at.y};
-}
 
 /// With its storage at the origin if it has one, and else its first cell.
 Cells cellsOf(const Stamp& stamp) {
   Cells cells;
   for (const Structure type : kStructures) {
-    for (const Position at : stamp.buildings[type]) cells.push_back({at, Role::kStructure, type});
+    const bool mayBeRim = type == kRoad && isBunker(stamp);
+    const bool yields = type == kExtension && isBunker(stamp);
+    for (const Position at : stamp.buildings[type]) {
+      const Role role = mayBeRim && isOnRim(stamp, at) ? Role::kRimRoad : Role::kStructure;
+      cells.push_back({at, role, type, yields});
+    }
   }
   for (const Position at : stamp.fillers) cells.push_back({at, Role::kFiller});
   const Position origin =
@@ -97,6 +101,7 @@ class StampPlacer {
         cells_(std::move(cells)),
         plots_(draft.plots() & draft.defense.yard),
         pavable_(draft.pavable() & draft.defense.yard),
+        lanes_(draft.pavable() & (draft.defense.yard | draft.defense.perimeter)),
         fromStorage_(Bitboard::around(draft.layout.storage, 0), draft.defense.yard),
         inherited_(draft.recipe.parent != nullptr && draft.recipe.keepsStreets
                        ? &draft.recipe.parent->structures
@@ -136,30 +141,42 @@ class StampPlacer {
         if (!pavable_.has(tile)) cost += 2 * weights.refillTick;
         continue;
       }
+      if (cell.role == Role::kRimRoad) {
+        if (!lanes_.has(tile)) cost += kLostCellCost;
+        continue;
+      }
       const bool isRoad = cell.role == Role::kStructure && cell.type == kRoad;
       // What is kept may be this very stamp, half built.
       const bool stands = cell.role == Role::kStructure && draft_.survey.fixed[cell.type].has(tile);
+      if (stands && isSolid(cell)) cost -= kLostCellCost;
+      if (!stands && cell.yields && draft_.survey.fixedCore.has(tile)) {
+        cost += kLostCellCost;
+        continue;
+      }
       if (!stands && !(isRoad ? pavable_ : plots_).has(tile)) return Site::kHopeless;
       if (stands || !isSolid(cell)) continue;
       const bool isByHub =
           cell.type == kTerminal || cell.type == kFactory || cell.type == kPowerSpawn;
       const int stepCost = isByHub ? weights.rampart : cell.type <= kTower ? weights.refillTick : 1;
-      cost += draft_.exposureCost(tile) +
+      cost += draft_.exposureCost(tile) + draft_.salvageCost(cell.type, tile) +
               stepCost * std::abs(fromStorage_[tile] - (isByHub ? kHubRange : 0));
       if (inherited_ == nullptr || !(*inherited_)[cell.type].has(tile)) cost += kLoyalty;
-      if (cost >= limit) return cost;
+      if (cost - mostSaving_ >= limit) return cost;
     }
     return cost + draft_.random.below(kStampNoise);
   }
 
   void put(const Cell& cell, Tile tile) {
+    if (cell.yields && draft_.solid.has(tile)) return;
     if (cell.role == Role::kFiller) {
       draft_.layout.fillers.add(tile);
       draft_.reserved.add(tile);
+    } else if (cell.role == Role::kRimRoad) {
+      if (lanes_.has(tile)) draft_.pin(Bitboard::around(tile, 0));
     } else if (cell.role == Role::kOptionalRoad ||
                (cell.role == Role::kStructure && cell.type == kRoad)) {
       if (pavable_.has(tile)) draft_.pin(Bitboard::around(tile, 0));
-    } else {
+    } else if (cell.role == Role::kWalkway || draft_.missing(cell.type) > 0) {
       if (cell.role == Role::kStructure) draft_.place(cell.type, tile);
       if (!isSolid(cell)) draft_.walkways.add(tile);
       const bool needsRoad =
@@ -173,8 +190,13 @@ class StampPlacer {
   Cells cells_;
   Bitboard plots_;
   Bitboard pavable_;
+  Bitboard lanes_;
   Steps fromStorage_;
   const Structures* inherited_;
+  /// No place saves more than this by what is kept or stands there.
+  int mostSaving_ = draft_.survey.salvage.buildings().any()
+                        ? Site::kHopeless / 2
+                        : kLostCellCost * draft_.survey.fixed.obstacles().count();
 };
 
 bool isForHub(const Stamp& stamp) {

@@ -175,6 +175,12 @@ int StreetCost::of(const Bitboard& roads, int limit) {
       countRows([&](int row) { return reached(row) & pairOf(draft_.survey.room.swamps, row); });
   cost += draft_.survey.weights.upkeep *
           (kRoadUpkeep * countRows(reached) + (kSwampRoadUpkeep - kRoadUpkeep) * swampy);
+  if (const Survey& survey = draft_.survey; survey.salvage.any()) {
+    const Bitboard& standing = survey.options.standing[Structure::kRoad];
+    // As a price on the others, since a walk that is over the limit has ended already.
+    cost += survey.salvage.roadSaving(
+        countRows([&](int row) { return reached(row) & ~pairOf(standing, row); }));
+  }
   if (cost > limit) return cost;
   deadEndCost_ = findDeadEndCost();
   return cost + deadEndCost_;

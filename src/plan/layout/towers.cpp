@@ -188,8 +188,11 @@ bool placeTowers(Draft& draft) {
                             : Bitboard::around(draft.layout.storage, kEarlyRange);
   const bool hasEarlyTower =
       structures[kTower].intersects(home) || draft.survey.fixed[kTower].any();
+  const bool hasEarlySlot = std::any_of(slots.begin(), slots.end(),
+                                        [&](const Slot& slot) { return home.has(slot.tile); });
   const std::vector<Tile> towers =
-      TowerSearch(draft, std::move(slots)).run(count, hasEarlyTower ? ~Bitboard() : home);
+      TowerSearch(draft, std::move(slots))
+          .run(count, hasEarlyTower || !hasEarlySlot ? ~Bitboard() : home);
   for (const Tile tower : towers) {
     draft.place(kTower, tower);
     draft.served.add(tower);

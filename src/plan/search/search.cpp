@@ -1,9 +1,11 @@
 #include "plan/search/search.hpp"
 
 #include "plan/finish/finish.hpp"
+#include "plan/finish/fortify.hpp"
 #include "plan/judge/check.hpp"
 #include "plan/judge/figures.hpp"
 #include "plan/layout/lay_out.hpp"
+#include "plan/search/blame.hpp"
 #include "plan/search/moves.hpp"
 
 namespace bastion {
@@ -22,6 +24,16 @@ constexpr int kCandidateSpacing = 2;
 constexpr int kSitesLaidOut = 5;
 /// What a site's estimate rises by when its layout fails.
 constexpr int kFailureCost = 1500;
+/// The cost of a rule that gives way, and of each tile on which it does. It is so high that a rule
+/// does so only where it must.
+constexpr int kConcessionCost = 12'000;
+constexpr int kConcededTileCost = 300;
+
+int tilesOf(const std::vector<Fault>& faults) {
+  int count = 0;
+  for (const Fault& fault : faults) count += std::max(static_cast<int>(fault.positions.size()), 1);
+  return count;
+}
 
 Tile storageOf(const Site& site) { return site.storage; }
 Tile storageOf(const Candidate& candidate) { return candidate.site.storage; }
@@ -63,11 +75,13 @@ int drawRank(int size, const Assignment& assignment, Random& random) {
 }  // namespace
 
 bool Search::done() const {
-  return state.unit >= survey.options.effort + (state.champion ? 0 : kRescueUnits);
+  return state.champion ? state.unit >= survey.options.effort : state.trials == kTrialCount;
 }
 
 void Search::advance() {
   if (done()) return;
+  if (!state.champion && state.unit >= survey.options.effort + kRescueUnits)
+    return runTrial(survey, state);
   const Assignment assignment =
       assignmentOf(survey.options.effort, state.unit, state.champion.has_value());
   Random random(std::uint64_t{survey.options.seed} << 32 | static_cast<unsigned>(state.unit++));
@@ -97,7 +111,11 @@ void Search::refine(const Assignment& assignment, Random& random) {
 
 void Search::layOutSite(int rank, Random& random) {
   const auto site = state.sites.begin() + rank % std::ssize(state.sites);
-  if (attempt({.site = *site, .seed = random.next(), .polish = kFirstPolish})) return;
+  if (attempt({.site = *site,
+               .seed = random.next(),
+               .polish = kFirstPolish,
+               .givenUp = state.unit > 2 ? someToGiveUp(survey, random) : Bitboard()}))
+    return;
   Site failed = *site;
   failed.cost = std::min(failed.cost + kFailureCost, Site::kHopeless - 1);
   insert(state.sites, SearchState::kMostSites, kSiteSpacing, failed);
@@ -120,7 +138,8 @@ void Search::rescue(Random& random) {
   attempt({.site = site,
            .seed = random.next(),
            .digsTunnels = random.chance(30),
-           .polish = 2 * kFirstPolish});
+           .polish = 2 * kFirstPolish,
+           .givenUp = someToGiveUp(survey, random)});
 }
 
 bool Search::attempt(Recipe recipe) {
@@ -131,21 +150,37 @@ bool Search::attempt(Recipe recipe) {
   }
   Draft draft(survey, recipe);
   const int stages = layOut(draft);
-  state.farthestStage = std::max(state.farthestStage, stages);
+  if (stages >= state.farthestStage) {
+    state.farthestStage = stages;
+    state.stuck = draft.stuck;
+  }
   if (stages < kStageCount) return false;
 
   const Figures figures = figuresOf(survey.room, draft.layout.structures, draft.defense);
   if (figures.haul == Figures::kNoWay) return false;
   const int fullDamage = kTowerBestDamage * draft.layout.structures[Structure::kTower].count();
-  const int cost = survey.weights.costOf(figures, fullDamage) + draft.blemishes -
-                   survey.savingOn(draft.defense.guarding);
-  if (!earnsPlace(state.candidates, SearchState::kMostCandidates, kCandidateSpacing,
-                  recipe.site.storage, cost))
-    return true;
-  if (!checkPlan(survey.room, finishPlan(survey.room, draft.layout, survey.options), survey.options)
-           .empty())
-    return false;
+  int cost = survey.weights.costOf(figures, fullDamage) + draft.blemishes -
+             survey.savingOn(draft.defense.guarding);
+  if (survey.salvage.any())
+    cost += survey.salvage.lossIn(fortify(survey.room, draft.layout, survey.options).structures);
+  const auto isWorthKeeping = [&] {
+    return earnsPlace(state.candidates, SearchState::kMostCandidates, kCandidateSpacing,
+                      recipe.site.storage, cost);
+  };
+  if (!isWorthKeeping()) return true;
 
+  const auto [faults, concessions] =
+      judgePlan(survey.room, finishPlan(survey.room, draft.layout, survey.options), survey.options);
+  if (!faults.empty()) {
+    if (!state.champion && (!state.nearMiss || tilesOf(faults) < state.nearMiss->cost))
+      state.nearMiss = {recipe.site, draft.layout, tilesOf(faults)};
+    return false;
+  }
+  cost += kConcessionCost * static_cast<int>(concessions.size()) +
+          kConcededTileCost * tilesOf(concessions);
+  if (!isWorthKeeping()) return true;
+
+  state.nearMiss.reset();
   const Candidate candidate{recipe.site, draft.layout, cost};
   insert(state.candidates, SearchState::kMostCandidates, kCandidateSpacing, candidate);
   if (!state.champion || cost < state.champion->cost) {

@@ -3,6 +3,7 @@
 #include "plan/search/state.hpp"
 
 #include "plan/layout/lay_out.hpp"
+#include "plan/search/blame.hpp"
 
 namespace bastion {
 namespace {
@@ -99,12 +100,17 @@ void transfer(Archive& archive, State& state, const Survey& survey) {
   archive.number(state.unit, 2 * kMostEffort);
   archive.number(state.revision, 4 * kMostEffort);
   archive.number(state.farthestStage, kStageCount);
+  archive.tiles(state.stuck);
+  archive.number(state.trials, kTrialCount);
+  archive.number(state.culprit, kSuspectCount);
   archive.length(state.sites, SearchState::kMostSites);
   for (auto& site : state.sites) transferSite(site);
   archive.length(state.candidates, SearchState::kMostCandidates);
   for (auto& candidate : state.candidates) transferCandidate(candidate);
-  archive.presence(state.champion);
-  if (state.champion) transferCandidate(*state.champion);
+  for (auto* candidate : {&state.champion, &state.nearMiss}) {
+    archive.presence(*candidate);
+    if (*candidate) transferCandidate(**candidate);
+  }
 }
 
 }  // namespace
@@ -127,7 +133,8 @@ std::optional<SearchState> decodeState(std::span<const std::uint8_t> bytes, cons
   };
   if (!reader.readAll() || !std::all_of(state.sites.begin(), state.sites.end(), isOnSurvey) ||
       !std::all_of(state.candidates.begin(), state.candidates.end(), isWhole) ||
-      (state.champion && !isWhole(*state.champion))) {
+      (state.champion && !isWhole(*state.champion)) ||
+      (state.nearMiss && !isWhole(*state.nearMiss))) {
     return std::nullopt;
   }
   return state;

@@ -26,6 +26,13 @@ struct SearchState {
   int revision = 0;
   /// The most stages that any layout has passed.
   int farthestStage = 0;
+  /// Where the last layout that got that far was stuck.
+  Bitboard stuck;
+  /// While there is no plan: the whole layout with the fewest tiles at fault, which is its `cost`.
+  std::optional<Candidate> nearMiss;
+  /// The trials made to find the option at fault, and that option's index plus 1, or 0.
+  int trials = 0;
+  int culprit = 0;
   /// This round's best, the cheapest first, no two of them close together.
   std::vector<Site> sites;
   std::vector<Candidate> candidates;

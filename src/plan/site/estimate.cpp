@@ -20,6 +20,8 @@ constexpr int kShortageCost = 110;
 constexpr int kSpreadLoss = 8;
 /// The percent of the loss beyond that which remains, as longer ways and a less even spread.
 constexpr int kSpreadCost = 40;
+/// How far from the storage the last extensions of a usual base stand.
+constexpr int kUsualRange = 6;
 
 }  // namespace
 
@@ -34,16 +36,51 @@ Estimate::Estimate(const Survey& survey, const Defense& defense)
   int ramparts = 100 * defense.needed(survey.fixedCore).count() + shortage * kShortageCost / 100;
   const int plots = (survey.plots & defense.yard).count();
   ramparts += 2 * std::max(100 * survey.coreCount - kCrowdedDensity * plots, 0);
-  if (survey.stampRadius > 0 && !(safe_ - (~safe_).dilate(survey.stampRadius)).any()) {
+  if (survey.stampRadius > 0 && !survey.bunker.exists() &&
+      !(safe_ - (~safe_).dilate(survey.stampRadius)).any()) {
     ramparts += 100 * (2 * survey.stampRadius + 1);
   }
   fixedCost_ = ramparts * survey.weights.rampart / 100 - survey.savingOn(defense.guarding);
+  if (const Salvage& salvage = survey.salvage; salvage.any()) {
+    const Bitboard fresh = defense.guarding - salvage.barriers() - survey.fixedBarriers;
+    fixedCost_ += salvage.barrierLoss(defense.guarding, fresh.count());
+  }
+}
+
+/// A standing structure is lost if it is outside, and else costs the longer way to it.
+int Estimate::salvageCost(Tile storage) const {
+  const Structures& standing = survey_.options.standing;
+  int cost = standing[Structure::kStorage].has(storage) || !standing[Structure::kStorage].any()
+                 ? 0
+                 : Salvage::worthOf(Structure::kStorage);
+  for (const Tile tile : standing.core() - standing[Structure::kStorage]) {
+    const int worth = survey_.salvage.worthAt(tile);
+    const int detour = std::max(range(tile, storage) - kUsualRange, 0) * survey_.weights.refillTick;
+    const int exposure = safe_.has(tile) ? 0 : inside_.has(tile) ? survey_.weights.rampart : worth;
+    cost += std::min(worth, detour + exposure);
+  }
+  return cost;
+}
+
+/// The ramparts on the bunker's structures, in its best orientation.
+int Estimate::bunkerCost(Tile storage) const {
+  int least = Site::kHopeless;
+  for (int orientation = 0; orientation < kOrientations; ++orientation) {
+    if (!survey_.bunker.fits(storage, orientation)) continue;
+    const Bitboard footprint = survey_.bunker.footprint(storage, orientation) - survey_.fixedCore;
+    if ((footprint - inside_).any()) continue;
+    least = std::min(least, (footprint - safe_).count() * survey_.weights.rampart);
+  }
+  return least;
 }
 
 int Estimate::costAt(Tile storage) const {
   const Weights& weights = survey_.weights;
   const bool isFree = safe_.has(storage);
   if (!inside_.has(storage) && !survey_.fixedCore.has(storage)) return Site::kHopeless;
+  int givenCost = survey_.bunker.exists() ? bunkerCost(storage) : 0;
+  if (givenCost == Site::kHopeless) return givenCost;
+  if (survey_.salvage.buildings().any()) givenCost += salvageCost(storage);
 
   // A structure in a ring is filled from the ring before it, and the first ring is free to reach.
   int ticks = 0;
@@ -74,7 +111,7 @@ int Estimate::costAt(Tile storage) const {
   const int haul = survey_.haulFrom(storage);
   const int swamps = (base & survey_.room.swamps).count();
   const int roads = haul + (kSwampRoadUpkeep - kRoadUpkeep) * swamps * (100 - kDensity) / 100;
-  return fixedCost_ + ticks / 10 * weights.refillTick / 10 + haul * weights.haulTick +
+  return fixedCost_ + givenCost + ticks / 10 * weights.refillTick / 10 + haul * weights.haulTick +
          roads * weights.upkeep + towerCost(base) + (isFree ? 0 : weights.rampart / 2);
 }
 

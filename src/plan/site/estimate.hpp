@@ -13,6 +13,8 @@ class Estimate {
   int costAt(Tile storage) const;
 
  private:
+  int salvageCost(Tile storage) const;
+  int bunkerCost(Tile storage) const;
   int towerCost(const Bitboard& base) const;
 
   const Survey& survey_;

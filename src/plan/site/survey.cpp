@@ -12,26 +12,6 @@ using enum Structure;
 /// A storage with fewer plots than this among its neighbours has no room for a hub and a way in.
 constexpr int kLeastStorageRoom = 4;
 
-/// The fewest tiles of `rock` that join `from` to `to` over `passable`. Empty where none will do.
-Bitboard shortestTunnel(const Bitboard& from, const Bitboard& to, const Bitboard& passable,
-                        const Bitboard& rock) {
-  std::vector<Bitboard> depths{from.flood(passable)};
-  while (!depths.back().intersects(to)) {
-    const Bitboard dug = depths.back().dilate() & rock;
-    if (!(dug - depths.back()).any()) return {};
-    depths.push_back((depths.back() | dug).flood(passable));
-  }
-  Bitboard tunnel;
-  Bitboard joined = (to & depths.back()).flood(passable);
-  for (std::size_t depth = depths.size() - 1; depth > 0; --depth) {
-    const Tile tile = (joined.dilate() & rock & depths[depth - 1].dilate()).first();
-    if (tile == kNoTile) break;
-    tunnel.add(tile);
-    joined = (joined | tunnel).flood(passable);
-  }
-  return tunnel;
-}
-
 Bitboard tunnelsToEverything(const Room& room, const PlanOptions& options) {
   const Bitboard rock =
       (room.walls & room.interior) - room.features - options.avoid - room.exits.dilate();
@@ -42,23 +22,10 @@ Bitboard tunnelsToEverything(const Room& room, const PlanOptions& options) {
   Bitboard tunnels;
   for (const Tile tile : visited) {
     tunnels |=
-        shortestTunnel(mainland, Bitboard::around(tile, 1) & walkable, walkable, rock - tunnels);
+        shortestBreach(mainland, Bitboard::around(tile, 1) & walkable, walkable, rock - tunnels);
     walkable |= tunnels;
   }
   return tunnels;
-}
-
-/// Joins the parts of `tiles` by ways over `passable`, as far as there are any.
-Bitboard joinParts(const Bitboard& tiles, const Bitboard& passable) {
-  if (!tiles.any()) return tiles;
-  Bitboard joined = Bitboard::around(tiles.first(), 0).flood(tiles);
-  while ((tiles - joined).any()) {
-    const Steps steps(joined, passable);
-    const Tile nearest = cheapestOf(tiles - joined, [&](Tile tile) { return steps[tile]; });
-    joined.add(nearest);
-    joined = (joined | steps.wayFrom(nearest)).flood(tiles);
-  }
-  return joined;
 }
 
 void findWhatToEnclose(Survey& survey) {
@@ -94,14 +61,23 @@ void findStorageTiles(Survey& survey) {
     if (byTerminal.any()) tiles = byTerminal;
     const Bitboard room = survey.walkable & survey.enclosable;
     for (const Tile tile : tiles) {
-      const bool isCutOff = survey.mustEnclose.any() && survey.toMustEnclose[tile] == Steps::kFar;
       const auto isFar = [tile](const Destination& to) { return to.steps[tile] == Steps::kFar; };
-      if (std::popcount(windowAt(room.rows(), tile)) > kLeastStorageRoom && !isCutOff &&
+      if (std::popcount(windowAt(room.rows(), tile)) > kLeastStorageRoom &&
           std::none_of(survey.destinations.begin(), survey.destinations.end(), isFar)) {
         survey.storageTiles.add(tile);
       }
     }
   }
+}
+
+void findHomeTiles(Survey& survey) {
+  const PlanOptions& options = survey.options;
+  survey.homeTiles = survey.storageTiles;
+  if (!survey.mustEnclose.any() || options.anchor || survey.fixed[kStorage].any()) return;
+  for (const Tile tile : survey.storageTiles) {
+    if (survey.toMustEnclose[tile] == Steps::kFar) survey.homeTiles.remove(tile);
+  }
+  if (options.enclose.any()) survey.storageTiles = survey.homeTiles;
 }
 
 int radiusOf(const Stamp& stamp) {
@@ -118,8 +94,9 @@ int radiusOf(const Stamp& stamp) {
 
 Survey::Survey(Room surveyedRoom, PlanOptions givenOptions)
     : room(std::move(surveyedRoom)),
-      options(std::move(givenOptions)),
+      options(settled(room, std::move(givenOptions))),
       weights(options.priorities),
+      salvage(room, options, weights),
       fixed(options.keep),
       fixedCore(fixed.core()),
       fixedRefilled(fixed.refilled()),
@@ -144,6 +121,14 @@ Survey::Survey(Room surveyedRoom, PlanOptions givenOptions)
   for (const Tile source : room.sources) addDestination(source, 1);
   addDestination(room.controller, kCreepRange);
   findStorageTiles(*this);
+  findHomeTiles(*this);
+  for (const Stamp& stamp : options.stamps) {
+    if (!isBunker(stamp) || stamp.buildings[kStorage].empty()) continue;
+    bunker = Bunker(stamp, (plots & enclosable) | fixedCore | fixed[kLink], pavable & enclosable,
+                    homeTiles);
+    storageTiles &= bunker.storageTiles();
+    homeTiles &= storageTiles;
+  }
 
   for (const Structure type : kStructures) {
     if (isCore(type)) coreCount += missing(type, fixed);
@@ -160,6 +145,7 @@ std::optional<Error> Survey::obstacle() const {
                  unenclosable.positions()};
   }
   for (const Tile feature : room.features) {
+    if (feature == room.mineral && !room.sitesFor(kExtractor).any()) continue;
     if (!Bitboard::around(feature, 1)
              .intersects(feature == room.controller ? walkable : pavable & room.open)) {
       return Error{ErrorCode::kNoFit,
@@ -167,19 +153,24 @@ std::optional<Error> Survey::obstacle() const {
                    {positionOf(feature)}};
     }
   }
-  if (options.anchor && !(storageTiles & (plots | fixed[kStorage])).intersects(enclosable)) {
+  if (options.anchor && !((plots | fixed[kStorage]) & enclosable).has(tileAt(*options.anchor))) {
     return Error{
         ErrorCode::kNoFit,
         "the storage does not fit on the anchor, which must be a free tile away from the exits",
         {*options.anchor}};
   }
   if (!storageTiles.any()) {
-    return Error{ErrorCode::kNoFit,
-                 "no tile has room for the storage and a way to the controller and every source"};
+    return Error{
+        ErrorCode::kNoFit,
+        bunker.exists()
+            ? "the room has no open ground for the bunker, however it is turned"
+            : "no tile has room for the storage and a way to the controller and every source",
+        (fixed[kStorage].any() ? fixed[kStorage] : room.features).positions()};
   }
   if ((plots & enclosable).count() < coreCount) {
     return Error{ErrorCode::kNoFit,
-                 "the room has fewer tiles that ramparts can guard than the base has structures"};
+                 "the room has fewer tiles that ramparts can guard than the base has structures",
+                 largestPart(walkable).positions()};
   }
   return std::nullopt;
 }

@@ -7,6 +7,8 @@
 #include "grid/walks.hpp"
 #include "plan/judge/defense.hpp"
 #include "plan/options.hpp"
+#include "plan/salvage.hpp"
+#include "plan/site/bunker.hpp"
 #include "plan/weights.hpp"
 #include "room/room.hpp"
 
@@ -23,6 +25,8 @@ struct Destination {
 /// All that follows from a room and the options alone, wherever the base goes.
 struct Survey {
   Survey(Room surveyedRoom, PlanOptions givenOptions);
+  Survey(const Survey&) = delete;
+  Survey& operator=(const Survey&) = delete;
 
   /// Why no base can fit, if that is plain already.
   std::optional<Error> obstacle() const;
@@ -39,6 +43,7 @@ struct Survey {
   Room room;
   PlanOptions options;
   Weights weights;
+  Salvage salvage;
 
   /// What is kept, and the tunnels without which something could not be reached at all.
   Structures fixed;
@@ -67,13 +72,17 @@ struct Survey {
 
   /// The sources in the room's order, then the controller.
   std::vector<Destination> destinations;
-  /// Where the storage may go.
+  /// Where the storage may go, and those of them from which one perimeter can take in
+  /// `mustEnclose`. The others are a last resort, which leaves a kept spawn outside.
   Bitboard storageTiles;
+  Bitboard homeTiles;
   /// How many spawns, extensions and towers, and how many core structures of any type, are missing.
   int refillCount = 0;
   int coreCount = 0;
   /// The range of the open square that the largest stamp needs.
   int stampRadius = 0;
+  /// The stamp that is most of a base, storage included, if there is one.
+  Bunker bunker;
 };
 
 }  // namespace bastion

@@ -2,6 +2,8 @@ const fs = require("node:fs");
 const { checkPlan, minCutWall, planRoom, planToText, scorePlan } = require("screeps-bastion");
 const { PLAN_FORMATS, readPlan, readRooms, writePlan } = require("screeps-bastion/formats");
 const { version } = require("../../../package.json");
+const { Base } = require("../support/base");
+const { livedIn } = require("../support/lived-in");
 const { baseRegion, rooms } = require("../support/fixtures");
 const { PLANNABLE, ROOMY } = require("../support/plan-rooms");
 const { bastion, expectRefusal, listing, outputOf, pathOf } = require("./process");
@@ -112,6 +114,37 @@ describe("plan", () => {
     expect(buildings.spawn.map(written)).toContain(written(storage));
     expect(await planOf(CALL)).toEqual(PLAN);
   });
+
+  test("--keep passes over the walls of a novice area, and an extractor on thorium", async () => {
+    const { exits } = new Base(ROOM, { buildings: {} });
+    write("room.json", {
+      ...ROOM,
+      structures: { constructedWall: exits, extractor: [ROOM.controller] },
+    });
+    expect(await planOf(`${CALL} --keep`)).toEqual(PLAN);
+  });
+
+  test("--standing reuses the structures in the file", async () => {
+    const room = livedIn("own-base");
+    write("room.json", room);
+    expect(await planOf(`${CALL} --standing`)).toEqual(
+      planRoom(room, { ...QUICK, standing: room.structures }),
+    );
+  });
+
+  test.each(["old web planner", "tools", "link", "packed"])(
+    "--stamps takes a bunker from the %s, and says what gave way",
+    async (format) => {
+      const saved = livedIn("bunker");
+      const text = PLAN_FORMATS.includes(format)
+        ? writePlan(ROOM, readPlan(JSON.stringify(saved)), format)
+        : JSON.stringify(saved);
+      write("bunker", Buffer.from(`\ufeff${text}`, "utf16le"));
+      const { status, stdout, stderr } = await bastion(`${CALL} --stamps bunker -f json`);
+      expect([status, readPlan(stdout)]).toEqual([0, planRoom(ROOM, { ...QUICK, stamps: saved })]);
+      expect(stderr).toMatch(/"industry" gives way: factory/);
+    },
+  );
 
   test("--keep leaves another room's plan alone", async () => {
     write("plan.json", writePlan(OTHER, { buildings: { spawn: [storage] } }, "json"));

@@ -19,6 +19,7 @@ const visual = Object.fromEntries(
 const field = bastion.distanceTransform(room.terrain);
 const live = mockRoom(room, { level: 4 });
 global.Game = { rooms: {}, map: { getRoomTerrain: () => live.getTerrain() } };
+global.Memory = {};
 const cutOptions = {
   ...grid,
   weights: () => 2,
@@ -31,6 +32,10 @@ const planOptions = {
   seed: 1,
   priorities: { haul: 2 },
   keep: { spawn: [plan.buildings.spawn[0]] },
+  standing: {
+    tower: plan.buildings.tower,
+    rampart: [{ ...plan.buildings.rampart[0], hits: 5000 }],
+  },
   avoid: [{ x: 2, y: 2 }],
   anchor: at,
   enclose: [at],
@@ -87,7 +92,14 @@ const CALLS = {
   resumePlanner: [[room, bastion.createPlanner(room, planOptions).save(), planOptions]],
   checkPlan: [[room, plan, planOptions]],
   scorePlan: [[room, plan, planOptions]],
+  reviewPlan: [[room, plan, planOptions]],
+  assignLevels: [
+    [room, { buildings: { spawn: [{ x: 9, y: 9 }], road: plan.buildings.road } }, planOptions],
+  ],
   rateRoom: [[room]],
+  tendRooms: [[{ cpu: 1, sitesPerRoom: 2, demolish: "none", options: planOptions, draw: false }]],
+  getPlan: [["W1N1"]],
+  setPlan: [["W1N1", plan]],
   packPlan: [[plan]],
   unpackPlan: [[bastion.packPlan(plan)]],
   nextSites: [[live, plan, { limit: 5 }]],

@@ -1,6 +1,7 @@
 const { checkPlan, planRoom, planToSvg, rateRoom, scorePlan } = require("screeps-bastion");
+const { createPlanner, resumePlanner } = require("screeps-bastion");
 const { thrownBy } = require("../support/expectations");
-const { mockRoom } = require("../support/live-room");
+const { FIND, mockRoom } = require("../support/live-room");
 const { PLANNABLE, QUICK } = require("../support/plan-rooms");
 
 const [room] = PLANNABLE;
@@ -48,6 +49,26 @@ test("ignores the game's own walls on the exits", () => {
   expect(exits).not.toEqual([]);
   const structures = exits.map((at) => ({ structureType: "constructedWall", ...at }));
   expect(planRoom(mockRoom(room, { level: 1, structures }), QUICK)).toEqual(plain);
+});
+
+test("mines the lasting mineral, though thorium is listed first", () => {
+  const live = mockRoom(room, { level: 1 });
+  const thorium = { pos: { x: 2, y: 2 }, mineralType: "T" };
+  const find = (type) => (type === FIND.MINERALS ? [thorium, ...live.find(type)] : live.find(type));
+  expect(planRoom({ ...live, find }, QUICK)).toEqual(plain);
+});
+
+test("a search goes on, to the same base, in whichever order find lists things", () => {
+  const two = PLANNABLE.find(({ sources }) => sources.length === 2);
+  const structures = planRoom(two, QUICK)
+    .buildings.rampart.slice(0, 2)
+    .map(({ x, y }) => ({ structureType: "constructedWall", x, y }));
+  const live = mockRoom(two, { structures });
+  const reversed = { ...live, find: (type) => live.find(type).reverse() };
+  const planner = resumePlanner(reversed, createPlanner(live, QUICK).step(0).save(), QUICK);
+  expect(planner.progress).toBeGreaterThan(0);
+  const [{ buildings, spots }, usual] = [planner.step(Infinity).best, planRoom(live, QUICK)];
+  expect([buildings, spots.miners]).toEqual([usual.buildings, usual.spots.miners.reverse()]);
 });
 
 test("says so where a room has no controller", () => {

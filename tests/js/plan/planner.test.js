@@ -59,6 +59,10 @@ test("stops by its clock, and does nothing on a spent budget", () => {
   expect(planner.step(10).progress).toBe(0.1);
 });
 
+test("counts a unit as a millisecond where the clock stands still, as in the Simulation", () => {
+  expect(createPlanner(room, { effort: 100, clock: () => 0 }).step(10).progress).toBe(0.1);
+});
+
 test("uses the game's clock, from each tick's own Game", () => {
   const { run } = loadInSandbox("screeps-bastion.js");
   const tick = "var used = 0, Game = { cpu: { getUsed: () => used++ } };";

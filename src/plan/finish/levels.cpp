@@ -1,0 +1,62 @@
+#include "plan/finish/levels.hpp"
+
+#include "grid/sort.hpp"
+#include "grid/walks.hpp"
+#include "plan/finish/schedule.hpp"
+#include "plan/judge/inspection.hpp"
+
+namespace bastion {
+namespace {
+
+using enum Structure;
+
+Tile nearestTo(Tile goal, const Bitboard& tiles) {
+  return cheapestOf(tiles, [goal](Tile tile) { return range(tile, goal); });
+}
+
+/// The roles of a plan's structures, as it names them or as their places suggest.
+Layout layoutOf(const Inspection& base) {
+  const Structures& built = base.built;
+  const Spots& spots = base.plan.spots;
+  Layout layout;
+  layout.structures = built;
+  layout.storage = (built[kStorage].any() ? built[kStorage] : built[kSpawn]).first();
+  layout.hub = spots.hub ? tileOrNone(*spots.hub) : base.hubs.first();
+  layout.upgraders = boardOf(spots.upgraders);
+  layout.fillers = boardOf(spots.fillers);
+
+  const Bitboard existing = built[kSpawn] & (base.kept[kSpawn] | base.options.standing[kSpawn]);
+  layout.firstSpawn = nearestTo(layout.storage, existing.any() ? existing : built[kSpawn]);
+  const std::vector<Tile> mined = base.room.mined();
+  for (std::size_t index = 0; index < mined.size(); ++index) {
+    layout.miners[index] = (built[kContainer] & Bitboard::around(mined[index], 1)).first();
+  }
+  Bitboard inputs = boardOf(base.plan.inputLabs);
+  if (!inputs.any()) {
+    inputs = built[kLab];
+    for (const Tile lab : built[kLab]) inputs &= Bitboard::around(lab, kLabRange);
+  }
+  for (Tile& input : layout.inputLabs) inputs.remove(input = inputs.first());
+  return layout;
+}
+
+}  // namespace
+
+ByStructure<std::vector<Building>> assignLevels(const Room& room, const Plan& plan,
+                                                const PlanOptions& options) {
+  const PlanOptions applied = settled(room, options);
+  const Inspection base(room, plan, applied);
+  auto buildings = schedule(room, layoutOf(base), {base.built, base.defense, {}}, applied);
+  for (const Structure type : kStructures) {
+    for (const Building& given : plan.buildings[type]) {
+      if (given.rcl == 0) continue;
+      for (Building& building : buildings[type]) {
+        if (building.at == given.at) building.rcl = given.rcl;
+      }
+    }
+    sortBy(buildings[type], [](const Building& building) { return building.rcl; });
+  }
+  return buildings;
+}
+
+}  // namespace bastion

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "plan/options.hpp"
+#include "plan/plan.hpp"
+
+namespace bastion {
+
+/// The structures of any plan in build order, each with the level that the planner would give it
+/// unless it has one.
+ByStructure<std::vector<Building>> assignLevels(const Room& room, const Plan& plan,
+                                                const PlanOptions& options = {});
+
+}  // namespace bastion

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <vector>
+
+#include "plan/options.hpp"
+#include "plan/weights.hpp"
+
+namespace bastion {
+
+/// What the option `standing` is worth to a plan, in `Weights`.
+class Salvage {
+ public:
+  /// What it costs to put a road or a structure where a wall stands: someone must take it down.
+  static constexpr int kWallClearingCost = 300;
+
+  Salvage(const Room& room, const PlanOptions& options, const Weights& weights);
+
+  /// What is lost with one structure of a type that is neither road nor barrier.
+  static int worthOf(Structure type);
+  /// The same for whichever stands on `tile`, or 0.
+  int worthAt(Tile tile) const;
+  /// What a road that stands saves on this much upkeep. It is always less than the upkeep costs.
+  int roadSaving(int upkeep) const;
+  /// The price of the barriers that are not `reused`. No more is lost than it takes to bring the
+  /// `built` new ones to the same strength.
+  int barrierLoss(const Bitboard& reused, int built) const;
+  /// The price of all that `planned` leaves out, less what its reused roads save.
+  int lossIn(const Structures& planned) const;
+
+  /// Neither roads nor barriers.
+  const Bitboard& buildings() const { return buildings_; }
+  const Bitboard& barriers() const { return barriers_; }
+  bool any() const { return any_; }
+
+ private:
+  const Room& room_;
+  const PlanOptions& options_;
+  int upkeepWeight_;
+  Bitboard buildings_;
+  Bitboard barriers_;
+  bool any_;
+};
+
+}  // namespace bastion

@@ -1,6 +1,7 @@
 import { tileOf } from "../geometry";
 import { OBSTACLE_TYPES } from "../wasm/facts";
-import { isBarrier, type Layout, type Piece, reachFromExits, someNeighbor, TILES } from "./layout";
+import { isBarrier, isObstacle, type Layout, type Piece } from "./layout";
+import { reachFrom, reachFromExits, someNeighbor, TILES, tilesBeside } from "./layout";
 
 /** Judges the change from the perimeter that stands `now` to that of the `goal`. */
 export class Handover {
@@ -44,14 +45,19 @@ export class Handover {
     return now.all("road").filter((road) => isOldTunnel(road) && reached[tileOf(road)] === 1);
   }
 
-  /** Whether attackers who could cross this tile would get where barriers now keep them out. */
-  wouldOpen(tile: number): boolean {
+  /** Whether attackers who could cross its tile would get to what barriers now shelter. */
+  wouldOpen(gap: Piece): boolean {
     const { now } = this;
     if (now.count("rampart") + now.count("constructedWall") === 0) return false;
     const reached = reachFromExits((each) => now.isOpenToAttack(each));
-    return (
-      someNeighbor(tile, (next) => reached[next] === 1) &&
-      someNeighbor(tile, (next) => reached[next] === 0 && now.isOpenToAttack(next))
-    );
+    if (!someNeighbor(tileOf(gap), (next) => reached[next] === 1)) return false;
+    const isBehind = (each: number) => reached[each] === 0 && now.isOpenToAttack(each);
+    const behind = reachFrom(tilesBeside([gap]), isBehind);
+    const isSheltered = (piece: Piece) =>
+      !piece.isForeign &&
+      isObstacle(piece) &&
+      !isBarrier(piece) &&
+      (behind[tileOf(piece)] === 1 || someNeighbor(tileOf(piece), (next) => behind[next] === 1));
+    return now.pieces().some(isSheltered);
   }
 }

@@ -1,20 +1,32 @@
-import { ROOM_SIDE, STEPS, tileOf } from "../geometry";
+import { type Position, ROOM_SIDE, STEPS, tileOf } from "../geometry";
 import { WALL_BIT } from "../input/board";
 import { byStructure } from "../plan/values";
-import type { StructureType } from "../wasm/facts";
-import { isOnEdge, type Site } from "./rules";
+import { OBSTACLE_TYPES, type StructureType } from "../wasm/facts";
+import { BUILD_ORDER, isOnEdge, type Site } from "./rules";
 
 export interface Piece extends Site {
   /** Another player's. */
   isForeign?: boolean;
   /** Its store is known to hold nothing. */
   isEmpty?: boolean;
+  /** Another player's rampart that lets everyone pass. */
+  isPublic?: boolean;
+  /** It is not built yet. */
+  isSite?: boolean;
 }
 
 export const TILES = ROOM_SIDE * ROOM_SIDE;
 
 export function isBarrier({ structureType, isForeign }: Piece): boolean {
   return structureType === "constructedWall" || (structureType === "rampart" && !isForeign);
+}
+
+export const isObstacle = ({ structureType }: Piece) => OBSTACLE_TYPES.includes(structureType);
+
+/** Whether the player's creeps cannot step on it. */
+export function blocksCreeps(piece: Piece): boolean {
+  const isShut = piece.structureType === "rampart" && piece.isForeign && !piece.isPublic;
+  return isShut || isObstacle(piece);
 }
 
 export function someNeighbor(tile: number, holds: (neighbor: number) => boolean): boolean {
@@ -27,8 +39,22 @@ export function someNeighbor(tile: number, holds: (neighbor: number) => boolean)
   return false;
 }
 
-/** 1 for each tile that can be walked to from an exit. */
-export function reachFromExits(isOpen: (tile: number) => boolean): Uint8Array {
+export const isEdgeTile = (tile: number) =>
+  isOnEdge(tile % ROOM_SIDE, Math.floor(tile / ROOM_SIDE));
+
+export function edgeTiles(): number[] {
+  const tiles: number[] = [];
+  for (let step = 0; step < ROOM_SIDE; step++) {
+    tiles.push(step, TILES - 1 - step, step * ROOM_SIDE, TILES - 1 - step * ROOM_SIDE);
+  }
+  return tiles;
+}
+
+/** 1 for each tile that can be walked to from one of `starts`. */
+export function reachFrom(
+  starts: readonly number[],
+  isOpen: (tile: number) => boolean,
+): Uint8Array {
   const reached = new Uint8Array(TILES);
   const stack: number[] = [];
   const enter = (tile: number) => {
@@ -38,11 +64,21 @@ export function reachFromExits(isOpen: (tile: number) => boolean): Uint8Array {
     }
     return false;
   };
-  for (let tile = 0; tile < TILES; tile++) {
-    if (isOnEdge(tile % ROOM_SIDE, Math.floor(tile / ROOM_SIDE))) enter(tile);
-  }
+  starts.forEach(enter);
   for (let tile = stack.pop(); tile !== undefined; tile = stack.pop()) someNeighbor(tile, enter);
   return reached;
+}
+
+export const reachFromExits = (isOpen: (tile: number) => boolean) => reachFrom(edgeTiles(), isOpen);
+
+export function tilesBeside(positions: readonly Position[]): number[] {
+  const tiles: number[] = [];
+  const add = (tile: number) => {
+    tiles.push(tile);
+    return false;
+  };
+  for (const position of positions) someNeighbor(tileOf(position), add);
+  return tiles;
 }
 
 const NOTHING: readonly Piece[] = [];
@@ -53,6 +89,7 @@ export class Layout {
   private readonly byTile = new Map<number, Piece[]>();
   private readonly byType = byStructure(() => new Set<Piece>());
 
+  /** In `terrain`, the controller, the sources and the minerals must count as walls. */
   constructor(terrain: Uint8Array, pieces: readonly Piece[]) {
     this.terrain = terrain;
     for (const piece of pieces) this.add(piece);
@@ -77,6 +114,11 @@ export class Layout {
     return Array.from(this.byType[type]);
   }
 
+  /** Every piece, the most useful type first. */
+  pieces(): Piece[] {
+    return ([] as Piece[]).concat(...BUILD_ORDER.map((type) => this.all(type)));
+  }
+
   count(type: StructureType): number {
     return this.byType[type].size;
   }
@@ -96,6 +138,10 @@ export class Layout {
   isGround(tile: number): boolean {
     if ((this.terrain[tile] & WALL_BIT) === 0) return true;
     return this.at(tile).some(({ structureType }) => structureType === "road");
+  }
+
+  isWalkable(tile: number): boolean {
+    return this.isGround(tile) && !this.at(tile).some(blocksCreeps);
   }
 
   /** Only barriers stop an attacker, since all else is soon destroyed. */

@@ -4,13 +4,14 @@
 
 import { BastionError } from "../errors";
 import { showPosition, tileOf } from "../geometry";
-import { type PlanLike, readPlanData } from "../plan/plan";
-import { OBSTACLE_TYPES, type StructureType, TOP_LEVEL } from "../wasm/facts";
-import { Handover } from "./handover";
-import { isBarrier, Layout, type Piece, reachFromExits, someNeighbor } from "./layout";
+import { type PlanData, type PlanLike, readPlanData } from "../plan/plan";
+import { type StructureType, TOP_LEVEL } from "../wasm/facts";
+import { isBarrier, isObstacle, Layout, type Piece } from "./layout";
 import type { LiveRoom } from "./live-room";
+import { Move, type Planned, plannedIn } from "./move";
 import { type BuiltRoom, type OldBase, readOldBase } from "./old-base";
-import { allowedAt, BUILD_ORDER, canShareTile, type Site } from "./rules";
+import { allowedAt, type Site } from "./rules";
+import { findObstructions } from "./ways";
 
 export interface MigrationStep extends Site {
   action: "build" | "demolish";
@@ -24,46 +25,34 @@ export interface MigrationStep extends Site {
   reason: string;
 }
 
-interface Planned extends Site {
-  rcl: number;
-}
-
 /** The most that a build may cost. */
 type Price = "nothing" | "demolition" | "opening";
 
-const isObstacle = ({ structureType }: Piece) => OBSTACLE_TYPES.includes(structureType);
-const isWalkable = (layout: Layout, tile: number) =>
-  layout.isGround(tile) && !layout.at(tile).some(isObstacle);
-const touches = (piece: Piece, tiles: Uint8Array) =>
-  someNeighbor(tileOf(piece), (next) => tiles[next] === 1);
+/** A way goes through this many of another player's structures rather than one of the player's. */
+const OWN_RELUCTANCE = 50;
 
 class Migration {
   private readonly steps: MigrationStep[] = [];
-  private readonly base: OldBase;
-  private readonly planned: readonly Planned[];
   private readonly now: Layout;
   private readonly goal: Layout;
-  private readonly handover: Handover;
-  /** False for most rooms, which saves a flood for each build. */
-  private readonly couldShutInSpawn: boolean;
+  private readonly move: Move;
   private level: number;
   private isNewPerimeterClosed = false;
 
-  constructor(base: OldBase, planned: readonly Planned[]) {
-    this.base = base;
-    this.planned = planned;
+  constructor(
+    private readonly base: OldBase,
+    private readonly plan: PlanData,
+    private readonly planned: readonly Planned[],
+  ) {
     this.now = new Layout(base.terrain, base.structures);
     this.goal = new Layout(base.terrain, planned);
-    this.handover = new Handover(this.now, this.goal);
+    this.move = new Move(this.now, this.goal);
     this.level = Math.max(base.level, 1);
-    const alwaysFree = reachFromExits(
-      (tile) => isWalkable(this.now, tile) && isWalkable(this.goal, tile),
-    );
-    this.couldShutInSpawn = this.ownSpawns().some((spawn) => !touches(spawn, alwaysFree));
   }
 
   run(): MigrationStep[] {
     for (const site of this.base.sites) this.settleSite(site);
+    this.openWays();
     this.buildLevel();
     while (this.level < TOP_LEVEL && this.planned.some((piece) => !this.now.has(piece))) {
       this.level++;
@@ -90,18 +79,27 @@ class Migration {
 
   /** A site holds a tile and counts towards a limit, so each is finished or removed first. */
   private settleSite(site: Piece): void {
-    const isWanted = this.goal.has(site) && !this.opens(site, []);
+    const isWanted = this.goal.has(site) && !this.move.opens([], site);
     const reason = isWanted ? "its site is placed" : "its site is not wanted now";
     this.report(isWanted ? "build" : "demolish", site, reason).isSite = true;
-    if (isWanted) this.now.add(site);
+    if (isWanted) this.now.add({ ...site, isSite: false });
   }
 
   private due(): Planned[] {
     return this.planned.filter((piece) => piece.rcl <= this.level && !this.now.has(piece));
   }
 
-  private ownSpawns(): Piece[] {
-    return this.now.all("spawn").filter((spawn) => !spawn.isForeign);
+  /** Another player's ramparts and structures, where they shut the player's creeps off. */
+  private openWays(): void {
+    const { move, base, plan, planned } = this;
+    const reluctanceFor = (piece: Piece) => (piece.isForeign ? 1 : OWN_RELUCTANCE);
+    for (const { piece, place } of findObstructions(
+      move,
+      [base.room, plan, planned],
+      reluctanceFor,
+    )) {
+      if (piece.isForeign) this.demolish(piece, `it shuts off ${place}`);
+    }
   }
 
   private buildLevel(): void {
@@ -115,30 +113,30 @@ class Migration {
   }
 
   private closeNewPerimeter(): void {
-    const tunnels = this.isNewPerimeterClosed ? undefined : this.handover.tunnelsPastNewPerimeter();
+    const tunnels = this.isNewPerimeterClosed
+      ? undefined
+      : this.move.handover.tunnelsPastNewPerimeter();
     if (!tunnels) return;
     for (const tunnel of tunnels) this.demolish(tunnel, "old tunnels lead past the new perimeter");
     this.isNewPerimeterClosed = true;
   }
 
-  /** An old spawn that waits for a higher level keeps its perimeter too. */
   private mayOpen(): boolean {
-    if (!this.isNewPerimeterClosed) return false;
-    return this.level === TOP_LEVEL || this.ownSpawns().every((spawn) => this.goal.has(spawn));
+    return this.isNewPerimeterClosed && !this.move.needsOldPerimeter(this.level);
   }
 
   /** Builds the piece and demolishes what that takes, or does nothing. */
   private tryBuild(piece: Piece, price: Price): boolean {
-    const { now, goal } = this;
+    const { now, goal, move } = this;
     const type = piece.structureType;
     if (now.has(piece) || this.waitsForStructure(piece)) return false;
-    const inTheWay = now.at(tileOf(piece)).filter((old) => !canShareTile(old.structureType, type));
+    const inTheWay = move.inTheWayOf(piece);
     const surplus = this.surplusOf(type, inTheWay);
     if (!surplus || inTheWay.some((old) => goal.has(old))) return false;
     const doomed = [...inTheWay, ...surplus];
-    if (doomed.length > 0 && (price === "nothing" || this.takesLastSpawn(doomed))) return false;
-    if (price !== "opening" && this.opens(piece, doomed)) return false;
-    if (this.shutsInOldSpawn(piece)) return false;
+    if (doomed.length > 0 && (price === "nothing" || move.takesLastSpawn(doomed))) return false;
+    if (price !== "opening" && move.opens(doomed, piece)) return false;
+    if (move.shutsInOldSpawn(piece)) return false;
 
     for (const old of inTheWay) this.demolish(old, `the plan has its ${type} on this tile`);
     for (const old of surplus) this.demolish(old, `the level allows no further ${type}`);
@@ -155,7 +153,8 @@ class Migration {
   /** A rampart that only covers a structure comes after it. */
   private waitsForStructure(piece: Piece): boolean {
     const tile = tileOf(piece);
-    if (piece.structureType !== "rampart" || this.handover.isOnNewPerimeter(tile)) return false;
+    if (piece.structureType !== "rampart" || this.move.handover.isOnNewPerimeter(tile))
+      return false;
     return this.goal.at(tile).some((under) => isObstacle(under) && !this.now.has(under));
   }
 
@@ -164,49 +163,16 @@ class Migration {
     const freed = going.filter((old) => old.structureType === type).length;
     const excess = this.now.count(type) - freed + 1 - allowedAt(this.level, type);
     if (excess <= 0) return [];
-    const strays = this.now.all(type).filter((old) => !this.goal.has(old) && !going.includes(old));
-    if (strays.length < excess) return undefined;
-    const blocks = (old: Piece) =>
-      this.goal.at(tileOf(old)).some(({ structureType }) => !canShareTile(structureType, type));
-    const foreign = strays.filter((old) => old.isForeign);
-    return Array.from(new Set([...foreign, ...strays.filter(blocks), ...strays])).slice(0, excess);
-  }
-
-  private takesLastSpawn(doomed: readonly Piece[]): boolean {
-    const spawns = this.ownSpawns();
-    return spawns.length > 0 && spawns.every((spawn) => doomed.includes(spawn));
-  }
-
-  private opens(piece: Piece, doomed: readonly Piece[]): boolean {
-    const remains = (other: Piece) => isBarrier(other) && !doomed.includes(other);
-    const leavesGap = (old: Piece) => isBarrier(old) && !this.now.at(tileOf(old)).some(remains);
-    const gaps = doomed.filter(leavesGap);
-    if (this.now.isTunnel(piece)) gaps.push(piece);
-    return gaps.some((gap) => this.handover.wouldOpen(tileOf(gap)));
-  }
-
-  /** The plan leaves no way out of a spawn that it does not know, and the room may have no other. */
-  private shutsInOldSpawn(piece: Piece): boolean {
-    if (!this.couldShutInSpawn || !isObstacle(piece) || piece.structureType === "spawn")
-      return false;
-    const { now, goal } = this;
-    const spawns = this.ownSpawns();
-    if (spawns.length === 0 || spawns.some((spawn) => goal.has(spawn))) return false;
-    const hasWayOut = (closed?: number) => {
-      const reached = reachFromExits((tile) => tile !== closed && isWalkable(now, tile));
-      return spawns.some((spawn) => touches(spawn, reached));
-    };
-    return !hasWayOut(tileOf(piece)) && hasWayOut();
+    const strays = this.move.straysOf(type).filter((old) => !going.includes(old));
+    return strays.length < excess ? undefined : strays.slice(0, excess);
   }
 
   /** The old perimeter goes last, and stays if no new one is closed. */
   private clearLeftovers(): void {
-    const strays: Piece[] = [];
-    for (const type of BUILD_ORDER) {
-      strays.push(...this.now.all(type).filter((old) => !this.goal.has(old)));
-    }
+    const strays = this.now.pieces().filter((old) => !this.goal.has(old));
     for (const old of strays) {
-      if (!isBarrier(old) && !this.takesLastSpawn([old])) this.demolish(old, "the plan lacks it");
+      if (!isBarrier(old) && !this.move.takesLastSpawn([old]))
+        this.demolish(old, "the plan lacks it");
     }
     if (!this.isNewPerimeterClosed) return;
     for (const old of strays.filter(isBarrier)) this.demolish(old, "the new perimeter is closed");
@@ -219,11 +185,8 @@ class Migration {
  */
 export function planMigration(room: LiveRoom | BuiltRoom, plan: PlanLike): MigrationStep[] {
   const base = readOldBase(room);
-  const { buildings } = readPlanData(plan);
-  const planned: Planned[] = [];
-  for (const structureType of BUILD_ORDER) {
-    for (const building of buildings[structureType]) planned.push({ structureType, ...building });
-  }
+  const data = readPlanData(plan);
+  const planned = plannedIn(data);
   const misplaced = planned.filter((piece) => !base.suits(piece));
   if (misplaced.length > 0) {
     const [first] = misplaced;
@@ -233,5 +196,5 @@ export function planMigration(room: LiveRoom | BuiltRoom, plan: PlanLike): Migra
       misplaced.map(({ x, y }) => ({ x, y })),
     );
   }
-  return new Migration(base, planned).run();
+  return new Migration(base, data, planned).run();
 }

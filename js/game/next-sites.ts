@@ -98,7 +98,7 @@ function isInTheWay(site: Site): boolean {
 }
 
 function acceptable(room: LiveRoom, level: number, missing: Site[], limit: number): Site[] {
-  const free = freePlaces(room);
+  const free = freePlaces([room]);
   const left = allowanceIn(room, level);
   const terrain = room.getTerrain();
   const minerals = mineralsIn(room).map((mineral) => readPosition(mineral, "mineral", ROOM_SIZE));

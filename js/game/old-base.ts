@@ -1,12 +1,19 @@
-import { ROOM_SIDE } from "../geometry";
-import type { TerrainLike } from "../input/board";
+import { ROOM_SIDE, tileOf } from "../geometry";
+import { type TerrainLike, WALL_BIT } from "../input/board";
 import { readInteger } from "../input/values";
 import type { BuildingsLike } from "../plan/plan";
-import { type PlainRoom, readRoom } from "../plan/room";
+import { type PlainRoom, readRoom, type RoomData } from "../plan/room";
 import { readByStructure, readPlaces } from "../plan/values";
 import { STRUCTURE_TYPES, TOP_LEVEL } from "../wasm/facts";
 import type { Piece } from "./layout";
-import { isLiveRoom, type LiveStructure, sitesIn, structuresIn } from "./live-room";
+import {
+  isLiveRoom,
+  type LiveRoom,
+  type LiveStructure,
+  mineralsIn,
+  sitesIn,
+  structuresIn,
+} from "./live-room";
 import { isStructureType, type Site, suitsGround } from "./rules";
 
 /** A room as plain data, with what stands in it. */
@@ -16,37 +23,69 @@ export interface BuiltRoom extends PlainRoom {
   readonly structures?: BuildingsLike;
 }
 
-/** A `LiveRoom` or `BuiltRoom`, checked and copied. */
-export interface OldBase {
+/** What never changes in a room. */
+export interface Ground {
+  room: RoomData;
+  /** With walls under the controller, the sources and the minerals, which no creep can cross. */
   terrain: Uint8Array;
+  suits: (site: Site) => boolean;
+}
+
+/** A `LiveRoom` or `BuiltRoom`, checked and copied. */
+export interface OldBase extends Ground {
   /** 0 for a room that is not the player's. */
   level: number;
   structures: Piece[];
   sites: Piece[];
-  suits: (site: Site) => boolean;
 }
 
-function piecesOf(found: readonly LiveStructure[]): Piece[] {
-  const pieces: Piece[] = [];
-  for (const { structureType, pos, my, store } of found) {
+/** A piece with the game's object, which is good for this tick. */
+export interface LivePiece extends Piece {
+  object: LiveStructure;
+}
+
+export function readGround(given: unknown): Ground {
+  const room = readRoom(given);
+  const places = isLiveRoom(given) ? mineralsIn(given) : room.mineral ? [room.mineral] : [];
+  const minerals = readPlaces(places, "the minerals");
+  const natural: TerrainLike = { get: (x, y) => room.terrain[y * ROOM_SIDE + x] };
+  const terrain = room.terrain.slice();
+  for (const at of [room.controller, ...room.sources, ...minerals]) terrain[tileOf(at)] |= WALL_BIT;
+  return { room, terrain, suits: (site) => suitsGround(site, natural, minerals) };
+}
+
+function piecesOf(found: readonly LiveStructure[], isSite: boolean): LivePiece[] {
+  const pieces: LivePiece[] = [];
+  for (const object of found) {
+    const { structureType, pos, my, isPublic } = object;
     if (!isStructureType(structureType)) continue;
-    const isEmpty = store?.getUsedCapacity?.() === 0;
-    pieces.push({ structureType, x: pos.x, y: pos.y, isForeign: my === false, isEmpty });
+    pieces.push({
+      structureType,
+      x: pos.x,
+      y: pos.y,
+      isForeign: my === false,
+      isPublic,
+      isSite,
+      object,
+    });
   }
   return pieces;
 }
 
+/** Without the game's own walls, around novice areas, which cannot be demolished. */
+export function piecesIn(room: LiveRoom, { suits }: Ground) {
+  const structures = piecesOf(structuresIn(room), false).filter(
+    (piece) => piece.structureType !== "constructedWall" || suits(piece),
+  );
+  return { structures, sites: piecesOf(sitesIn(room), true) };
+}
+
 export function readOldBase(room: unknown): OldBase {
-  const { terrain, mineral } = readRoom(room);
-  const ground: TerrainLike = { get: (x, y) => terrain[y * ROOM_SIDE + x] };
-  const suits = (site: Site) => suitsGround(site, ground, mineral ? [mineral] : []);
+  const ground = readGround(room);
   if (isLiveRoom(room)) {
-    const level = room.controller?.my ? room.controller.level : 0;
-    // The game's own walls, around novice areas, cannot be demolished.
-    const structures = piecesOf(structuresIn(room)).filter(
-      (piece) => piece.structureType !== "constructedWall" || suits(piece),
-    );
-    return { terrain, suits, level, structures, sites: piecesOf(sitesIn(room)) };
+    const { structures, sites } = piecesIn(room, ground);
+    for (const piece of structures) piece.isEmpty = piece.object.store?.getUsedCapacity?.() === 0;
+    return { ...ground, level: room.controller?.my ? room.controller.level : 0, structures, sites };
   }
   const { rcl, structures: given = {} } = room as BuiltRoom;
   const lists = readByStructure(given, "room.structures", (list = [], name) =>
@@ -56,6 +95,5 @@ export function readOldBase(room: unknown): OldBase {
   for (const structureType of STRUCTURE_TYPES) {
     for (const { x, y } of lists[structureType]) structures.push({ structureType, x, y });
   }
-  const level = readInteger(rcl, "room.rcl", 1, TOP_LEVEL);
-  return { terrain, suits, level, structures, sites: [] };
+  return { ...ground, level: readInteger(rcl, "room.rcl", 1, TOP_LEVEL), structures, sites: [] };
 }

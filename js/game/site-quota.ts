@@ -18,13 +18,16 @@ function handedOut(): Map<string, number> {
   return thisTick.rooms;
 }
 
-/** How many more sites the player may place. Asking twice for a room gives the same answer. */
-export function freePlaces(room: LiveRoom): number {
+/** How many more sites the player may place in these rooms. Asking twice gives the same answer. */
+export function freePlaces(rooms: readonly LiveRoom[]): number {
   const most = typeof MAX_CONSTRUCTION_SITES === "number" ? MAX_CONSTRUCTION_SITES : undefined;
   const everywhere = typeof Game === "undefined" ? undefined : Game.constructionSites;
-  const here = sitesIn(room).filter((site) => site.my !== false);
-  let used = Math.max(Object.keys(everywhere ?? {}).length, here.length);
-  for (const [name, count] of handedOut()) if (name !== room.name) used += count;
+  let here = 0;
+  for (const room of rooms) here += sitesIn(room).filter((site) => site.my !== false).length;
+  let used = Math.max(Object.keys(everywhere ?? {}).length, here);
+  for (const [name, count] of handedOut()) {
+    if (!rooms.some((room) => room.name === name)) used += count;
+  }
   return (most ?? USUAL_MOST_SITES) - used;
 }
 

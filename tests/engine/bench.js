@@ -1,12 +1,14 @@
-// CPU as the game charges it: `bench.js [walls] [planner] [--entry FILE] [--resets N]`.
+// CPU as the game charges it: `bench.js [walls] [planner] [tend] [--entry FILE] [--resets N]`.
 const assert = require("node:assert/strict");
 const { parseArgs } = require("node:util");
 const { benchPlanner } = require("./bench/planner");
+const { benchTend } = require("./bench/tend");
 const { benchWalls } = require("./bench/walls");
 
 const BENCHES = new Map([
   ["walls", benchWalls],
   ["planner", benchPlanner],
+  ["tend", benchTend],
 ]);
 
 async function main() {

@@ -11,9 +11,8 @@ function reportSites() {
   };
 }
 
-/** The bot believes that it has all the time it wants, and the tick never ends by itself. */
+/** The tick never ends by itself. */
 function overrunTheTick() {
-  Game.cpu.limit = 10_000;
   require("player-main").loop();
   for (;;);
 }

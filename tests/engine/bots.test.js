@@ -5,41 +5,21 @@ const fs = require("node:fs");
 const path = require("node:path");
 const { after, before, describe, it } = require("node:test");
 const { planRoom, unpackPlan } = require("../../dist/screeps-bastion.js");
-const { EXAMPLES, baseCases, buildLevel, plainBot } = require("./bases");
+const { EXAMPLES, baseCases, buildLevel, label, plainBot } = require("./bases");
+const { plannedAndStanding, recordsOf, tickUntil } = require("./bases");
 const { overrunTheTick, reachableFromExits, reportSites, tour } = require("./bot-jobs");
 const { startServer } = require("./harness");
 
 const CPU = 20;
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
-const MAX_TICKS = 3000;
 const MAX_WALK = 400;
 const BARRIERS = ["rampart", "constructedWall"];
 /** What may stand outside the ramparts. */
 const OUTWORKS = [...BARRIERS, "road", "container", "link", "extractor"];
 
-const label = (room, type, { x, y }) => `${room} ${type} ${x},${y}`;
-const basesOf = async (bot) => {
-  const { rooms = {} } = await bot.getMemory();
-  return Object.fromEntries(Object.entries(rooms).map(([name, { base }]) => [name, base]));
-};
-
-async function tickUntil(server, bot, isDone, limit = MAX_TICKS) {
-  for (let tick = 0; tick < limit; tick++) {
-    await server.tick();
-    assert.deepEqual(bot.errors, []);
-    if (await isDone()) return;
-  }
-  assert.fail(`Not within ${limit} ticks: ${isDone}`);
-}
-
-async function assertBuilt(server, room, plan, level) {
-  const planned = Object.entries(plan.buildings).flatMap(([type, list]) =>
-    list.filter(({ rcl }) => rcl <= level).map((place) => label(room, type, place)),
-  );
-  const standing = (await server.findObjects({ room }))
-    .filter(({ type }) => type in plan.buildings)
-    .map((object) => label(room, object.type, object));
-  assert.deepEqual(standing.sort(), planned.sort());
+async function assertBuilt(server, bot, room, plan, level) {
+  const [planned, standing] = await plannedAndStanding(server, bot, room, plan, level);
+  assert.deepEqual(standing, planned);
 }
 
 const expectedPlan = ({ room, spawn }) => planRoom(room, { keep: { spawn: [spawn] } });
@@ -59,27 +39,27 @@ describe("the bot in plain JavaScript, with five rooms", { timeout: 900_000 }, (
   after(() => server?.stop());
 
   it("plans as planRoom does, through a global reset and a CPU timeout", async () => {
-    const isMidway = async () => Object.values(await basesOf(bot)).some((base) => base?.saved);
+    const isMidway = async () => Object.values(await recordsOf(bot)).some((base) => base.search);
     await tickUntil(server, bot, isMidway);
     await bot.resetGlobal();
     await tickUntil(server, bot, isMidway);
 
-    const beforeTimeout = await basesOf(bot);
+    const beforeTimeout = await recordsOf(bot);
     await bot.setCpu({ limit: CPU, bucket: 0 });
     await assert.rejects(bot.run(overrunTheTick), /timed out/);
-    assert.deepEqual(await basesOf(bot), beforeTimeout);
-    bot.errors.length = 0;
+    assert.deepEqual(await recordsOf(bot), beforeTimeout);
+    bot.errors.length = bot.logs.length = 0;
     await bot.setCpu({ limit: CPU });
     await bot.run(reportSites);
 
     await tickUntil(server, bot, async () => {
-      const bases = await basesOf(bot);
-      return names.every((name) => bases[name]?.plan || bases[name]?.error);
+      const bases = await recordsOf(bot);
+      return names.every((name) => bases[name]?.plan || bases[name]?.noFit);
     });
-    const bases = await basesOf(bot);
+    const bases = await recordsOf(bot);
     for (const one of cases) {
       const { name } = one.room;
-      assert.equal(bases[name].error, undefined);
+      assert.equal(bases[name].noFit, undefined);
       plans[name] = unpackPlan(bases[name].plan);
       assert.deepEqual(plans[name].buildings, expectedPlan(one).buildings);
     }
@@ -97,7 +77,7 @@ describe("the bot in plain JavaScript, with five rooms", { timeout: 900_000 }, (
         }
       });
       assert.ok(requests > 0 || level === 1);
-      for (const name of names) await assertBuilt(server, name, plans[name], level);
+      for (const name of names) await assertBuilt(server, bot, name, plans[name], level);
     });
   }
 
@@ -137,7 +117,7 @@ describe("the bot in plain JavaScript, with five rooms", { timeout: 900_000 }, (
     await bot.run(() => delete global.WebAssembly);
     assert.equal(await bot.run(() => typeof WebAssembly), "undefined");
     await buildLevel(server, bot, names, 8);
-    for (const name of names) await assertBuilt(server, name, plans[name], 8);
+    for (const name of names) await assertBuilt(server, bot, name, plans[name], 8);
   });
 });
 
@@ -156,15 +136,13 @@ describe(
       });
       t.after(() => server.stop());
       const bot = await server.addBot({ room: "W1N1", modules: plainBot(), cpu: CPU });
-      await tickUntil(server, bot, async () => (await basesOf(bot)).W1N1?.error);
+      await tickUntil(server, bot, async () => (await recordsOf(bot)).W1N1?.noFit);
 
-      const calls = await bot.run(() => {
-        let count = 0;
-        Game.rooms.W1N1.getTerrain = () => count++;
-        require("player-main").loop();
-        return count;
-      });
-      assert.equal(calls, 0);
+      await bot.resetGlobal();
+      await bot.run(() => delete global.WebAssembly);
+      await server.tick(3);
+      assert.equal(bot.logs.length, 1);
+      assert.match(bot.logs[0], /W1N1 has no plan: the room has fewer tiles/);
     });
   },
 );
@@ -188,11 +166,11 @@ describe("the bot in TypeScript", { timeout: 600_000 }, () => {
     t.after(() => server.stop());
     const main = fs.readFileSync(path.join(folder, "dist/main.js"), "utf8");
     const bot = await server.addBot({ room: name, spawn: one.spawn, modules: { main }, cpu: CPU });
-    await tickUntil(server, bot, async () => (await basesOf(bot))[name]?.plan);
+    await tickUntil(server, bot, async () => (await recordsOf(bot))[name]?.plan);
 
-    const plan = expectedPlan(one);
+    const plan = unpackPlan((await recordsOf(bot))[name].plan);
     await buildLevel(server, bot, [name], 4);
-    await assertBuilt(server, name, plan, 4);
+    await assertBuilt(server, bot, name, plan, 4);
 
     await bot.run(() => Game.spawns.Spawn1.spawnCreep([MOVE], "miner"));
     const arrived = { type: "creep", ...plan.spots.miners[0] };

@@ -2,33 +2,46 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { it } = require("node:test");
 const { planRoom, unpackPlan } = require("../../dist/screeps-bastion.js");
-const { baseCases, buildLevel } = require("./bases");
+const { baseCases, buildLevel, recordsOf, tickUntil } = require("./bases");
 const { bundles, startServer } = require("./harness");
 
-const MAX_TICKS = 300;
+const read = (file) => fs.readFileSync(require.resolve(file), "utf8");
+const [, README_LOOP] = /```js\n([^]*?)```/.exec(read("../../README.md"));
+const RELEASED_LOOP = read("../fixtures/loop-v0.1.js.txt");
+const [{ room, spawn }] = baseCases(1);
+const PLAN = planRoom(room, { keep: { spawn: [spawn] } });
+const modulesOf = (main) => ({ main, ...bundles("screeps-bastion") });
 
-it("the README's loop, word for word, plans a room and builds its first levels", async () => {
-  const [, main] = /```js\n([^]*?)```/.exec(
-    fs.readFileSync(require.resolve("../../README.md"), "utf8"),
-  );
-  const [{ room, spawn }] = baseCases(1);
+async function start(t, main) {
   const server = await startServer({ rooms: [room] });
-  try {
-    const bot = await server.addBot({
-      room: room.name,
-      spawn,
-      modules: { main, ...bundles("screeps-bastion") },
-    });
-    let packed;
-    for (let tick = 0; tick < MAX_TICKS && !packed; tick++) {
-      await server.tick();
-      packed = (await bot.getMemory()).rooms?.[room.name]?.plan;
-    }
-    assert.deepEqual(unpackPlan(packed), planRoom(room, { keep: { spawn: [spawn] } }));
-    await buildLevel(server, bot, [room.name], 3);
-    assert.equal((await server.findObjects({ type: "extension" })).length, 10);
-    assert.equal((await server.findObjects({ type: "tower" })).length, 1);
-  } finally {
-    await server.stop();
+  t.after(() => server.stop());
+  return { server, bot: await server.addBot({ room: room.name, spawn, modules: modulesOf(main) }) };
+}
+
+async function assertGrowsTo(server, bot, level, counts) {
+  await buildLevel(server, bot, [room.name], level);
+  for (const [type, count] of Object.entries(counts)) {
+    assert.equal((await server.findObjects({ type })).length, count);
   }
+}
+
+it("the README's loop, word for word, plans a room and builds its first levels", async (t) => {
+  const { server, bot } = await start(t, README_LOOP);
+  const packed = async () => (await recordsOf(bot))[room.name]?.plan;
+  await tickUntil(server, bot, packed);
+  assert.deepEqual(unpackPlan(await packed()), PLAN);
+  await assertGrowsTo(server, bot, 3, { extension: 10, tower: 1 });
+});
+
+it("the loop of release 0.1 works on, and the README's takes its plan over", async (t) => {
+  const { server, bot } = await start(t, RELEASED_LOOP);
+  const packed = async () => (await bot.getMemory()).rooms?.[room.name]?.plan;
+  await tickUntil(server, bot, packed);
+  assert.deepEqual(unpackPlan(await packed()), PLAN);
+  await assertGrowsTo(server, bot, 3, { extension: 10, tower: 1 });
+
+  await bot.upload(modulesOf(README_LOOP));
+  await bot.run(() => delete global.WebAssembly);
+  await assertGrowsTo(server, bot, 4, { extension: 20, storage: 1 });
+  assert.equal((await recordsOf(bot))[room.name].plan, await packed());
 });

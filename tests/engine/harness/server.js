@@ -9,6 +9,16 @@ const SYSTEM_USERS = [
   { _id: "3", username: "Source Keeper", cpu: 0, active: 0 },
 ];
 
+const OWNERLESS = ["road", "container", "constructedWall"];
+/** What the engine needs of any structure. Nothing with these decays during a test. */
+const BUILT = {
+  hits: 5000,
+  hitsMax: 5000,
+  store: { energy: 0 },
+  storeCapacityResource: { energy: 50 },
+  nextDecayTime: 1_000_000,
+};
+
 function naturalObjects({ controller, sources = [], mineral }) {
   const energy = constants.SOURCE_ENERGY_CAPACITY;
   return [
@@ -84,6 +94,22 @@ class Server {
 
   addObject(object) {
     return this.db("rooms.objects", "insert", object);
+  }
+
+  /** Adds structures, given as lists of positions by type. Those that can have an owner get `user`. */
+  async addStructures(room, byType, user) {
+    for (const [type, list] of Object.entries(byType)) {
+      for (const { x, y, ...fields } of list) {
+        const place = { room, x, y, ...(!OWNERLESS.includes(type) && { user }), ...fields };
+        if (type === "spawn") await this.#addSpawn(place);
+        else await this.addObject({ type, ...BUILT, ...place });
+      }
+    }
+  }
+
+  /** A player without code, who only owns things. */
+  async addStranger() {
+    return (await this.db("users", "insert", { username: "Stranger", cpu: 0, active: 0 }))._id;
   }
 
   updateObjects(query, fields) {

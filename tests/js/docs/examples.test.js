@@ -58,21 +58,17 @@ describe("the runner of examples", () => {
 
 test("the README's loop plans a room over several ticks, and then builds it", () => {
   const [fixture] = PLANNABLE;
-  const room = Object.assign(mockRoom(fixture, { level: 2 }), { memory: {} });
+  const room = mockRoom(fixture, { level: 2 });
   const placed = jest.spyOn(room, "createConstructionSite");
-  let used = 0;
-  const game = { Game: { rooms: { room }, cpu: { getUsed: () => used++ / 2 } } };
+  const game = { Game: { rooms: { room }, cpu: { getUsed: () => 0 } }, Memory: {} };
   const page = `\`\`\`js\n${examplesOf(read("README.md"))[0]}\`\`\``;
   runPage(page, game);
-  expect(room.memory.plan).toBeUndefined();
-  for (let round = 0; round < 4; round++) runPage(page, game);
+  expect(placed).not.toHaveBeenCalled();
+  for (let round = 0; round < 5; round++) runPage(page, game);
   const plan = planRoom(fixture);
-  expect(unpackPlan(room.memory.plan)).toEqual(plan);
-  expect(placed.mock.calls[0]).toEqual([
-    plan.buildings.spawn[0].x,
-    plan.buildings.spawn[0].y,
-    "spawn",
-  ]);
+  expect(unpackPlan(game.Memory.bastion.rooms[room.name].plan)).toEqual(plan);
+  const [{ x, y }] = plan.buildings.spawn;
+  expect(placed.mock.calls[0]).toEqual([x, y, "spawn"]);
 });
 
 describe("the recipe for ramparts around a spawn", () => {

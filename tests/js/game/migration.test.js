@@ -116,11 +116,56 @@ describe("the old perimeter", () => {
     expect(show(steps[aroundRock.length])).toBe("demolish road 23 20");
   });
 
+  test.each(["controller", "sources"])(
+    "goes though the %s on plain ground close the new one",
+    (key) => {
+      const [gap, ...rest] = ring(20, 20, 3).reverse();
+      const room = { ...FIELD, [key]: key === "sources" ? [gap] : gap, rcl: 8 };
+      const steps = planMigration(
+        { ...room, structures: planOf([...core, ...wide]).buildings },
+        planOf([...core, ...all("rampart", rest)]),
+      );
+      expect(steps.filter(({ action }) => action === "demolish")).toHaveLength(wide.length);
+    },
+  );
+
   test("stays if the plan has none", () => {
     const room = mockRoom(FIELD, { structures: [...core, ...wide] });
     expect(planMigration(room, planOf([...core, at("rampart", 20, 20)])).map(show)).toEqual([
       "build rampart 20 20",
     ]);
+  });
+});
+
+describe("another player's rampart", () => {
+  const foreign = (tiles) => tiles.map(({ x, y }) => at("rampart", x, y, { my: false }));
+  const spawn = at("spawn", 20, 20);
+
+  test("goes before anything is built on its tile", () => {
+    const state = { level: 8, structures: [spawn, ...foreign([{ x: 25, y: 25 }])] };
+    expect(migrate(FIELD, state, planOf([spawn, at("road", 25, 25)])).map(show)).toEqual([
+      "demolish rampart 25 25",
+      "build road 25 25",
+    ]);
+  });
+
+  test("goes first where it shuts a source in", () => {
+    const state = { level: 8, structures: [spawn, ...foreign(ring(5, 9, 1))] };
+    const [first, second] = migrate(FIELD, state, planOf([spawn, at("tower", 25, 25)]));
+    expect([first.reason, show(second)]).toEqual(["it shuts off a source", "build tower 25 25"]);
+  });
+
+  test("is no way out for the only spawn", () => {
+    const [door, ...others] = ring(20, 20, 1);
+    const state = { level: 4, structures: [spawn, ...foreign([door])] };
+    const steps = planMigration(
+      mockRoom(FIELD, state),
+      planOf([at("spawn", 30, 30), ...all("extension", others)]),
+    );
+    const isOpened = steps.some((step) => step.structureType === "rampart" && !step.rcl);
+    expect(steps.filter((step) => step.action === "build" && !step.rcl)).toHaveLength(
+      isOpened ? 7 : 6,
+    );
   });
 });
 

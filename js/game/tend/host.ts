@@ -1,0 +1,57 @@
+// The game's globals, as far as `tendRooms` uses them.
+
+import { invalid } from "../../errors";
+import { isObject } from "../../input/values";
+import type { Fields } from "../../input/values";
+import type { VisualLike } from "../../draw/visual";
+import type { LiveRoom } from "../live-room";
+
+/** A `Room` that the player owns. */
+export interface OwnRoom extends LiveRoom {
+  readonly controller: NonNullable<LiveRoom["controller"]>;
+  readonly memory?: unknown;
+  readonly visual: VisualLike & { export?(): string | undefined; import?(data: string): unknown };
+  createConstructionSite(x: number, y: number, structureType: string): number;
+}
+
+interface GameLike {
+  readonly time?: number;
+  readonly rooms: Readonly<Record<string, LiveRoom | undefined>>;
+  readonly cpu?: { readonly bucket?: number; readonly tickLimit?: number };
+}
+
+declare const Game: GameLike | undefined;
+declare const Memory: unknown;
+declare const console: { log(line: string): void };
+
+// The game's return codes.
+export const OK = 0;
+export const ERR_BUSY = -4;
+export const ERR_FULL = -8;
+
+export function game(): GameLike {
+  if (typeof Game !== "undefined") return Game;
+  throw invalid("there is no Game: tendRooms runs only in a bot's loop");
+}
+
+export function memory(): Fields {
+  if (typeof Memory !== "undefined" && isObject(Memory)) return Memory;
+  throw invalid("there is no Memory: the plans of tendRooms are kept inside the game");
+}
+
+export const tickNow = (): number => game().time ?? 0;
+
+export function roomInSight(name: string): LiveRoom | undefined {
+  return typeof Game !== "undefined" && Object.keys(Game.rooms).includes(name)
+    ? Game.rooms[name]
+    : undefined;
+}
+
+export function ownRooms(): OwnRoom[] {
+  return Object.values(game().rooms).filter((room): room is OwnRoom => !!room?.controller?.my);
+}
+
+/** Some servers show the console as HTML and others escape it, so tags are made harmless for both. */
+export function log(line: string): void {
+  console.log(`screeps-bastion: ${line}`.replace(/</g, "\u2039").replace(/>/g, "\u203a"));
+}

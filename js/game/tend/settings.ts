@@ -1,0 +1,59 @@
+import { mustBe } from "../../errors";
+import { isList, isObject, readChoice, readInteger, readOptions } from "../../input/values";
+import type { PlanOptions } from "../../plan/options";
+import type { LiveRoom } from "../live-room";
+
+export type Demolish = "none" | "foreign" | "all";
+
+/** `Room` is the game's type of that name, where the bot has its typings. */
+export interface TendSettings<Room extends LiveRoom = LiveRoom> {
+  /** Milliseconds a tick for planning, over all rooms together. The default is 10. */
+  cpu?: number;
+  /** The most construction sites open in a room at once. The default is 10. */
+  sitesPerRoom?: number;
+  /**
+   * What may be destroyed where it is in the way: nothing, what another player left (the default),
+   * or also the player's own.
+   */
+  demolish?: Demolish;
+  /** `planRoom`'s options, or a function from the room to them. */
+  options?: PlanOptions | ((room: Room) => PlanOptions | undefined);
+  /** Show the plan, and mark the blockers. */
+  draw?: boolean;
+}
+
+export interface Settings extends Required<Omit<TendSettings, "options">> {
+  /** Not checked, so that a fault in them is one room's trouble. */
+  optionsFor: (room: LiveRoom) => unknown;
+}
+
+const KEYS: readonly (keyof TendSettings)[] = [
+  "cpu",
+  "sitesPerRoom",
+  "demolish",
+  "options",
+  "draw",
+];
+
+export function readSettings(given: unknown): Settings {
+  const {
+    cpu = 10,
+    sitesPerRoom = 10,
+    demolish,
+    options,
+    draw,
+  } = readOptions(given, KEYS, "settings");
+  if (typeof cpu !== "number" || !(cpu >= 0)) throw mustBe("cpu", "a number of 0 or more", cpu);
+  const isFunction = typeof options === "function";
+  if (options !== undefined && !isFunction && (!isObject(options) || isList(options))) {
+    throw mustBe("options", "planRoom's options, or a function from a room to them", options);
+  }
+  return {
+    cpu,
+    sitesPerRoom:
+      sitesPerRoom === Infinity ? Infinity : readInteger(sitesPerRoom, "sitesPerRoom", 0),
+    demolish: readChoice<Demolish>(demolish, "demolish", ["foreign", "none", "all"]),
+    optionsFor: isFunction ? (options as Settings["optionsFor"]) : () => options,
+    draw: readChoice(draw, "draw", [false, true]),
+  };
+}

@@ -1,0 +1,132 @@
+// `Memory.bastion`, as docs/stored-formats.md has it. It alone says what is done: a tick that times
+// out loses its changes to Memory but keeps those to globals, which therefore only save work.
+
+import { BastionError } from "../../errors";
+import { type Fields, isList, isObject } from "../../input/values";
+import type { Plan } from "../../plan/plan";
+import { isFromLaterRelease, unpackPlan } from "../../stored/packed-plan";
+import { log, memory } from "./host";
+
+const VERSION = 1;
+
+/** A search under way, with what stood when it began. The structures are packed plans. */
+export interface SearchRecord {
+  keep: string;
+  standing: string;
+  /** Of the standing walls, then of the ramparts. */
+  hits: number[];
+  saved: string;
+  progress: number;
+  restarts: number;
+}
+
+export interface RampartRecord {
+  /** The tiles of the planned ramparts that stand but are not repaired yet. */
+  fresh: number[];
+  /** The tick at which one of those was last found decayed, until another is repaired. */
+  lostAt?: number;
+}
+
+export interface RoomRecord {
+  plan?: string;
+  /** The walls, roads and containers that count as another player's, packed. Empty for none. */
+  inherited?: string;
+  search?: SearchRecord;
+  noFit?: { error: string; problem: number };
+  ramparts?: RampartRecord;
+  /** While the room is blocked or has no plan: "blocked", or the error. */
+  stuck?: string;
+  /** A digest of the last report in the console. */
+  logged?: number;
+}
+
+type Check = (value: unknown) => boolean;
+
+const isRecord = (value: unknown): value is Fields => isObject(value) && !isList(value);
+const isText: Check = (value) => typeof value === "string";
+const isNumber: Check = (value) => typeof value === "number";
+const areNumbers: Check = (value) => isList(value) && value.every(isNumber);
+
+const FIELDS: Record<keyof RoomRecord, Check> = {
+  plan: isText,
+  inherited: isText,
+  search: (value) =>
+    isRecord(value) &&
+    [value.keep, value.standing, value.saved].every(isText) &&
+    [value.progress, value.restarts].every(isNumber) &&
+    areNumbers(value.hits),
+  noFit: (value) => isRecord(value) && isText(value.error) && isNumber(value.problem),
+  ramparts: (value) => isRecord(value) && areNumbers(value.fresh) && isNumber(value.lostAt ?? 0),
+  stuck: isText,
+  logged: isNumber,
+};
+const FIELD_NAMES = Object.keys(FIELDS) as (keyof RoomRecord)[];
+
+const has = (holder: object, key: string) => Object.prototype.hasOwnProperty.call(holder, key);
+
+export class Store {
+  private readonly data: Fields;
+  private readonly rooms: Fields;
+
+  /** Opens `Memory.bastion`, or makes it. Throws if a later release wrote it. */
+  constructor() {
+    const root = memory();
+    const found = root.bastion;
+    this.data = isRecord(found) ? found : (root.bastion = { version: VERSION });
+    if (found != null && found !== this.data) this.setAside("", found);
+    const { version, rooms } = this.data;
+    if (Number.isInteger(version) && (version as number) > VERSION) {
+      const cause = "Memory.bastion is from a later release; update screeps-bastion";
+      throw new BastionError("UNSUPPORTED_FORMAT", cause);
+    }
+    if (version !== VERSION && version !== undefined) this.setAside(".version", version);
+    if (version !== VERSION) this.data.version = VERSION;
+    if (rooms != null && !isRecord(rooms)) this.setAside(".rooms", rooms);
+    this.rooms = isRecord(rooms) ? rooms : (this.data.rooms = {});
+  }
+
+  has(name: string): boolean {
+    return has(this.rooms, name) && this.rooms[name] != null;
+  }
+
+  /** A room's record, with every field in its right shape. It is made if there is none. */
+  recordOf(name: string): RoomRecord {
+    const found = this.has(name) ? this.rooms[name] : undefined;
+    if (!isRecord(found)) {
+      if (found !== undefined) this.setAside(`.rooms.${name}`, found);
+      return (this.rooms[name] = {});
+    }
+    for (const field of FIELD_NAMES) {
+      if (found[field] === null) delete found[field];
+      if (found[field] !== undefined && !FIELDS[field](found[field])) this.discard(name, field);
+    }
+    return found;
+  }
+
+  /** Moves a damaged field out of a room's record. */
+  discard(name: string, field: keyof RoomRecord): void {
+    const record = this.rooms[name] as RoomRecord;
+    this.setAside(`.rooms.${name}.${field}`, record[field]);
+    delete record[field];
+    // Made anew, the list could take in what the player has built since.
+    if (field === "inherited") record.inherited = "";
+  }
+
+  /** Opens a packed plan in a room's `field`, which is discarded if that is damaged. */
+  unpack(name: string, field: keyof RoomRecord, packed: string): Plan | undefined {
+    try {
+      return unpackPlan(packed);
+    } catch (error) {
+      if (isFromLaterRelease(packed)) throw error;
+      this.discard(name, field);
+      return undefined;
+    }
+  }
+
+  private setAside(path: string, value: unknown): void {
+    const earlier = this.data.setAside ?? [];
+    const where = `Memory.bastion${path}`;
+    this.data.setAside = [...(isList(earlier) ? earlier : [earlier]), { where, value }];
+    log(`${where} is damaged, and was moved to Memory.bastion.setAside`);
+  }
+}

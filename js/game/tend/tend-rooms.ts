@@ -1,0 +1,98 @@
+import { defaultClock } from "../../plan/clock";
+import type { LiveRoom } from "../live-room";
+import { game, log, type OwnRoom, ownRooms } from "./host";
+import { readSettings, type Settings, type TendSettings } from "./settings";
+import { shareSites } from "./sharing";
+import { messageOf, type RoomStatus, troubled } from "./status";
+import { Steward } from "./steward";
+import { Store } from "./store";
+import type { Works } from "./works";
+
+/** Below this, the bucket is left to the rest of the bot. */
+const LOW_BUCKET = 1000;
+/** Planning stops this far short of the CPU at which the game ends a tick. */
+const TICK_MARGIN_MS = 50;
+
+let stewards = new Map<string, Steward>();
+let turns = 0;
+/** The last line logged about all rooms together, while it holds. */
+let notice: string | undefined;
+
+function notify(line: string | undefined): void {
+  if (line !== undefined && line !== notice) log(line);
+  notice = line;
+}
+
+/** The rooms take turns, the one that has waited longest first, until the budget is spent. */
+function planInTurn(waiting: Steward[], settings: Settings): void {
+  const { bucket, tickLimit } = game().cpu ?? {};
+  // The Simulation room has neither.
+  if (typeof bucket === "number" && bucket < LOW_BUCKET) {
+    return notify(`planning waits until the CPU bucket holds ${LOW_BUCKET}`);
+  }
+  const start = defaultClock();
+  const deadline = Math.min(start + settings.cpu, (tickLimit ?? Infinity) - TICK_MARGIN_MS);
+  waiting.sort((one, other) => one.lastTurn - other.lastTurn);
+  for (let now = start, index = 0; index < waiting.length && now < deadline; index++) {
+    const steward = waiting[index];
+    steward.lastTurn = ++turns;
+    const isSound = steward.guard(() => steward.plan(settings, deadline - now));
+    now = defaultClock();
+    // A search that goes on has had the whole budget. So has any, where the clock stands still.
+    if (isSound && (steward.needsPlan || now === start)) break;
+  }
+}
+
+function tend(
+  rooms: readonly OwnRoom[],
+  store: Store,
+  settings: Settings,
+): Record<string, RoomStatus> {
+  const present = rooms.map((room) => {
+    const steward = stewards.get(room.name) ?? new Steward();
+    stewards.set(room.name, steward);
+    steward.arrive(room, store, settings);
+    return steward;
+  });
+  if (stewards.size > rooms.length)
+    stewards = new Map(rooms.map(({ name }, index) => [name, present[index]]));
+
+  const waiting = present.filter(({ needsPlan }) => needsPlan);
+  if (waiting.length > 0) planInTurn(waiting, settings);
+  else notify(undefined);
+
+  const building: Works[] = [];
+  for (const steward of present) {
+    if (steward.guard(() => steward.build(settings)) && steward.works) building.push(steward.works);
+  }
+  shareSites(
+    building,
+    settings.sitesPerRoom,
+    ({ room }, part) => !!stewards.get(room.name)?.guard(part),
+  );
+
+  const statuses: Record<string, RoomStatus> = {};
+  rooms.forEach(({ name }, index) => (statuses[name] = present[index].report(settings)));
+  return statuses;
+}
+
+/**
+ * Plans, stores and builds every room that the player owns, and gives the status of each by name.
+ * Call it once in every tick. It throws only for wrong `settings`.
+ */
+export function tendRooms<Room extends LiveRoom = LiveRoom>(
+  settings?: TendSettings<Room>,
+): Record<string, RoomStatus> {
+  const checked = readSettings(settings);
+  const rooms = ownRooms();
+  let store: Store;
+  try {
+    store = new Store();
+  } catch (error) {
+    notify(messageOf(error));
+    const statuses: Record<string, RoomStatus> = {};
+    for (const { name } of rooms) statuses[name] = troubled(messageOf(error));
+    return statuses;
+  }
+  return tend(rooms, store, checked);
+}

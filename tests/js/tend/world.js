@@ -1,0 +1,234 @@
+// A game for `tendRooms`, which runs in a sandbox. As in the real one, orders take effect at the end
+// of the tick, Memory goes through JSON, and every tick has new objects.
+const { Base, flood, neighbors, OBSTACLES, tileAt } = require("../support/base");
+const { contentsOf } = require("../support/lived-in");
+const { CODES, FIND, mockRoom, structuresOf } = require("../support/live-room");
+const { loadInSandbox, WATCH_WASM } = require("../support/sandbox");
+
+const ERR_BUSY = -4;
+const MOST_TICKS = 600;
+const REPAIRED_HITS = 10_000;
+const key = ({ structureType, x, y }) => `${structureType} ${x} ${y}`;
+const at = (structureType, x, y, more) => ({ structureType, x, y, ...more });
+
+class Place {
+  hasHostiles = false;
+  sites = [];
+  drawn = "";
+
+  constructor(fixture, { level = fixture.rcl ?? 1, structures = contentsOf(fixture) } = {}) {
+    Object.assign(this, { fixture, name: fixture.name, level, structures: [...structures] });
+  }
+
+  all(type) {
+    return this.structures.filter((each) => each.structureType === type);
+  }
+
+  /** What the plan has at the room's level, and the player has not. */
+  lacks(plan) {
+    const own = new Set(this.structures.filter(({ my }) => my !== false).map(key));
+    return structuresOf(plan, this.level).filter((each) => !own.has(key(each)));
+  }
+
+  /** The exits and features that a creep cannot get to from the spawns. */
+  shutOff() {
+    const base = new Base(this.fixture, { buildings: { road: this.all("road") } });
+    const blocks = ({ structureType, my }) =>
+      OBSTACLES.includes(structureType) || (structureType === "rampart" && my === false);
+    const solid = new Set(this.structures.filter(blocks).map(tileAt));
+    const doors = this.all("spawn")
+      .filter(({ my }) => my !== false)
+      .flatMap(neighbors);
+    const walk = flood(doors, (tile) => base.isGround(tile) && !solid.has(tile));
+    const natural = flood(doors, (tile) => base.isGround(tile));
+    const isReached = (tile) => neighbors(tile).some((next) => walk.has(next));
+    return [...base.exits.filter((exit) => natural.has(exit)), ...base.features].filter(
+      (tile) => !isReached(tile),
+    );
+  }
+}
+
+class World {
+  places = [];
+  logs = [];
+  /** Every order that the game took, as `{order, room, structureType, x, y}`. */
+  orders = [];
+  time = 1;
+  memory = {};
+  bucket = 10_000;
+  /** What a reading of the clock costs. A work unit takes one reading. */
+  readingMs = 1;
+  /** Whether sites are built, and ramparts repaired, within a tick. */
+  builds = true;
+  repairs = true;
+  /** The player's sites in rooms that are not theirs. */
+  sitesElsewhere = 0;
+  /** Changes each list that `find` gives. */
+  shuffle = (list) => list;
+  settings = { options: { effort: "quick" } };
+
+  constructor(...fixtures) {
+    for (const fixture of fixtures) this.add(fixture);
+    [this.home] = this.places;
+    this.reset();
+  }
+
+  add(fixture, state) {
+    this.places.push(new Place(fixture, state));
+    this.home ??= this.places[0];
+    return this.places.at(-1);
+  }
+
+  /** A global reset. */
+  reset() {
+    this.sandbox = loadInSandbox("screeps-bastion.js", WATCH_WASM);
+    this.sandbox.context.console = { log: (line) => this.logs.push(line) };
+  }
+
+  get hasLoadedWasm() {
+    return this.sandbox.context.made.Module.length > 0;
+  }
+
+  ordersOf(order) {
+    return this.orders.filter((each) => each.order === order);
+  }
+
+  /** Runs `job(bastion)` as a tick's loop. One that times out loses its orders and its Memory. */
+  run(job, { timesOut = false } = {}) {
+    const { context, bastion } = this.sandbox;
+    const effects = [];
+    this.used = 0;
+    context.Memory = JSON.parse(JSON.stringify(this.memory));
+    context.Game = this.#game(effects, context.Memory);
+    const result = JSON.parse(JSON.stringify(job(bastion) ?? null));
+    if (!timesOut) {
+      this.memory = JSON.parse(JSON.stringify(context.Memory));
+      this.#work();
+      for (const effect of effects) effect();
+    }
+    this.time++;
+    return result;
+  }
+
+  tick(count = 1) {
+    for (let done = 0; done < count; done++) {
+      this.statuses = this.run(({ tendRooms }) => tendRooms(this.settings));
+    }
+    return this.statuses[this.home.name];
+  }
+
+  /** Ticks until no room is in one of `states`, and returns the first room's status. */
+  tickWhile(...states) {
+    for (let ticks = 0; ticks < MOST_TICKS; ticks++) {
+      const status = this.tick();
+      if (!Object.values(this.statuses).some(({ state }) => states.includes(state))) return status;
+    }
+    throw new Error(`Still ${JSON.stringify(this.statuses)}`);
+  }
+
+  settle() {
+    return this.tickWhile("planning", "building");
+  }
+
+  growTo(level) {
+    for (this.settle(); this.home.level < level; this.settle()) this.home.level++;
+    return this.statuses[this.home.name];
+  }
+
+  planOf(name = this.home.name) {
+    const { context, bastion } = this.sandbox;
+    context.Memory = JSON.parse(JSON.stringify(this.memory));
+    return JSON.parse(JSON.stringify(bastion.getPlan(name)));
+  }
+
+  setPlan(plan, name = this.home.name) {
+    this.run(({ setPlan }) => setPlan(name, plan));
+  }
+
+  #work() {
+    for (const place of this.places) {
+      for (const rampart of place.all("rampart").filter(({ hits }) => hits === 1)) {
+        if (this.repairs) rampart.hits = REPAIRED_HITS;
+        else if (this.time >= rampart.builtAt + 100)
+          place.structures.splice(place.structures.indexOf(rampart), 1);
+      }
+      if (!this.builds) continue;
+      for (const { structureType, x, y } of place.sites.filter(({ my }) => my !== false)) {
+        place.structures.push(at(structureType, x, y, { hits: 1, builtAt: this.time }));
+      }
+      place.sites = place.sites.filter(({ my }) => my === false);
+    }
+  }
+
+  #game(effects, memory) {
+    const own = this.places.flatMap(({ sites }) => sites.filter(({ my }) => my !== false));
+    const count = own.length + this.sitesElsewhere;
+    const budget = { left: 100 - count };
+    const rooms = this.places.map((place) => [
+      place.name,
+      this.#room(place, effects, budget, memory),
+    ]);
+    return {
+      time: this.time,
+      rooms: Object.fromEntries(rooms),
+      constructionSites: { ...Array(count).fill({}) },
+      cpu: { bucket: this.bucket, getUsed: () => (this.used += this.readingMs) },
+    };
+  }
+
+  #room(place, effects, budget, memory) {
+    const give = (order, { structureType, x, y }, effect) => {
+      effects.push(() => {
+        this.orders.push({ order, room: place.name, structureType, x, y });
+        effect();
+      });
+      return CODES.OK;
+    };
+    const without = (list, one) => list.filter((other) => other !== one);
+    const state = {
+      level: place.level,
+      structures: place.structures.map((each) => ({
+        ...each,
+        destroy: () =>
+          place.hasHostiles
+            ? ERR_BUSY
+            : give("destroy", each, () => (place.structures = without(place.structures, each))),
+      })),
+      sites: place.sites.map((each) => ({
+        ...each,
+        remove: () => give("remove", each, () => (place.sites = without(place.sites, each))),
+      })),
+    };
+    const room = mockRoom(place.fixture, state);
+    const found = Object.fromEntries(Object.values(FIND).map((type) => [type, room.find(type)]));
+    const draw =
+      (shape) =>
+      (...args) =>
+        (place.drawn += `${shape} ${JSON.stringify(args)}\n`);
+    place.drawn = "";
+    return {
+      ...room,
+      memory: memory.rooms?.[place.name] ?? {},
+      find: (type) => this.shuffle([...found[type]]),
+      visual: {
+        ...Object.fromEntries(
+          ["circle", "rect", "poly", "line"].map((shape) => [shape, draw(shape)]),
+        ),
+        export: () => place.drawn || undefined,
+        import: (data) => (place.drawn += data),
+      },
+      createConstructionSite(x, y, structureType) {
+        const site = at(structureType, x, y);
+        const code =
+          budget.left > 0 ? room.createConstructionSite(x, y, structureType) : CODES.FULL;
+        // Every site that `tendRooms` asks for must be one that the game accepts.
+        if (code !== CODES.OK) place.refused = [...(place.refused ?? []), `${key(site)}: ${code}`];
+        if (code !== CODES.OK) return code;
+        budget.left--;
+        return give("place", site, () => place.sites.push(site));
+      },
+    };
+  }
+}
+
+module.exports = { World, at, key };

@@ -11,9 +11,10 @@ import { writeAtomically } from "./lib/files";
 import { main } from "./lib/process";
 
 /** Gives a subpath a real folder, for resolvers that predate `exports`: Node 10, TypeScript 4. */
-function writeStub({ subpath, stem }: Bundle): void {
+function writeStub({ subpath, stem, typings }: Bundle): void {
   const target = path.posix.relative(subpath, stem);
-  const stub = { main: `${target}.js`, module: `${target}.mjs`, types: `${target}.d.ts` };
+  const types = `${path.posix.relative(subpath, typings)}.d.ts`;
+  const stub = { main: `${target}.js`, module: `${target}.mjs`, types };
   writeAtomically(`${subpath}/package.json`, `${JSON.stringify(stub, null, 2)}\n`);
 }
 

@@ -1,3 +1,4 @@
+// The plugins and their settings are those of screeps-typescript-starter.
 import commonjs from "@rollup/plugin-commonjs";
 import resolve from "@rollup/plugin-node-resolve";
 import typescript from "rollup-plugin-typescript2";
@@ -5,6 +6,5 @@ import typescript from "rollup-plugin-typescript2";
 export default {
   input: "src/main.ts",
   output: { file: "dist/main.js", format: "cjs" },
-  // The plugin's default pattern matches no file under picomatch 2.3.2.
-  plugins: [resolve(), commonjs(), typescript({ include: ["src/**/*.ts"] })],
+  plugins: [resolve(), commonjs(), typescript({ include: ["**/*.ts"], exclude: [] })],
 };

@@ -19,6 +19,8 @@ export interface Bundle {
   subpath: string;
   /** The output's path without its extension. */
   stem: string;
+  /** The same for its typings. */
+  typings: string;
 }
 
 export const BUNDLES: Bundle[] = ENTRIES.flatMap(({ name, flavours }) =>
@@ -29,6 +31,7 @@ export const BUNDLES: Bundle[] = ENTRIES.flatMap(({ name, flavours }) =>
       flavour,
       subpath: parts.join("/"),
       stem: ["dist/screeps-bastion", ...parts].join("-"),
+      typings: ["dist/types/screeps-bastion", ...parts].join("-"),
     };
   }),
 );

@@ -12,7 +12,7 @@ jest.setTimeout(300_000);
 
 /** Those that go into the game. */
 const ENTRIES = Object.keys(manifest.exports)
-  .filter((subpath) => typeof manifest.exports[subpath] === "object" && subpath !== "./formats")
+  .filter((subpath) => manifest.exports[subpath].import && subpath !== "./formats")
   .map((subpath) => path.posix.join(manifest.name, subpath));
 
 // On open ground, the least cut around one tile is the ring of its neighbours.

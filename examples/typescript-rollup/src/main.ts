@@ -1,9 +1,13 @@
 // Plans, stores, draws and builds every room that you own, and sends its creeps to the plan's
 // mining spots. Run `npm install` at the top of the repository, then `npm install` and
 // `npm run build` here: dist/main.js is the only file to upload.
-import { drawPlan, nextSites, planToCostMatrix } from "screeps-bastion";
-import type { Plan } from "screeps-bastion";
-import { planOf } from "./planning";
+import { getPlan, planToCostMatrix, tendRooms } from "screeps-bastion";
+import type { Plan, PlanOptions } from "screeps-bastion";
+
+/** A room with one source has less energy for ramparts. */
+function optionsFor(room: Room): PlanOptions {
+  return { priorities: { upkeep: room.find(FIND_SOURCES).length > 1 ? 1 : 2 } };
+}
 
 /** Takes a step towards `spot` that keeps clear of what is planned, built or not. */
 function walk(creep: Creep, spot: { x: number; y: number }, plan: Plan): void {
@@ -14,17 +18,11 @@ function walk(creep: Creep, spot: { x: number; y: number }, plan: Plan): void {
 }
 
 export function loop(): void {
-  for (const room of Object.values(Game.rooms)) {
-    if (!room.controller?.my) continue;
-    const plan = planOf(room);
+  for (const name of Object.keys(tendRooms({ options: optionsFor, draw: true }))) {
+    const plan = getPlan(name);
     if (!plan) continue;
-
-    drawPlan(plan, room.visual, { rcl: room.controller.level });
-    const sites = nextSites(room, plan);
-    for (const { x, y, structureType } of sites) room.createConstructionSite(x, y, structureType);
-
     const { miners } = plan.spots;
-    const creeps = room.find(FIND_MY_CREEPS).slice(0, miners.length);
+    const creeps = Game.rooms[name].find(FIND_MY_CREEPS).slice(0, miners.length);
     creeps.forEach((creep, index) => walk(creep, miners[index], plan));
   }
 }

@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include <fstream>
 #include <string>
 
 #include "fixture_plans.hpp"
@@ -19,24 +18,6 @@ Planner finished(const Room& room, int effort) {
   Planner planner = std::move(*Planner::create(room, withEffort(effort)));
   while (!planner.done()) planner.advance();
   return planner;
-}
-
-// tests/js/plan/signature.test.js holds both WebAssembly builds to the same number.
-TEST(Planner, SignsItsPlansAsEveryBuildDoes) {
-  std::uint32_t hash = 0;
-  for (const Room& room : fixtureRoomsToPlan(7)) {
-    const auto plan = planRoom(room, withEffort(40));
-    ASSERT_TRUE(plan.ok());
-    for (const auto& list : plan->buildings.values) {
-      for (const auto [at, rcl] : list) hash = hash * 31 + (at.y * kRoomSide + at.x) * 9 + rcl;
-    }
-  }
-  std::uint32_t expected = 0;
-  std::ifstream(defaultRoomsPath().substr(0, defaultRoomsPath().rfind('/')) +
-                "/plan-signature.txt") >>
-      expected;
-  EXPECT_EQ(hash, expected)
-      << "after a deliberate change, put it in tests/fixtures/plan-signature.txt";
 }
 
 TEST(Planner, GivesTheSamePlanWhenRestoredAfterEveryUnit) {

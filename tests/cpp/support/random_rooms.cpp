@@ -174,6 +174,13 @@ PlanOptions randomOptions(const Room& room, Dice& dice) {
     changed.limits[type].back() = most;
     if (!checkOptions(room, changed)) options = changed;
   }
+  if (dice.chance(2 * kOften)) {
+    options.standing = dice.chance(50) ? halfBuiltBase(room, dice, random)
+                                       : scatteredStructures(room, dice, random);
+    for (const Position at : options.standing.barriers().positions())
+      options.strengths.push_back({at, (1 << dice.between(0, 30)) - 1});
+  }
+  options.keptWallsGiveWay = dice.chance(50);
   return options;
 }
 

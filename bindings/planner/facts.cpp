@@ -2,6 +2,7 @@
 
 #include "plan/options.hpp"
 #include "planner/reply.hpp"
+#include "room/rules.hpp"
 
 namespace bastion::bindings {
 namespace {

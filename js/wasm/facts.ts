@@ -37,4 +37,4 @@ export const TOWER_WORST_RANGE = 20;
 export const TOWER_FALLOFF = 30;
 export const NO_WAY = -1;
 /** Tells one release's search from another's. */
-export const SOURCES_HASH = 0x335db6b2;
+export const SOURCES_HASH = 0x13c16fc5;

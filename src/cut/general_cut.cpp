@@ -8,23 +8,22 @@ namespace {
 
 /// The residual cut: the tiles whose in-vertex the source still reaches, but not their out-vertex.
 Mask rimOf(const Dinic& dinic, int tileCount) {
-  Mask walls(tileCount);
+  Mask cut(tileCount);
   for (int tile = 0; tile < tileCount; ++tile) {
-    walls[tile] = static_cast<int>(dinic.reaches(SplitGraph::inVertex(tile))) &
-                  static_cast<int>(!dinic.reaches(SplitGraph::outVertex(tile)));
+    cut[tile] = static_cast<int>(dinic.reaches(SplitGraph::inVertex(tile))) &
+                static_cast<int>(!dinic.reaches(SplitGraph::outVertex(tile)));
   }
-  return walls;
+  return cut;
 }
 
 /// A free tile is on the rim even where no flow crosses it. It is needed only if the far side,
 /// which starts at `farSeeds`, gets to it.
-void dropNeedlessWalls(const Links& links, MaskView weights, MaskView farSeeds, Mask& walls) {
-  bool hasFreeWalls = false;
-  for (int tile = 0; tile < std::ssize(walls); ++tile) hasFreeWalls |= walls[tile] > weights[tile];
-  if (!hasFreeWalls) return;
-  const Mask touched = links.grow(floodUpTo(links, farSeeds, walls));
-  for (int tile = 0; tile < std::ssize(walls); ++tile)
-    walls[tile] &= touched[tile] | farSeeds[tile];
+void dropNeedlessTiles(const Links& links, MaskView weights, MaskView farSeeds, Mask& cut) {
+  bool hasFreeTiles = false;
+  for (int tile = 0; tile < std::ssize(cut); ++tile) hasFreeTiles |= cut[tile] > weights[tile];
+  if (!hasFreeTiles) return;
+  const Mask touched = links.grow(floodUpTo(links, farSeeds, cut));
+  for (int tile = 0; tile < std::ssize(cut); ++tile) cut[tile] &= touched[tile] | farSeeds[tile];
 }
 
 std::vector<Reward> rewardsInReach(std::span<const Reward> rewards, MaskView exposed) {
@@ -39,11 +38,11 @@ std::vector<Reward> rewardsInReach(std::span<const Reward> rewards, MaskView exp
 
 }  // namespace
 
-Mask floodUpTo(const Links& links, MaskView seeds, MaskView walls) {
-  Mask starts(walls.size());
-  Mask passable(walls.size());
-  for (int tile = 0; tile < std::ssize(walls); ++tile) {
-    passable[tile] = walls[tile] ^ 1;
+Mask floodUpTo(const Links& links, MaskView seeds, MaskView cut) {
+  Mask starts(cut.size());
+  Mask passable(cut.size());
+  for (int tile = 0; tile < std::ssize(cut); ++tile) {
+    passable[tile] = cut[tile] ^ 1;
     starts[tile] = seeds[tile] & passable[tile];
   }
   return links.flood(starts, passable);
@@ -67,7 +66,7 @@ GeneralCut generalCut(const Board& board, const Links& links, const Terminals& t
     SplitGraph graph(links, {terminals.weights, removed, guarded, finals, rewards});
     const Dinic dinic(graph);
     cut.flow = dinic.flow();
-    cut.walls = rimOf(dinic, tileCount);
+    cut.tiles = rimOf(dinic, tileCount);
     if (wantsRoutes) cut.routes = graph.takeRoutes();
     for (int index = 0; index < std::ssize(rewards); ++index) {
       if (!dinic.reaches(graph.rewardVertex(index))) continue;
@@ -76,9 +75,9 @@ GeneralCut generalCut(const Board& board, const Links& links, const Terminals& t
   }
   if (!hugsCenter) {
     SplitGraph graph(links, {terminals.weights, removed, finals, guarded});
-    cut.walls = rimOf(Dinic(graph), tileCount);
+    cut.tiles = rimOf(Dinic(graph), tileCount);
   }
-  dropNeedlessWalls(links, terminals.weights, hugsCenter ? terminals.exposed : guarded, cut.walls);
+  dropNeedlessTiles(links, terminals.weights, hugsCenter ? terminals.exposed : guarded, cut.tiles);
   return cut;
 }
 

@@ -8,7 +8,7 @@
 namespace bastion {
 
 struct GeneralCut {
-  Mask walls;
+  Mask tiles;
   int flow = 0;
   /// Filled on request. Each leads from a tile beside the exposed ones to a guarded or reward tile.
   std::vector<std::vector<int>> routes;
@@ -19,7 +19,7 @@ struct GeneralCut {
                                         const Terminals& terminals, const CutOptions& options,
                                         bool wantsRoutes);
 
-/// What can be walked to from `seeds` without stepping on `walls`.
-Mask floodUpTo(const Links& links, MaskView seeds, MaskView walls);
+/// What can be walked to from `seeds` without stepping on `cut`.
+Mask floodUpTo(const Links& links, MaskView seeds, MaskView cut);
 
 }  // namespace bastion

@@ -107,11 +107,11 @@ std::vector<std::vector<Position>> attackPaths(Size size, const Links& links,
 Result<std::vector<Position>> minCutWall(const Board& board, MaskView center,
                                          const CutOptions& options) {
   if (auto error = checkArguments(board, center, options)) return *error;
-  if (const auto walls = roomCut(board, center, options)) return walls->positions();
+  if (const auto cut = roomCut(board, center, options)) return cut->positions();
   const Links links(board);
   const auto terminals = findTerminals(board, links, center, options);
   if (!terminals) return terminals.error();
-  return positionsOf(board.size, generalCut(board, links, *terminals, options, false).walls);
+  return positionsOf(board.size, generalCut(board, links, *terminals, options, false).tiles);
 }
 
 Result<CutExplanation> explainCut(const Board& board, MaskView center, const CutOptions& options) {
@@ -120,15 +120,15 @@ Result<CutExplanation> explainCut(const Board& board, MaskView center, const Cut
   const auto terminals = findTerminals(board, links, center, options);
   if (!terminals) return terminals.error();
   const GeneralCut cut = generalCut(board, links, *terminals, options, true);
-  const Mask outside = floodUpTo(links, terminals->exits, cut.walls);
+  const Mask outside = floodUpTo(links, terminals->exits, cut.tiles);
 
   CutExplanation explanation;
   explanation.flow = cut.flow;
   explanation.paths = attackPaths(board.size, links, *terminals, cut.routes);
   for (int tile = 0; tile < board.size.tileCount(); ++tile) {
     if (board.isWall(tile)) continue;
-    if (cut.walls[tile] != 0) explanation.cost += terminals->weights[tile];
-    auto& list = cut.walls[tile] != 0 ? explanation.walls
+    if (cut.tiles[tile] != 0) explanation.cost += terminals->weights[tile];
+    auto& list = cut.tiles[tile] != 0 ? explanation.walls
                  : outside[tile] != 0 ? explanation.outside
                                       : explanation.inside;
     list.push_back(board.size.positionOf(tile));

@@ -18,8 +18,7 @@ SplitGraph::SplitGraph(const Links& links, const Shape& shape)
     if (shape.entries[tile] != 0) starts_.push_back(inVertex(tile));
     // Only the rim of the graph has steps to removed tiles.
     if ((shape.entries[tile] | shape.finals[tile]) == 0) continue;
-    for (unsigned left = steps_[tile]; left != 0; left &= left - 1) {
-      const int direction = std::countr_zero(left);
+    for (const int direction : directionsFrom(tile)) {
       if (shape.removed[tile + links.offset(direction)] != 0) steps_[tile] &= ~(1U << direction);
     }
   }

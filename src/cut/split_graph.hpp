@@ -63,8 +63,8 @@ class SplitGraph {
     if (vertex >= tileVertices_) {
       for (const Feed& feed : feedsOf(vertex)) visit(inVertex(feed.tile));
     } else if ((vertex & 1) != 0) {
-      for (unsigned left = steps_[tile]; left != 0; left &= left - 1) {
-        visit(inVertex(tile + links_.offset(std::countr_zero(left))));
+      for (const int direction : directionsFrom(tile)) {
+        visit(inVertex(tile + links_.offset(direction)));
       }
       if (tiles_[tile].through > 0) visit(inVertex(tile));
     } else {
@@ -74,9 +74,7 @@ class SplitGraph {
       for (int direction = 0; direction < kDirectionCount; ++direction) {
         senders |= static_cast<unsigned>(tiles_[tile].inflow[direction] > 0) << direction;
       }
-      for (; senders != 0; senders &= senders - 1) {
-        visit(outVertex(tile + links_.offset(std::countr_zero(senders))));
-      }
+      for (const int direction : Bits(senders)) visit(outVertex(tile + links_.offset(direction)));
       for (int feed = lastFeedOf(tile); feed >= 0; feed = feeds_[feed].sibling) {
         if (feeds_[feed].flow > 0) visit(rewardVertex(feeds_[feed].reward));
       }
@@ -99,8 +97,8 @@ class SplitGraph {
     TileFlow& here = tiles_[tile];
     if ((vertex & 1) != 0) {
       if (here.spare > 0) offer(inVertex(tile), &here.spare, &here.through);
-      for (unsigned left = here.through > 0 ? steps_[tile] : 0; left != 0; left &= left - 1) {
-        const int direction = std::countr_zero(left);
+      if (here.through == 0) return best;
+      for (const int direction : directionsFrom(tile)) {
         const int next = tile + links_.offset(direction);
         int& flow = tiles_[next].inflow[opposite(direction)];
         if (flow > 0) offer(inVertex(next), &flow, nullptr);
@@ -109,8 +107,7 @@ class SplitGraph {
     }
     // The direction rides in the low bits, so that the least is found without a branch.
     unsigned lowest = kUnseen << 3;
-    for (unsigned left = steps_[tile]; left != 0; left &= left - 1) {
-      const int direction = std::countr_zero(left);
+    for (const int direction : directionsFrom(tile)) {
       lowest =
           std::min(lowest, levels[outVertex(tile + links_.offset(direction))] << 3 | direction);
     }
@@ -142,6 +139,7 @@ class SplitGraph {
     int flow;
   };
 
+  Bits<unsigned> directionsFrom(int tile) const { return Bits<unsigned>(steps_[tile]); }
   std::span<Feed> feedsOf(int vertex) {
     const int* bounds = &firstFeed_[vertex - tileVertices_];
     return {feeds_.data() + bounds[0], feeds_.data() + bounds[1]};

@@ -10,28 +10,16 @@
 #include "cut/unit_cut.hpp"
 
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <vector>
+
+#include "grid/band.hpp"
+#include "grid/window.hpp"
 
 namespace bastion {
 namespace {
 
-using simd::load;
-using simd::store;
-using simd::Words;
-using Row = Bitboard::Row;
 using ShortTile = std::int16_t;
-
-/// The out-vertices of one level. Rows more than three beyond those in use hold stale bits.
-class LevelBoard {
- public:
-  LevelBoard() {}  // NOLINT(modernize-use-equals-default): `= default` would let a vector clear it.
-  Row* rows() { return padded_.data() + 2; }
-
- private:
-  alignas(16) std::array<Row, kBoardRows + 4> padded_;
-};
 
 class UnitFlow {
  public:
@@ -42,12 +30,13 @@ class UnitFlow {
     for (level(); sinkCount_ > 0; level()) {
       for (int index = 0; index < sinkCount_; ++index) augment(sinks_[index]);
     }
-    // A wall's in-vertex is reached, but not its out-vertex, which only its successor leads to.
-    Bitboard walls;
+    // The cut has the tiles whose in-vertex is reached, but not their out-vertex, which only their
+    // successor leads to.
+    Bitboard tiles;
     for (const Tile tile : used_ - unseen_) {
-      if (successor_[tile] == kTerminal || unseen_.has(successor_[tile])) walls.add(tile);
+      if (successor_[tile] == kTerminal || unseen_.has(successor_[tile])) tiles.add(tile);
     }
-    return walls;
+    return tiles;
   }
 
  private:
@@ -72,79 +61,68 @@ class UnitFlow {
   void level() {
     sinkCount_ = 0;
     unseen_ = ground_;
-    const Row* entries = entries_.rows();
-    Row liveRows = advance(0, Bitboard::kFullRow << Bitboard::kFirstRow,
-                           [entries](int row) { return load<Words>(entries + row); });
-    for (int depth = 1; liveRows != 0; ++depth) {
+    RowSet live =
+        advance(0, RowSet::all(), [&entries = entries_](RowPair at) { return at.of(entries); });
+    for (int depth = 1; live.any(); ++depth) {
       if (sinkCount_ > 0 && depth > sinks_[0].depth + kLookahead) break;
       if (depth == levelLimit_) growLevels();
-      const Row* before = levels_[depth - 1].rows();
-      liveRows = advance(depth, liveRows, [before](int row) { return dilatedPair(before + row); });
+      const ScratchBoard& before = levels_[depth - 1];
+      live = advance(depth, live, [&before](RowPair at) { return at.dilated(before); });
     }
   }
 
-  /// Fills a level from the in-vertices that `reachedIn` gives for each pair of rows in or beside
-  /// `liveRows`. Returns the rows that the new level has vertices in.
+  /// Fills a level from the in-vertices that `reachedIn` gives in and beside `rows`. Returns the
+  /// rows that the new level has vertices in.
   template <class ReachedIn>
-  Row advance(int depth, Row liveRows, ReachedIn reachedIn) {
-    const auto [first, end] = pairsAround(liveRows);
-    Row* out = levels_[depth].rows();
-    store(out + first - 4, Words{});
-    store(out + first - 2, Words{});
-    store(out + end, Words{});
-    store(out + end + 2, Words{});
-
-    Words rowBits = Words{1, 2} << first;
-    Words live{};
-    Words stopped{};
-    for (int row = first; row < end; row += 2, rowBits <<= 2) {
-      const auto unseen = load<Words>(unseen_.rows() + row);
-      const Words in = reachedIn(row) & unseen;
-      const Words stopping = in & load<Words>(stops_.rows() + row);
-      store(unseen_.rows() + row, unseen ^ in);
-      store(out + row, in ^ stopping);
-      store(&stopping_[row], stopping);
-      live |= rowBits & ~reinterpret_cast<Words>(in == stopping);
-      stopped |= rowBits & ~reinterpret_cast<Words>(stopping == 0);
+  RowSet advance(int depth, RowSet rows, ReachedIn reachedIn) {
+    const Band band(rows);
+    ScratchBoard& out = levels_[depth];
+    out.clearAround(band);
+    RowSet::Collector live;
+    RowSet::Collector stopped;
+    for (const RowPair at : band) {
+      const Strip unseen = at.of(unseen_);
+      const Strip in = reachedIn(at) & unseen;
+      const Strip stopping = in & at.of(stops_);
+      at.put(unseen_, unseen - in);
+      at.put(out, in - stopping);
+      at.put(stopping_, stopping);
+      live.note(at, in - stopping);
+      stopped.note(at, stopping);
     }
-    return live[0] | live[1] | follow(stopped[0] | stopped[1], depth, out);
+    return live.rows() | follow(stopped.rows(), depth, out);
   }
 
   /// Notes the sinks among the tiles that stopped a level, and leads from the others back along
   /// their flow. Returns the rows of `out` that it added to.
-  Row follow(Row stoppedRows, int depth, Row* out) {
-    Row liveRows = 0;
-    for (; stoppedRows != 0; stoppedRows &= stoppedRows - 1) {
-      const int row = std::countr_zero(stoppedRows);
-      const Row used = used_.rows()[row];
-      for (Row bits = stopping_[row] & used; bits != 0; bits &= bits - 1) {
-        // `kTerminal` lands in the margin, which no level reads.
-        const Tile from = predecessor_[row * kTileStride + std::countr_zero(bits)];
-        out[from >> 6] |= Row{1} << (from & 63);
-        liveRows |= Row{1} << (from >> 6);
-      }
-      for (Row bits = stopping_[row] & ~used; bits != 0; bits &= bits - 1) {
-        sinks_[sinkCount_++] = {static_cast<ShortTile>(row * kTileStride + std::countr_zero(bits)),
-                                static_cast<std::int16_t>(depth)};
+  RowSet follow(RowSet stopped, int depth, ScratchBoard& out) {
+    RowSet live;
+    for (const int row : stopped) {
+      for (const Tile tile : tilesInRow(stopping_, row)) {
+        if (used_.has(tile)) {
+          // `kTerminal` lands in the margin, which no level reads.
+          out.add(predecessor_[tile]);
+          live.add(predecessor_[tile]);
+        } else {
+          sinks_[sinkCount_++] = {static_cast<ShortTile>(tile), static_cast<std::int16_t>(depth)};
+        }
       }
     }
-    return liveRows & ~Row{1};
+    return live;
   }
 
   /// Walks back from a sink, using up the vertices that it passes, and flips the matching along the
   /// way if it gets to an entry. Where the level before is used up it steps within its own.
   void augment(Sink sink) {
-    constexpr unsigned kCornersAndMiddle = 0b101'010'101;
     Step* step = path_.data();
     Tile tile = sink.tile;
     for (int depth = sink.depth; depth > 0; ++step) {
-      unsigned window = windowAt(levels_[--depth].rows(), tile);
-      if (window == 0) window = windowAt(levels_[++depth].rows(), tile);
-      if (window == 0) return;
+      Window window(levels_[--depth], tile);
+      if (!window.any()) window = Window(levels_[++depth], tile);
+      if (!window.any()) return;
       // Diagonal steps pack the paths closer, which leaves room for more.
-      if ((window & kCornersAndMiddle) != 0) window &= kCornersAndMiddle;
-      const Tile from = tile + kWindowSteps[std::countr_zero(window)];
-      levels_[depth].rows()[from >> 6] ^= Row{1} << (from & 63);
+      const Tile from = window.firstOffSides();
+      levels_[depth].remove(from);
       *step = {static_cast<ShortTile>(from), static_cast<ShortTile>(tile)};
       tile = used_.has(from) ? successor_[from] : from;
     }
@@ -177,16 +155,17 @@ class UnitFlow {
   Bitboard stops_;
   /// The in-vertices that this phase has not reached.
   Bitboard unseen_;
-  alignas(16) std::array<Row, kBoardRows> stopping_;
+  ScratchBoard stopping_;
   /// Valid for the used tiles.
   std::array<ShortTile, kTileLimit> predecessor_;
   std::array<ShortTile, kTileLimit> successor_;
   std::array<Step, kMostTiles> path_;
   std::array<Sink, kMostTiles> sinks_;
   int sinkCount_ = 0;
-  std::array<LevelBoard, kUsualLevels> usualLevels_;
-  std::vector<LevelBoard> spilledLevels_;
-  LevelBoard* levels_ = usualLevels_.data();
+  /// The out-vertices of each level.
+  std::array<ScratchBoard, kUsualLevels> usualLevels_;
+  std::vector<ScratchBoard> spilledLevels_;
+  ScratchBoard* levels_ = usualLevels_.data();
   int levelLimit_ = kUsualLevels;
 };
 

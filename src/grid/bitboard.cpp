@@ -1,5 +1,7 @@
 #include "grid/bitboard.hpp"
 
+#include "grid/band.hpp"
+
 namespace bastion {
 
 // No operation is inlined: a call is cheap beside 25 vectors, and a module loads by its size.
@@ -69,10 +71,7 @@ Bitboard& update(Bitboard& board, const Bitboard& other, Operation operation) {
 
 [[gnu::noinline]] Bitboard Bitboard::of(Region region) {
   Bitboard board;
-  const int left = std::max(region.left, 0);
-  const int right = std::min(region.right, kRoomSide - 1);
-  if (left > right) return board;
-  const Row bits = (Row{2} << right) - (Row{1} << left);
+  const Row bits = columnsOf(region);
   for (int y = std::max(region.top, 0); y <= std::min(region.bottom, kRoomSide - 1); ++y) {
     board.rows_[y + kMarginRows] = bits;
   }
@@ -80,8 +79,26 @@ Bitboard& update(Bitboard& board, const Bitboard& other, Operation operation) {
 }
 
 [[gnu::noinline]] Bitboard Bitboard::around(Tile tile, int radius) {
-  const auto [x, y] = positionOf(tile);
-  return of({x - radius, y - radius, x + radius, y + radius});
+  return of(Region::around(positionOf(tile), radius));
+}
+
+Bitboard Bitboard::diagonals(Position center, int falling, int rising) {
+  const auto comb = [](int period) {
+    Row teeth = 0;
+    for (int x = 0; x < kRoomSide; x += period) teeth |= Row{1} << x;
+    return teeth;
+  };
+  const auto phase = [](int column, int period) { return (column % period + period) % period; };
+  const Row fallingComb = comb(falling);
+  const Row risingComb = comb(rising);
+  Bitboard board;
+  for (int y = 0; y < kRoomSide; ++y) {
+    const int down = y - center.y;
+    board.rows_[y + kMarginRows] = (fallingComb << phase(center.x + down, falling) |
+                                    risingComb << phase(center.x - down, rising)) &
+                                   kFullRow;
+  }
+  return board;
 }
 
 [[gnu::noinline]] Bitboard Bitboard::pack(std::span<const std::uint8_t> bytes, std::uint8_t bits) {
@@ -126,7 +143,7 @@ Bitboard& update(Bitboard& board, const Bitboard& other, Operation operation) {
     Bitboard grown{Unset{}};
 #pragma GCC unroll 5
     for (int row = kFirstRow; row < kEndRow; row += 2) {
-      store(grown.rows() + row, dilatedPair(board.rows() + row) & kFullRow);
+      store(grown.rows() + row, RowPair{row}.dilated(board).words & kFullRow);
     }
     return grown;
   };
@@ -135,8 +152,6 @@ Bitboard& update(Bitboard& board, const Bitboard& other, Operation operation) {
   return grown;
 }
 
-// Sweeps down and up until nothing changes. A sweep fills whole runs of a row at once and carries
-// them on to the next row, so the cost follows the bends of the region and not its diameter.
 [[gnu::noinline]] Bitboard Bitboard::shifted(Position step) const {
   Bitboard moved;
   if (range(step, Position{}) >= kRoomSide) return moved;
@@ -147,6 +162,8 @@ Bitboard& update(Bitboard& board, const Bitboard& other, Operation operation) {
   return moved;
 }
 
+// Sweeps down and up until nothing changes. A sweep fills whole runs of a row at once and carries
+// them on to the next row, so the cost follows the bends of the region and not its diameter.
 Bitboard Bitboard::flood(const Bitboard& passable) const {
   Bitboard reached = *this;
   Row* rows = reached.rows();

@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
+#include "grid/bits.hpp"
 #include "grid/geometry.hpp"
-#include "grid/simd.hpp"
 
 namespace bastion {
 
@@ -64,6 +64,9 @@ class Bitboard {
   static Bitboard of(Region region);
   /// The tiles within `radius` of `tile`.
   static Bitboard around(Tile tile, int radius);
+  /// Every `falling`th diagonal that runs down to the right, and every `rising`th that runs up. One
+  /// of each passes through `center`.
+  static Bitboard diagonals(Position center, int falling, int rising);
   /// The tiles whose byte shares a bit with `bits`. `bytes` holds a room, row by row.
   static Bitboard pack(std::span<const std::uint8_t> bytes, std::uint8_t bits = 0xFF);
 
@@ -71,7 +74,7 @@ class Bitboard {
   void add(Tile tile) { rows_[tile >> 6] |= Row{1} << (tile & 63); }
   void remove(Tile tile) { rows_[tile >> 6] &= ~(Row{1} << (tile & 63)); }
 
-  /// All `kBoardRows` words, for algorithms that work on a few rows at a time.
+  /// All `kBoardRows` words, for the other types of this folder.
   Row* rows() { return rows_.data(); }
   const Row* rows() const { return rows_.data(); }
 
@@ -98,10 +101,24 @@ class Bitboard {
 
   /// The lowest tile, or `kNoTile`.
   Tile first() const { return any() ? *begin() : kNoTile; }
+  /// Calls `visit` for each tile in `region`, in order, at the cost of that region's rows alone.
+  template <class Visit>
+  [[gnu::always_inline]] void forEachIn(Region region, Visit visit) const {
+    const Row columns = columnsOf(region);
+    for (int y = std::max(region.top, 0); y <= std::min(region.bottom, kRoomSide - 1); ++y) {
+      for (const Tile tile : Bits(rows_[y + kMarginRows] & columns, tileAt({0, y}))) visit(tile);
+    }
+  }
   Iterator begin() const { return Iterator(*this); }
   static std::default_sentinel_t end() { return {}; }
 
  private:
+  static constexpr Row columnsOf(Region region) {
+    const int left = std::max(region.left, 0);
+    const int right = std::min(region.right, kRoomSide - 1);
+    return left > right ? 0 : (Row{2} << right) - (Row{1} << left);
+  }
+
   struct Unset {};
   Bitboard(Unset /*rows*/);
   template <class Operation>
@@ -113,36 +130,8 @@ class Bitboard {
   constexpr Bitboard() : rows_{} {}
 };
 
-/// The two rows at `rows`, each joined with the rows above and below and spread by one column.
-inline simd::Words dilatedPair(const Bitboard::Row* rows) {
-  using simd::load, simd::Words;
-  const auto joined = load<Words>(rows - 1) | load<Words>(rows) | load<Words>(rows + 1);
-  return joined | (joined + joined) | joined >> 1;
-}
-
-struct RowSpan {
-  int first;
-  int end;
-};
-
-/// The whole pairs of a room's rows that lie in or beside `liveRows`, which has a bit for each row.
-inline RowSpan pairsAround(Bitboard::Row liveRows) {
-  return {std::max(std::countr_zero(liveRows) - 1, Bitboard::kFirstRow) & ~1,
-          std::min(66 - std::countl_zero(liveRows), Bitboard::kEndRow) & ~1};
-}
-
-/// The 3 by 3 tiles around `tile` in `rows`, as 9 bits in reading order.
-inline unsigned windowAt(const Bitboard::Row* rows, Tile tile) {
-  const Bitboard::Row* middle = rows + (tile >> 6);
-  const auto three = [x = tile & 63](Bitboard::Row row) { return unsigned(row << 1 >> x) & 7U; };
-  return three(middle[-1]) | three(middle[0]) << 3 | three(middle[1]) << 6;
-}
-
 /// From a tile to its neighbour in each direction.
 inline constexpr std::array<std::int8_t, kDirectionCount> kTileSteps{-64, -63, 1,  65,
                                                                      64,  63,  -1, -65};
-
-/// From a window's middle to each of its bits.
-inline constexpr std::array<std::int8_t, 9> kWindowSteps{-65, -64, -63, -1, 0, 1, 63, 64, 65};
 
 }  // namespace bastion

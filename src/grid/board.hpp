@@ -1,13 +1,13 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <concepts>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "grid/bits.hpp"
 #include "grid/geometry.hpp"
 #include "grid/result.hpp"
 
@@ -65,9 +65,7 @@ class Links {
 
   template <class Visit>
   void forEachNeighbor(int tile, Visit visit) const {
-    for (unsigned left = from(tile); left != 0; left &= left - 1) {
-      visit(tile + offset(std::countr_zero(left)));
-    }
+    for (const int direction : Bits(from(tile))) visit(tile + offset(direction));
   }
 
   /// The members of `seeds` and all that steps over members of `passable` lead to from them.

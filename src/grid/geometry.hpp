@@ -30,6 +30,10 @@ struct Region {
   /// Holds no tile, and once it includes one, that tile alone.
   static constexpr Region none() { return {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN}; }
 
+  static constexpr Region around(Position at, int radius) {
+    return {at.x - radius, at.y - radius, at.x + radius, at.y + radius};
+  }
+
   constexpr Region including(Position at) const {
     return {std::min(left, at.x), std::min(top, at.y), std::max(right, at.x),
             std::max(bottom, at.y)};

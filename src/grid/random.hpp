@@ -20,6 +20,7 @@ class Random {
   int below(int bound) { return static_cast<int>((next() >> 32) * bound >> 32); }
   int between(int least, int most) { return least + below(most - least + 1); }
   bool chance(int percent) { return below(100) < percent; }
+  bool coin() { return chance(50); }
   /// 0 half of the time, 1 a quarter of the time, and so on.
   int geometric() { return std::countr_zero(next()); }
 

@@ -34,6 +34,11 @@ Vector min(Vector a, Vector b) {
 }
 
 template <class Vector>
+Vector max(Vector a, Vector b) {
+  return a > b ? a : b;
+}
+
+template <class Vector>
 Vector load(const void* from) {
   Vector vector;
   std::memcpy(&vector, from, sizeof vector);

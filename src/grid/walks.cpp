@@ -1,27 +1,6 @@
 #include "grid/walks.hpp"
 
 namespace bastion {
-namespace {
-
-/// `groupsAround` for each window.
-constexpr auto kGroups = [] {
-  constexpr unsigned kMiddle = 0b000'010'000;
-  constexpr unsigned kNotLeft = 0b110'110'110;
-  constexpr unsigned kNotRight = 0b011'011'011;
-  std::array<std::uint8_t, 512> groups{};
-  for (unsigned window = 0; window < groups.size(); ++window) {
-    for (unsigned left = window & ~kMiddle; left != 0; ++groups[window]) {
-      for (unsigned fresh = left & -left; fresh != 0; fresh &= left) {
-        left &= ~fresh;
-        fresh |= (fresh & kNotRight) << 1 | (fresh & kNotLeft) >> 1;
-        fresh |= fresh << 3 | fresh >> 3;
-      }
-    }
-  }
-  return groups;
-}();
-
-}  // namespace
 
 bool Rings::advance() {
   ring_ = ring_.dilate() & left_;
@@ -62,12 +41,17 @@ Bitboard growUntil(const Bitboard& seeds, const Bitboard& passable, const Bitboa
   return grown;
 }
 
+Bitboard takePart(Bitboard& tiles) {
+  const Bitboard part = Bitboard::around(tiles.first(), 0).flood(tiles);
+  tiles -= part;
+  return part;
+}
+
 Bitboard largestPart(Bitboard tiles) {
   Bitboard largest;
   while (tiles.count() > largest.count()) {
-    const Bitboard part = Bitboard::around(tiles.first(), 0).flood(tiles);
+    const Bitboard part = takePart(tiles);
     if (part.count() > largest.count()) largest = part;
-    tiles -= part;
   }
   return largest;
 }
@@ -115,7 +99,5 @@ Tile anyOf(const Bitboard& tiles, Random& random) {
   }
   return kNoTile;
 }
-
-int groupsAround(const Bitboard::Row* rows, Tile tile) { return kGroups[windowAt(rows, tile)]; }
 
 }  // namespace bastion

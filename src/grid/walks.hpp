@@ -7,6 +7,7 @@
 
 #include "grid/bitboard.hpp"
 #include "grid/random.hpp"
+#include "grid/window.hpp"
 
 namespace bastion {
 
@@ -47,6 +48,9 @@ class Steps {
 Bitboard growUntil(const Bitboard& seeds, const Bitboard& passable, const Bitboard& counted,
                    int count);
 
+/// Takes the connected part that has the first tile out of `tiles`, and returns it.
+Bitboard takePart(Bitboard& tiles);
+
 /// The connected part of `tiles` that has the most of them.
 Bitboard largestPart(Bitboard tiles);
 
@@ -59,10 +63,6 @@ Bitboard shortestBreach(const Bitboard& from, const Bitboard& to, const Bitboard
 
 /// One of `tiles`, each as likely as another, or `kNoTile`.
 Tile anyOf(const Bitboard& tiles, Random& random);
-
-/// How many separate groups the neighbours of `tile` in `rows` form among themselves. With one, no
-/// walk needs the tile.
-int groupsAround(const Bitboard::Row* rows, Tile tile);
 
 /// The tile with the least `costOf`, the first of equals, or `kNoTile`.
 template <class CostOf>

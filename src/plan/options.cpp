@@ -24,7 +24,7 @@ std::optional<Error> checkKept(const Room& room, const PlanOptions& options) {
     if (kept.count() > options.most(type)) {
       return invalid("keep has more of a structure than the limits allow", kept.positions());
     }
-    if (type == kRoad || type == kRampart) continue;
+    if (placementOf(type).sharesTile) continue;
     if (kept.intersects(taken))
       return invalid("keep has two structures on one tile", (kept & taken).positions());
     taken |= kept;
@@ -80,10 +80,10 @@ std::optional<Error> checkOptions(const Room& room, const PlanOptions& given) {
   const PlanOptions options = settled(room, given);
   if (options.effort < 1 || options.effort > kMostEffort)
     return invalid("effort must be from 1 to 1000000 work units");
-  const auto [ramparts, refill, haul, towers, upkeep] = options.priorities;
-  if (std::min({ramparts, refill, haul, towers, upkeep}) < 0 ||
-      std::max({ramparts, refill, haul, towers, upkeep}) > kHighestPriority) {
-    return invalid("priorities must be from 0 to 100 times the default");
+  for (const Figure& figure : kFigures) {
+    if (const int priority = options.priorities.*figure.priority;
+        priority < 0 || priority > kHighestPriority)
+      return invalid("priorities must be from 0 to 100 times the default");
   }
   for (const Structure type : kStructures) {
     const Allowance& allowance = options.limits[type];

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "grid/bitboard.hpp"
+#include "plan/figures.hpp"
 #include "plan/stamp.hpp"
 #include "room/room.hpp"
 #include "room/structures.hpp"
@@ -16,17 +17,6 @@ inline constexpr int kQuickEffort = 8;
 inline constexpr int kNormalEffort = 100;
 inline constexpr int kThoroughEffort = 3800;
 inline constexpr int kMostEffort = 1'000'000;
-
-/// How much each figure matters, in percent of the default, from 0 to `kHighestPriority`.
-struct Priorities {
-  int ramparts = 100;
-  int refill = 100;
-  int haul = 100;
-  int towers = 100;
-  int upkeep = 100;
-};
-
-inline constexpr int kHighestPriority = 10'000;
 
 /// The hits of a wall or rampart.
 struct Strength {

@@ -4,8 +4,9 @@
 #include <vector>
 
 #include "grid/geometry.hpp"
+#include "plan/figures.hpp"
 #include "room/rules.hpp"
-#include "room/structure.hpp"
+#include "room/structure_type.hpp"
 
 namespace bastion {
 
@@ -27,26 +28,6 @@ struct Spots {
   std::vector<Position> fillers;
 
   bool operator==(const Spots&) const = default;
-};
-
-/// What plans are compared by, in integers.
-struct Figures {
-  /// In place of `haul`: there is no way to a source or the controller.
-  static constexpr int kNoWay = -1;
-
-  /// The tiles that must be fortified, whether or not the plan does so.
-  int ramparts = 0;
-  /// Ticks from the storage, summed over the `refillCount` spawns, extensions and towers in reach.
-  int refillTicks = 0;
-  int refillCount = 0;
-  /// Ticks from the storage to each source and to upgrading range, summed.
-  int haul = 0;
-  /// The damage of all towers on the worst tile from which the perimeter can be hit in melee.
-  int towers = 0;
-  /// Thousandths of energy a tick, for those ramparts and all roads.
-  int upkeep = 0;
-
-  bool operator==(const Figures&) const = default;
 };
 
 struct Plan {

@@ -3,8 +3,8 @@
 #include "grid/sort.hpp"
 #include "plan/finish/finish.hpp"
 #include "plan/judge/check.hpp"
-#include "plan/search/blame.hpp"
-#include "plan/search/search.hpp"
+#include "plan/optimizer/blame.hpp"
+#include "plan/optimizer/optimizer.hpp"
 
 namespace bastion {
 
@@ -20,21 +20,21 @@ Result<Planner> Planner::create(const Room& room, const PlanOptions& options) {
   // The game lists a room's sources in any order, which must not change its plan.
   Room sorted = room;
   sortBy(sorted.sources, [](Tile source) { return source; });
-  planner.search_ = std::make_unique<Search>(sorted, options);
-  if (auto error = blamedObstacle(planner.search_->survey)) return *error;
+  planner.optimizer_ = std::make_unique<Optimizer>(sorted, options);
+  if (auto error = blamedObstacle(planner.optimizer_->survey)) return *error;
   return planner;
 }
 
-void Planner::advance() { search_->advance(); }
+void Planner::advance() { optimizer_->advance(); }
 
-bool Planner::done() const { return search_->done(); }
+bool Planner::done() const { return optimizer_->done(); }
 
-int Planner::workDone() const { return search_->state.unit; }
+int Planner::workDone() const { return optimizer_->state.unit; }
 
-int Planner::revision() const { return search_->state.revision; }
+int Planner::revision() const { return optimizer_->state.revision; }
 
 Result<Plan> Planner::best() const {
-  const auto& [survey, state] = *search_;
+  const auto& [survey, state] = *optimizer_;
   if (!state.champion) return misfitOf(survey, state);
   Plan plan = finishPlan(survey.room, state.champion->layout, survey.options);
   const std::vector<Tile>& sorted = survey.room.sources;
@@ -46,22 +46,22 @@ Result<Plan> Planner::best() const {
 }
 
 std::int64_t Planner::bestCost() const {
-  return search_->state.champion ? search_->state.champion->cost : Site::kHopeless;
+  return optimizer_->state.champion ? optimizer_->state.champion->cost : kHopeless;
 }
 
 std::vector<std::uint8_t> Planner::save() const {
-  return encodeState(search_->state, search_->survey);
+  return encodeState(optimizer_->state, optimizer_->survey);
 }
 
 bool Planner::restore(std::span<const std::uint8_t> bytes) {
-  const Survey& survey = search_->survey;
-  std::optional<SearchState> state = decodeState(bytes, survey);
+  const Survey& survey = optimizer_->survey;
+  std::optional<OptimizerState> state = decodeState(bytes, survey);
   if (!state) return false;
   if (state->champion) {
     const Plan plan = finishPlan(survey.room, state->champion->layout, survey.options);
     if (!checkPlan(survey.room, plan, survey.options).empty()) return false;
   }
-  search_->state = std::move(*state);
+  optimizer_->state = std::move(*state);
   return true;
 }
 

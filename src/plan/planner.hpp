@@ -13,7 +13,7 @@
 
 namespace bastion {
 
-class Search;
+class Optimizer;
 
 /// A search for a plan that goes one work unit at a time. Its result does not depend on how often
 /// it is saved and restored on the way.
@@ -45,7 +45,7 @@ class Planner {
   bool restore(std::span<const std::uint8_t> bytes);
 
  private:
-  std::unique_ptr<Search> search_;
+  std::unique_ptr<Optimizer> optimizer_;
   /// In the caller's order.
   std::vector<Tile> sources_;
 };

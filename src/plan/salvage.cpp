@@ -1,6 +1,7 @@
 #include "plan/salvage.hpp"
 
-#include "plan/judge/figures.hpp"
+#include "plan/judge/measures.hpp"
+#include "room/rules.hpp"
 
 namespace bastion {
 namespace {
@@ -26,6 +27,7 @@ Salvage::Salvage(const Room& room, const PlanOptions& options, const Weights& we
     : room_(room),
       options_(options),
       upkeepWeight_(weights.upkeep),
+      usualUpkeepWeight_(Weights().upkeep),
       buildings_(options.standing.core() | options.standing[kLink] | options.standing[kContainer]),
       barriers_(options.standing.barriers()),
       any_((buildings_ | barriers_ | options.standing[kRoad]).any()) {}
@@ -42,7 +44,7 @@ int Salvage::worthAt(Tile tile) const {
 
 int Salvage::roadSaving(int upkeep) const {
   // A road's energy and its upkeep grow alike on swamp and in rock.
-  return upkeep * upkeepWeight_ * (kBuildEnergy[kRoad] / kEnergyAUnit) / Weights::kUsualUpkeep;
+  return upkeep * upkeepWeight_ * (kBuildEnergy[kRoad] / kEnergyAUnit) / usualUpkeepWeight_;
 }
 
 int Salvage::barrierLoss(const Bitboard& reused, int built) const {

@@ -36,6 +36,7 @@ class Salvage {
   const Room& room_;
   const PlanOptions& options_;
   int upkeepWeight_;
+  int usualUpkeepWeight_;
   Bitboard buildings_;
   Bitboard barriers_;
   bool any_;

@@ -1,35 +1,37 @@
 #include "plan/weights.hpp"
 
+#include "room/rules.hpp"
+
 namespace bastion {
 namespace {
 
-// With these, a percent of one figure of a usual base is worth about a percent of another.
-constexpr int kRampartWeight = 550;
-constexpr int kRefillWeight = 40;
-constexpr int kHaulWeight = 330;
-constexpr int kDamageWeight = 200;
+/// Only the ratios count. No weight drops to 0, so that nothing is wasted for no gain.
+Priorities weightsUnder(const Priorities& priorities) {
+  int total = 0;
+  for (const Figure& figure : kFigures) total += priorities.*figure.priority;
+  Priorities weights;
+  for (const Figure& figure : kFigures) {
+    const int share = kFigureCount * priorities.*figure.priority;
+    weights.*figure.priority =
+        total == 0 ? figure.weight : std::max(1, figure.weight * share / total);
+  }
+  return weights;
+}
 
 }  // namespace
 
-Weights::Weights(const Priorities& priorities) {
-  const auto [ramparts, refill, haul, towers, upkeepPriority] = priorities;
-  const int total = ramparts + refill + haul + towers + upkeepPriority;
-  // Only the ratios count. No weight drops to 0, so that nothing is wasted for no gain.
-  const auto scaled = [total](int weight, int priority) {
-    return total == 0 ? weight : std::max(1, 5 * weight * priority / total);
-  };
-  upkeep = scaled(kUsualUpkeep, upkeepPriority);
-  rampart = scaled(kRampartWeight, ramparts) + kRampartUpkeep * upkeep;
-  refillTick = scaled(kRefillWeight, refill);
-  haulTick = scaled(kHaulWeight, haul);
-  damageStep = scaled(kDamageWeight, towers);
-}
+Weights::Weights(const Priorities& priorities)
+    : byFigure_(weightsUnder(priorities)),
+      upkeep(byFigure_.upkeep),
+      rampart(byFigure_.ramparts + kRampartUpkeep * upkeep),
+      refillTick(byFigure_.refill),
+      haulTick(byFigure_.haul),
+      damageStep(byFigure_.towers) {}
 
-int Weights::costOf(const Figures& figures, int fullDamage) const {
-  return rampart * figures.ramparts +
-         upkeep * (figures.upkeep - kRampartUpkeep * figures.ramparts) +
-         refillTick * figures.refillTicks + haulTick * figures.haul +
-         damageStep * ((fullDamage - figures.towers) / kTowerFalloff);
+int Weights::costOf(const Base& base, const Figures& figures) const {
+  int cost = 0;
+  for (const Figure& figure : kFigures) cost += of(figure.priority) * figure.units(base, figures);
+  return cost;
 }
 
 }  // namespace bastion

@@ -1,18 +1,29 @@
 #pragma once
 
-#include "plan/options.hpp"
-#include "plan/plan.hpp"
+#include "plan/figures.hpp"
 
 namespace bastion {
 
+/// The cost of what cannot be done at all.
+inline constexpr int kHopeless = 1 << 29;
+
 /// What one unit of each figure costs. Every stage trades in this currency, in which a rampart is
 /// worth about 1,000 with the default priorities.
-struct Weights {
-  /// `upkeep` under the default priorities.
-  static constexpr int kUsualUpkeep = 15;
+class Weights {
+ public:
+  explicit Weights(const Priorities& priorities = {});
 
-  explicit Weights(const Priorities& priorities);
+  /// For the figure that has this priority.
+  int of(int Priorities::*priority) const { return byFigure_.*priority; }
+  int costOf(const Base& base, const Figures& figures) const;
 
+ private:
+  Priorities byFigure_;
+
+ public:
+  // What the stages trade in most.
+  /// A thousandth of energy a tick, which is the upkeep of a road on plain ground.
+  int upkeep;
   /// A tile that must be fortified, with its upkeep.
   int rampart;
   /// A tick to one spawn, extension or tower.
@@ -20,11 +31,6 @@ struct Weights {
   int haulTick;
   /// `kTowerFalloff` less damage on the weakest spot.
   int damageStep;
-  /// A thousandth of energy a tick, which is the upkeep of a road on plain ground.
-  int upkeep;
-
-  /// Not negative while the towers deal at most `fullDamage`.
-  int costOf(const Figures& figures, int fullDamage) const;
 };
 
 }  // namespace bastion

@@ -9,16 +9,11 @@ std::vector<Tile> Room::mined() const {
 }
 
 Bitboard Room::sitesFor(Structure type) const {
-  switch (type) {
-    case Structure::kRoad:
-      return interior - features;
-    case Structure::kContainer:
-      return interior & open;
-    case Structure::kExtractor:
-      return mineral == kNoTile ? Bitboard() : Bitboard::around(mineral, 0) - exits.dilate();
-    default:
-      return buildable;
-  }
+  const Placement placement = placementOf(type);
+  if (placement.onMineral)
+    return mineral == kNoTile ? Bitboard() : Bitboard::around(mineral, 0) - exits.dilate();
+  const Bitboard tiles = placement.besideExit ? interior & open : buildable;
+  return placement.inRock ? tiles | ((interior & walls) - features) : tiles;
 }
 
 Result<Room> makeRoom(MaskView terrain, Position controller, std::span<const Position> sources,

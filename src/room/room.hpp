@@ -7,7 +7,7 @@
 #include "grid/bitboard.hpp"
 #include "grid/board.hpp"
 #include "grid/result.hpp"
-#include "room/structure.hpp"
+#include "room/structure_type.hpp"
 
 namespace bastion {
 
@@ -36,7 +36,8 @@ struct Room {
 
   /// The sources, then the mineral.
   std::vector<Tile> mined() const;
-  /// Where the game accepts a structure of this type.
+  /// Where the game accepts a structure of this type, without the features' tiles, on which only an
+  /// extractor is of use.
   Bitboard sitesFor(Structure type) const;
 };
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "room/structure.hpp"
+#include "room/structure_type.hpp"
 
 namespace bastion {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "grid/bitboard.hpp"
-#include "room/structure.hpp"
+#include "room/structure_type.hpp"
 
 namespace bastion {
 

@@ -6,7 +6,7 @@
 
 #include <array>
 
-#include "grid/bitboard.hpp"
+#include "grid/band.hpp"
 
 namespace bastion {
 namespace {
@@ -51,9 +51,8 @@ struct Search {
       }
       // Straight steps come first, so that of equal paths the least crooked wins.
       const unsigned open = links.from(tile);
-      for (unsigned left = (open & kStraight) | (open & ~kStraight) << 8; left != 0;
-           left &= left - 1) {
-        const int direction = std::countr_zero(left) % kDirectionCount;
+      for (const int turn : Bits((open & kStraight) | (open & ~kStraight) << kDirectionCount)) {
+        const int direction = turn % kDirectionCount;
         const int neighbor = tile + links.offset(direction);
         if (found.distances[neighbor] != kUnreached) continue;
         const int cost = costs.empty() ? 1 : costs[neighbor];
@@ -69,32 +68,26 @@ struct Search {
 }
 
 std::vector<Distance> stepsInRoom(const Board& board, MaskView origins) {
-  using simd::load, simd::store, simd::Words;
   std::vector<Distance> distances(board.size.tileCount(), kUnreached);
   std::array<Bitboard, 2> rings{Bitboard::pack(origins)};
   Bitboard unseen = ~Bitboard::pack(board.walls, kWallBit) - rings[0];
-  Bitboard::Row liveRows = Bitboard::kFullRow << Bitboard::kFirstRow;
-  for (Distance distance = 0; liveRows != 0; ++distance) {
-    Bitboard::Row* ring = rings[distance % 2].rows();
-    Bitboard::Row* nextRing = rings[1 - distance % 2].rows();
-    const RowSpan span = pairsAround(liveRows);
-    Words rowBits = Words{1, 2} << span.first;
-    Words live{};
-    for (int row = span.first; row < span.end; row += 2, rowBits <<= 2) {
-      const auto left = load<Words>(unseen.rows() + row);
-      const Words fresh = dilatedPair(ring + row) & left;
-      store(unseen.rows() + row, left ^ fresh);
-      store(nextRing + row, fresh);
-      live |= rowBits & ~reinterpret_cast<Words>(fresh == 0);
+  RowSet rows = RowSet::all();
+  for (Distance distance = 0; rows.any(); ++distance) {
+    Bitboard& ring = rings[distance % 2];
+    Bitboard& nextRing = rings[1 - distance % 2];
+    RowSet::Collector live;
+    for (const RowPair at : Band(rows)) {
+      const Strip left = at.of(unseen);
+      const Strip fresh = at.dilated(ring) & left;
+      at.put(unseen, left - fresh);
+      at.put(nextRing, fresh);
+      live.note(at, fresh);
     }
-    for (; liveRows != 0; liveRows &= liveRows - 1) {
-      const int row = std::countr_zero(liveRows);
-      Distance* line = &distances[(row - Bitboard::kFirstRow) * kRoomSide];
-      for (auto bits = std::exchange(ring[row], 0); bits != 0; bits &= bits - 1) {
-        line[std::countr_zero(bits)] = distance;
-      }
+    for (const int row : rows) {
+      Distance* line = &distances[(row - kMarginRows) * kRoomSide];
+      for (const int x : takeColumns(ring, row)) line[x] = distance;
     }
-    liveRows = live[0] | live[1];
+    rows = live.rows();
   }
   return distances;
 }
@@ -117,6 +110,12 @@ Result<std::vector<Distance>> distanceMap(const Board& board, MaskView origins, 
 Result<Mask> directionsBack(const Board& board, MaskView origins, MaskView costs) {
   if (auto error = checkSearch(board, origins, costs)) return *error;
   return search(board, origins, costs, {}).back;
+}
+
+Result<Walks> cheapestWalks(const Board& board, MaskView origins, MaskView costs) {
+  if (auto error = checkSearch(board, origins, costs)) return *error;
+  Search found = search(board, origins, costs, {});
+  return Walks{std::move(found.distances), std::move(found.back)};
 }
 
 Result<std::vector<Position>> findPath(const Board& board, MaskView origins, MaskView targets,

@@ -25,6 +25,14 @@ inline constexpr std::uint8_t kNoDirection = kDirectionCount;
 /// For each tile, the direction of the first step back on a cheapest walk from an origin.
 Result<Mask> directionsBack(const Board& board, MaskView origins, MaskView costs = {});
 
+struct Walks {
+  std::vector<Distance> distances;
+  Mask directions;
+};
+
+/// `distanceMap` and `directionsBack` from one search.
+Result<Walks> cheapestWalks(const Board& board, MaskView origins, MaskView costs = {});
+
 /// A cheapest path with both of its ends, from an origin to a tile within `range` of a member of
 /// `targets`. It is empty where there is none. The search stops at the first such tile.
 Result<std::vector<Position>> findPath(const Board& board, MaskView origins, MaskView targets,

@@ -1,8 +1,8 @@
 #include "plan/finish/finish.hpp"
 
+#include "plan/finish/build_order.hpp"
 #include "plan/finish/fortify.hpp"
-#include "plan/finish/schedule.hpp"
-#include "plan/judge/figures.hpp"
+#include "plan/judge/measures.hpp"
 
 namespace bastion {
 namespace {
@@ -25,14 +25,14 @@ std::vector<Position> allOrNone(std::span<const Tile> tiles) {
 
 Plan finishPlan(const Room& room, const Layout& layout, const PlanOptions& options) {
   const Fortified base = fortify(room, layout, options);
-  return {.buildings = schedule(room, layout, base, options),
+  return {.buildings = buildOrder(room, layout, base, options),
           .spots = {.hub = spotAt(layout.hub),
                     .miners = allOrNone({layout.miners.data(), room.sources.size()}),
                     .mineralMiner = spotAt(layout.miners[room.sources.size()]),
                     .upgraders = layout.upgraders.positions(),
                     .fillers = layout.fillers.positions()},
           .inputLabs = allOrNone(layout.inputLabs),
-          .figures = figuresOf(room, base.structures, base.defense)};
+          .figures = figuresOf({room, base.structures, base.defense})};
 }
 
 }  // namespace bastion

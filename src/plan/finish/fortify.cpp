@@ -1,8 +1,8 @@
 #include "plan/finish/fortify.hpp"
 
 #include "plan/finish/covered_ways.hpp"
-#include "plan/judge/figures.hpp"
 #include "plan/judge/hauler_walk.hpp"
+#include "plan/judge/measures.hpp"
 
 namespace bastion {
 
@@ -61,7 +61,7 @@ void raiseWalls(const Room& room, const Layout& layout, const PlanOptions& optio
   const Bitboard served = structures.obstacles() | defense.perimeter | layout.parked() |
                           Bitboard::around(room.controller, 0);
   const Bitboard guarded = approaches.posts.dilate() & defense.outside;
-  const Figures figures = figuresOf(room, structures, defense);
+  const Figures figures = figuresOf({room, structures, defense});
 
   const auto tryWall = [&](Tile tile, int mostNewCover) {
     const Bitboard wall = Bitboard::around(tile, 0);
@@ -78,7 +78,7 @@ void raiseWalls(const Room& room, const Layout& layout, const PlanOptions& optio
     if (ways.count() > base.coveredWays.count() + mostNewCover || (rest.posts - manned).any())
       return false;
     structures[kWall].add(tile);
-    if (figuresOf(room, structures, defense) != figures) {
+    if (figuresOf({room, structures, defense}) != figures) {
       structures[kWall].remove(tile);
       return false;
     }

@@ -2,8 +2,9 @@
 
 #include "grid/sort.hpp"
 #include "grid/walks.hpp"
-#include "plan/finish/schedule.hpp"
+#include "plan/finish/build_order.hpp"
 #include "plan/judge/inspection.hpp"
+#include "room/rules.hpp"
 
 namespace bastion {
 namespace {
@@ -46,7 +47,7 @@ ByStructure<std::vector<Building>> assignLevels(const Room& room, const Plan& pl
                                                 const PlanOptions& options) {
   const PlanOptions applied = settled(room, options);
   const Inspection base(room, plan, applied);
-  auto buildings = schedule(room, layoutOf(base), {base.built, base.defense, {}}, applied);
+  auto buildings = buildOrder(room, layoutOf(base), {base.built, base.defense, {}}, applied);
   for (const Structure type : kStructures) {
     for (const Building& given : plan.buildings[type]) {
       if (given.rcl == 0) continue;

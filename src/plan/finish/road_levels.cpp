@@ -2,12 +2,9 @@
 
 #include <vector>
 
+#include "grid/walks.hpp"
+
 namespace bastion {
-namespace {
-
-constexpr int kNoLevel = 255;
-
-}  // namespace
 
 RoadLevels::RoadLevels(const Bitboard& roads, Tile storage, const Bitboard& blocked)
     : roads_(roads) {
@@ -17,12 +14,11 @@ RoadLevels::RoadLevels(const Bitboard& roads, Tile storage, const Bitboard& bloc
   queue.reserve(roads.count());
   Bitboard waiting = roads - blocked;
   const auto visitAround = [&](Tile tile, int steps) {
-    for (unsigned bits = windowAt(waiting.rows(), tile); bits != 0; bits &= bits - 1) {
-      const Tile next = tile + kWindowSteps[std::countr_zero(bits)];
+    Window(waiting, tile).forEach([&](Tile next, bool /*isSide*/) {
       waiting.remove(next);
       steps_[next] = std::min(steps, kFar - 1);
       queue.push_back(next);
-    }
+    });
   };
   const auto spread = [&] {
     if (storage != kNoTile) visitAround(storage, 0);
@@ -44,16 +40,10 @@ RoadLevels::RoadLevels(const Bitboard& roads, Tile storage, const Bitboard& bloc
 }
 
 Tile RoadLevels::nearest(Tile tile, int radius) const {
-  const auto [x, y] = positionOf(tile);
-  const int left = std::max(x - radius, 0);
-  const Bitboard::Row columns = (Bitboard::Row{2} << (x + radius)) - (Bitboard::Row{1} << left);
   Tile best = kNoTile;
-  for (int row = std::max(y - radius, 0); row <= std::min(y + radius, kRoomSide - 1); ++row) {
-    for (auto bits = roads_.rows()[row + kMarginRows] & columns; bits != 0; bits &= bits - 1) {
-      const Tile road = tileAt({std::countr_zero(bits), row});
-      if (costOf(road) < costOf(best)) best = road;
-    }
-  }
+  roads_.forEachIn(Region::around(positionOf(tile), radius), [&](Tile road) {
+    if (costOf(road) < costOf(best)) best = road;
+  });
   return best;
 }
 
@@ -67,11 +57,10 @@ void RoadLevels::pave(Tile road, int level) {
 
 void RoadLevels::paveRest(int looseLevel) {
   for (Bitboard rest = roads_ - paved_; rest.any();) {
-    const Bitboard stretch = Bitboard::around(rest.first(), 0).flood(rest);
+    const Bitboard stretch = takePart(rest);
     int level = 0;
     for (const Tile end : stretch.dilate() & paved_) level = std::max(level, levelOf(end));
     for (const Tile road : stretch) levels_[road] = level > 0 ? level : looseLevel;
-    rest -= stretch;
   }
   paved_ = roads_;
 }

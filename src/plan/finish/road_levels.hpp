@@ -29,8 +29,10 @@ class RoadLevels {
   int levelOf(Tile road) const { return levels_[road]; }
 
  private:
+  static constexpr int kNoLevel = 255;
+
   /// Orders roads by steps, then by level, so that ways share what is built.
-  int costOf(Tile road) const { return steps_[road] << 8 | levels_[road]; }
+  int costOf(Tile road) const { return steps_[road] * (kNoLevel + 1) + levels_[road]; }
 
   Bitboard roads_;
   Bitboard paved_;

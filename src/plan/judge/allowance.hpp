@@ -1,6 +1,6 @@
 #pragma once
 
-#include "room/structure.hpp"
+#include "room/structure_type.hpp"
 
 namespace bastion {
 

@@ -1,7 +1,7 @@
 #include "plan/judge/check.hpp"
 
-#include "plan/judge/figures.hpp"
 #include "plan/judge/inspection.hpp"
+#include "plan/judge/measures.hpp"
 
 namespace bastion {
 namespace {
@@ -44,7 +44,7 @@ std::vector<Fault> reviewPlan(const Room& room, const Plan& plan, const PlanOpti
 
 Figures scorePlan(const Room& room, const Plan& plan, const PlanOptions& options) {
   const Structures structures = structuresOf(plan);
-  return figuresOf(room, structures, defenseOf(room, structures, options));
+  return figuresOf({room, structures, defenseOf(room, structures, options)});
 }
 
 }  // namespace bastion

@@ -148,7 +148,7 @@ void checkPlacement(const Inspection& base, Findings& findings) {
     if (listed(base, type) != tiles.count()) checkListing(base, type, findings);
     findings.addAt(tiles - base.room.sitesFor(type) - base.kept[type], "cannot be built there",
                    kStructureNames[type]);
-    if (!isObstacle(type) && type != kContainer) continue;
+    if (placementOf(type).sharesTile || placementOf(type).onMineral) continue;
     stacked |= solid & tiles;
     solid |= tiles;
   }

@@ -1,6 +1,7 @@
 // The rules that options add.
 
 #include "plan/judge/inspection.hpp"
+#include "room/rules.hpp"
 
 namespace bastion {
 

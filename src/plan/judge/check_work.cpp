@@ -4,6 +4,7 @@
 #include "plan/judge/hauler_walk.hpp"
 #include "plan/judge/inspection.hpp"
 #include "plan/standards.hpp"
+#include "room/rules.hpp"
 
 namespace bastion {
 
@@ -83,7 +84,7 @@ bool hasRoomForLink(const Inspection& base, const Bitboard& spots) {
     const Bitboard beside = (Bitboard::around(spot, 1) & ground) - Bitboard::around(spot, 0);
     if (beside.count() < 2) continue;
     for (const Tile tile : beside& plots) {
-      if (groupsAround(ground.rows(), tile) == 1) return true;
+      if (Window(ground, tile).groups() == 1) return true;
     }
   }
   return false;

@@ -1,5 +1,7 @@
 #include "plan/judge/hauler_walk.hpp"
 
+#include "room/rules.hpp"
+
 namespace bastion {
 
 Bitboard standingRoom(const Room& room, const Structures& structures) {

@@ -3,6 +3,8 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include "grid/band.hpp"
+#include "grid/window.hpp"
 
 #include "support/scene.hpp"
 
@@ -91,14 +93,63 @@ TEST_P(RandomBitboards, FloodAsAWalkDoes) {
 
 TEST_P(RandomBitboards, ShowTheWindowAroundEachTile) {
   for (const Tile tile : ~Bitboard()) {
-    unsigned expected = 0;
-    for (int bit = 0; bit < 9; ++bit) {
-      const Position at = positionOf(tile) + Position{bit % 3 - 1, bit / 3 - 1};
-      if (kRoom.contains(at) && memberOf(firstMask)(at)) expected |= 1U << bit;
-      ASSERT_EQ(tile + kWindowSteps[bit], tileAt(at));
-    }
-    ASSERT_EQ(windowAt(first.rows(), tile), expected);
+    const Bitboard expected = first & Bitboard::around(tile, 1);
+    const Window window(first, tile);
+    Bitboard visited;
+    window.forEach([&](Tile each, bool isSide) {
+      const auto [x, y] = positionOf(each) - positionOf(tile);
+      EXPECT_EQ(isSide, std::abs(x) + std::abs(y) == 1);
+      visited.add(each);
+    });
+    ASSERT_EQ(visited, expected);
+    ASSERT_EQ(window.count(), expected.count());
+    ASSERT_EQ(window.intersects(Window(second, tile)), expected.intersects(second));
   }
+}
+
+TEST_P(RandomBitboards, VisitTheirTilesInARegion) {
+  for (const Region region :
+       {Region{-3, -3, 4, 9}, {40, 45, 70, 70}, {7, 7, 7, 30}, {9, 9, 8, 9}}) {
+    std::vector<Position> visited;
+    first.forEachIn(region, [&](Tile tile) { visited.push_back(positionOf(tile)); });
+    std::vector<Position> expected = first.positions();
+    std::erase_if(expected, [&](Position at) { return !region.contains(at); });
+    EXPECT_EQ(visited, expected);
+  }
+}
+
+TEST_P(RandomBitboards, GiveInABandWhatTheyGiveAsAWhole) {
+  const Bitboard some = first & Bitboard::of({0, 11, 49, 20});
+  const Band band(RowSet::of(some));
+  Bitboard grown;
+  RowSet::Collector rows;
+  for (const RowPair at : band) {
+    at.put(grown, at.dilated(some) & at.of(second));
+    rows.note(at, at.of(some));
+  }
+  EXPECT_EQ(grown, some.dilate() & second);
+  EXPECT_EQ(band.count([&](RowPair at) { return at.of(some) - at.of(second); }),
+            (some - second).count());
+  Bitboard listed;
+  for (const int row : rows.rows()) {
+    for (const Tile tile : tilesInRow(some, row)) listed.add(tile);
+  }
+  EXPECT_EQ(listed, some);
+}
+
+TEST(Bitboard, HasDiagonalsThroughACenter) {
+  expectTiles(Bitboard::diagonals({31, 7}, 4, 6), [](Position at) {
+    return (at.x - 31 - (at.y - 7)) % 4 == 0 || (at.x - 31 + (at.y - 7)) % 6 == 0;
+  });
+}
+
+TEST(Band, FindsTheHolesOfClosedRingsAlone) {
+  const Bitboard hole = Bitboard::of({11, 11, 14, 12});
+  const Bitboard bay = Bitboard::of({31, 11, 35, 12});
+  const Bitboard rings = (hole.dilate() - hole) | (Bitboard::of({30, 10, 35, 13}) - bay);
+  Bitboard holes;
+  Band(RowSet::of(rings)).findHoles(rings, holes);
+  EXPECT_EQ(holes, hole);
 }
 
 INSTANTIATE_TEST_SUITE_P(Percent, RandomBitboards, ::testing::Values(0, 1, 10, 50, 100));

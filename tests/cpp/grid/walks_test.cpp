@@ -52,7 +52,7 @@ TEST(Walks, GroupsAroundCountsThePartsOfATilesNeighbors) {
     left.remove(tile);
     int parts = 0;
     for (; left.any(); ++parts) left -= largestPart(left);
-    ASSERT_EQ(groupsAround(tiles.rows(), tile), parts);
+    ASSERT_EQ(Window(tiles, tile).groups(), parts);
   }
 }
 

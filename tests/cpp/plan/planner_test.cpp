@@ -7,8 +7,8 @@
 #include "fixture_plans.hpp"
 #include "grid/random.hpp"
 #include "plan/judge/check.hpp"
-#include "plan/layout/lay_out.hpp"
-#include "plan/search/schedule.hpp"
+#include "plan/optimizer/timetable.hpp"
+#include "plan/stages/pipeline.hpp"
 #include "room/text_map.hpp"
 
 namespace bastion::testing {
@@ -66,7 +66,7 @@ TEST(Planner, MoreThanTheDefaultEffortNeverCostsMore) {
   }
 }
 
-TEST(Schedule, EveryLargerEffortStartsAsTheDefaultDoes) {
+TEST(Timetable, EveryLargerEffortStartsAsTheDefaultDoes) {
   for (const bool hasPlan : {false, true}) {
     for (int unit = 0; unit < kNormalEffort + (hasPlan ? 0 : kRescueUnits); ++unit) {
       const Assignment usual = assignmentOf(kNormalEffort, unit, hasPlan);
@@ -80,11 +80,12 @@ TEST(Schedule, EveryLargerEffortStartsAsTheDefaultDoes) {
 TEST(Stages, EachCanBeRunAndDrawnAlone) {
   const Survey survey(fixtureRoomsToPlan(1)[0], {});
   Random random(1);
-  Site best;
+  Enclosure best;
   for (int cut = 0; cut < 40; ++cut) {
-    if (const Site site = sampleSite(survey, random); site.cost < best.cost) best = site;
+    if (const Enclosure enclosure = sampleEnclosure(survey, random); enclosure.cost < best.cost)
+      best = enclosure;
   }
-  const Recipe recipe{.site = best};
+  const Recipe recipe{.enclosure = best};
   Draft draft(survey, recipe);
   for (const Stage& stage : kStages) {
     ASSERT_TRUE(stage.run(draft)) << stage.name << '\n'

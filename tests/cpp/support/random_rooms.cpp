@@ -23,7 +23,7 @@ Bitboard blobs(Random& random, int percent, int rounds) {
   for (int round = 0; round < rounds; ++round) {
     const Bitboard before = std::exchange(tiles, {});
     for (const Tile tile : everywhere) {
-      if (std::popcount(windowAt(before.rows(), tile)) >= 5) tiles.add(tile);
+      if (Window(before, tile).count() >= 5) tiles.add(tile);
     }
   }
   return tiles;
@@ -144,9 +144,9 @@ PlanOptions randomOptions(const Room& room, Dice& dice) {
   options.effort = dice.between(1, 24);
   options.seed = dice.between(0, 255);
   if (dice.chance(kOften)) {
-    auto& [ramparts, refill, haul, towers, upkeep] = options.priorities;
-    for (int* priority : {&ramparts, &refill, &haul, &towers, &upkeep}) {
-      *priority = std::array{0, 1, 100, 300, kHighestPriority}[dice.between(0, 4)];
+    for (const Figure& figure : kFigures) {
+      options.priorities.*figure.priority =
+          std::array{0, 1, 100, 300, kHighestPriority}[dice.between(0, 4)];
     }
   }
   if (dice.chance(3 * kOften)) {

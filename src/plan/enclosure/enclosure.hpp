@@ -1,0 +1,33 @@
+#pragma once
+
+#include "grid/random.hpp"
+#include "plan/enclosure/survey.hpp"
+
+namespace bastion {
+
+/// Where a base goes: its storage and its cut. These settle most of its figures.
+struct Enclosure {
+  Tile storage = kNoTile;
+  Bitboard cut;
+  /// What a base here is expected to cost, in `Weights`.
+  int cost = kHopeless;
+};
+
+/// Of the least cuts around some tiles: the one that hugs them, or the one that encloses the most.
+enum class Fit : std::uint8_t { kTight, kRoomy };
+
+/// The enclosure whose cut guards `core`, what must be enclosed and the controller with the fewest
+/// ramparts. `moves` tries at moving the storage inside that cut follow.
+Enclosure enclosureAround(const Survey& survey, Tile storage, const Bitboard& core, Fit fit,
+                          Random& random, int moves);
+
+/// An enclosure anywhere, but more likely where the haul is short.
+Enclosure sampleEnclosure(const Survey& survey, Random& random);
+
+/// An enclosure like `enclosure`, with its perimeter pulled in, pushed out or moved.
+Enclosure reshapeEnclosure(const Survey& survey, const Enclosure& enclosure, Random& random);
+
+/// `enclosure` with its storage a step or two away.
+Enclosure shiftStorage(const Survey& survey, const Enclosure& enclosure, Random& random);
+
+}  // namespace bastion

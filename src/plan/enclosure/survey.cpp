@@ -1,0 +1,197 @@
+#include "plan/enclosure/survey.hpp"
+
+#include <utility>
+
+#include "plan/judge/hauler_walk.hpp"
+#include "room/rules.hpp"
+
+namespace bastion {
+namespace {
+
+using enum Structure;
+
+/// A storage with fewer plots than this among its neighbours has no room for a hub and a way in.
+constexpr int kLeastStorageRoom = 4;
+constexpr int kFastFillerRadius = 2;
+
+Bitboard tunnelsToEverything(const Room& room, const PlanOptions& options) {
+  const Bitboard rock =
+      (room.walls & room.interior) - room.features - options.avoid - room.exits.dilate();
+  Bitboard walkable = standingRoom(room, options.keep) - options.avoid;
+  const Bitboard mainland = largestPart(walkable);
+  Bitboard visited = room.features | options.keep[kSpawn] | options.keep[kStorage];
+  if (options.anchor) visited.add(tileAt(*options.anchor));
+  Bitboard tunnels;
+  for (const Tile tile : visited) {
+    tunnels |=
+        shortestBreach(mainland, Bitboard::around(tile, 1) & walkable, walkable, rock - tunnels);
+    walkable |= tunnels;
+  }
+  return tunnels;
+}
+
+void findWhatToEnclose(Survey& survey) {
+  const Room& room = survey.room;
+  const Enclose& enclose = survey.options.enclose;
+  Bitboard wanted = enclose.tiles & survey.ground;
+  survey.unenclosable = wanted - survey.enclosable;
+  const auto addNeighbors = [&](Tile feature) {
+    const Bitboard neighbors = Bitboard::around(feature, 1) & largestPart(survey.enclosable);
+    if (!neighbors.any()) survey.unenclosable.add(feature);
+    wanted |= neighbors;
+  };
+  if (enclose.controller) addNeighbors(room.controller);
+  for (const Tile mined : room.mined()) {
+    if (mined == room.mineral ? enclose.mineral : enclose.sources) addNeighbors(mined);
+  }
+  for (const Tile tile : enclose.tiles& room.features) addNeighbors(tile);
+  const Bitboard ways = survey.enclosable - survey.fixed[kWall];
+  // A kept structure needs a tile to be worked from, too.
+  survey.mustEnclose = joinParts((wanted | survey.fixedCore.dilate()) & ways, ways);
+  if (survey.mustEnclose.any()) survey.toMustEnclose = Steps(survey.mustEnclose, ways);
+}
+
+void findStorageTiles(Survey& survey) {
+  if (survey.options.anchor) {
+    survey.storageTiles.add(tileAt(*survey.options.anchor));
+  } else if (survey.fixed[kStorage].any()) {
+    survey.storageTiles.add(survey.fixed[kStorage].first());
+  } else {
+    Bitboard tiles = survey.plots & survey.enclosable;
+    // The hub tile touches the storage and a terminal that is kept.
+    const Bitboard byTerminal = tiles & survey.fixed[kTerminal].dilate(2);
+    if (byTerminal.any()) tiles = byTerminal;
+    const Bitboard room = survey.walkable & survey.enclosable;
+    for (const Tile tile : tiles) {
+      const auto isFar = [tile](const Destination& to) { return to.steps[tile] == Steps::kFar; };
+      if (Window(room, tile).count() > kLeastStorageRoom &&
+          std::none_of(survey.destinations.begin(), survey.destinations.end(), isFar)) {
+        survey.storageTiles.add(tile);
+      }
+    }
+  }
+}
+
+void findHomeTiles(Survey& survey) {
+  const PlanOptions& options = survey.options;
+  survey.homeTiles = survey.storageTiles;
+  if (!survey.mustEnclose.any() || options.anchor || survey.fixed[kStorage].any()) return;
+  for (const Tile tile : survey.storageTiles) {
+    if (survey.toMustEnclose[tile] == Steps::kFar) survey.homeTiles.remove(tile);
+  }
+  if (options.enclose.any()) survey.storageTiles = survey.homeTiles;
+}
+
+int radiusOf(const Stamp& stamp) {
+  Region bounds = Region::none();
+  for (const Structure type : kStructures) {
+    if (!isCore(type)) continue;
+    for (const auto [x, y] : stamp.buildings[type]) bounds = bounds.including({x, y});
+  }
+  if (bounds.left > bounds.right) return 0;
+  return std::min(bounds.right - bounds.left, bounds.bottom - bounds.top) / 2;
+}
+
+}  // namespace
+
+Survey::Survey(Room surveyedRoom, PlanOptions givenOptions)
+    : room(std::move(surveyedRoom)),
+      options(settled(room, std::move(givenOptions))),
+      weights(options.priorities),
+      salvage(room, options, weights),
+      fixed(options.keep),
+      fixedCore(fixed.core()),
+      fixedRefilled(fixed.refilled()),
+      fixedBarriers(fixed.barriers()),
+      entrances(entrancesOf(room, options)) {
+  fixed[kRoad] |= tunnelsToEverything(room, options);
+  ground = room.open | (fixed[kRoad] - room.features);
+  walkable = standingRoom(room, fixed);
+  pavable = walkable - (options.avoid - fixed[kRoad]);
+  plots = (room.buildable & pavable) - fixed[kRoad] - fixed[kContainer];
+
+  unwallable = (ground - room.buildable) | (ground & options.avoid) | fixedCore | fixed[kLink];
+  unwallable -= fixedBarriers;
+  exposed = entrances.flood(unwallable);
+  enclosable = ground - exposed.dilate();
+  findWhatToEnclose(*this);
+
+  const auto addDestination = [this](Tile tile, int reach) {
+    destinations.push_back(
+        {tile, reach, Steps(Bitboard::around(tile, reach) & pavable, pavable | fixed[kStorage])});
+  };
+  for (const Tile source : room.sources) addDestination(source, 1);
+  addDestination(room.controller, kCreepRange);
+  findStorageTiles(*this);
+  findHomeTiles(*this);
+  for (const Stamp& stamp : options.stamps) {
+    if (!isBunker(stamp) || stamp.buildings[kStorage].empty()) continue;
+    bunker = Bunker(stamp, (plots & enclosable) | fixedCore | fixed[kLink], pavable & enclosable,
+                    homeTiles);
+    storageTiles &= bunker.storageTiles();
+    homeTiles &= storageTiles;
+  }
+
+  for (const Structure type : kStructures) {
+    if (isCore(type)) coreCount += missing(type, fixed);
+    if (type <= kTower) refillCount += missing(type, fixed);
+  }
+  if (options.fastFiller) stampRadius = kFastFillerRadius;
+  for (const Stamp& stamp : options.stamps) stampRadius = std::max(stampRadius, radiusOf(stamp));
+}
+
+std::optional<Error> Survey::obstacle() const {
+  if (unenclosable.any()) {
+    return Error{ErrorCode::kNoFit,
+                 "some of enclose is too near an exit to be inside a perimeter; leave it out",
+                 unenclosable.positions()};
+  }
+  for (const Tile feature : room.features) {
+    if (feature == room.mineral && !room.sitesFor(kExtractor).any()) continue;
+    if (!Bitboard::around(feature, 1)
+             .intersects(feature == room.controller ? walkable : pavable & room.open)) {
+      return Error{ErrorCode::kNoFit,
+                   "the controller, a source or the mineral has no free tile beside it",
+                   {positionOf(feature)}};
+    }
+  }
+  if (options.anchor && !((plots | fixed[kStorage]) & enclosable).has(tileAt(*options.anchor))) {
+    return Error{
+        ErrorCode::kNoFit,
+        "the storage does not fit on the anchor, which must be a free tile away from the exits",
+        {*options.anchor}};
+  }
+  if (!storageTiles.any()) {
+    return Error{
+        ErrorCode::kNoFit,
+        bunker.exists()
+            ? "the room has no open ground for the bunker, however it is turned"
+            : "no tile has room for the storage and a way to the controller and every source",
+        (fixed[kStorage].any() ? fixed[kStorage] : room.features).positions()};
+  }
+  if ((plots & enclosable).count() < coreCount) {
+    return Error{ErrorCode::kNoFit,
+                 "the room has fewer tiles that ramparts can guard than the base has structures",
+                 largestPart(walkable).positions()};
+  }
+  return std::nullopt;
+}
+
+int Survey::haulFrom(Tile tile) const {
+  int ticks = 0;
+  for (const Destination& destination : destinations)
+    ticks += std::max(destination.steps[tile] - 1, 0);
+  return ticks;
+}
+
+int Survey::missing(Structure type, const Structures& placed) const {
+  return std::max(options.most(type) - placed[type].count(), 0);
+}
+
+Defense Survey::defenseOf(const Bitboard& cut, Tile storage) const {
+  Bitboard core = fixedCore;
+  core.add(storage);
+  return bastion::defenseOf(room, ground, entrances, cut | fixedBarriers, core);
+}
+
+}  // namespace bastion

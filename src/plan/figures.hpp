@@ -1,0 +1,70 @@
+#pragma once
+
+// What plans are compared by. A figure is a member of `Figures`, one of `Priorities`, and a row of
+// the table in plan/judge/measures.cpp.
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+namespace bastion {
+
+/// In integers, so that every build gives the same.
+struct Figures {
+  /// In place of `haul`: there is no way to a source or the controller.
+  static constexpr int kNoWay = -1;
+
+  /// The tiles that must be fortified, whether or not the plan does so.
+  int ramparts = 0;
+  /// Ticks from the storage, summed over the `refillCount` spawns, extensions and towers in reach.
+  int refillTicks = 0;
+  int refillCount = 0;
+  /// Ticks from the storage to each source and to upgrading range, summed.
+  int haul = 0;
+  /// The damage of all towers on the worst tile from which the perimeter can be hit in melee.
+  int towers = 0;
+  /// Thousandths of energy a tick, for those ramparts and all roads.
+  int upkeep = 0;
+
+  bool operator==(const Figures&) const = default;
+};
+
+inline constexpr int kDefaultPriority = 100;
+inline constexpr int kHighestPriority = 10'000;
+
+/// How much each figure matters, in percent of the default, from 0 to `kHighestPriority`.
+struct Priorities {
+  int ramparts = kDefaultPriority;
+  int refill = kDefaultPriority;
+  int haul = kDefaultPriority;
+  int towers = kDefaultPriority;
+  int upkeep = kDefaultPriority;
+};
+
+inline constexpr int kFigureCount = sizeof(Priorities) / sizeof(int);
+
+struct Base;
+
+enum class Better : std::uint8_t { kLess, kMore };
+
+struct Figure {
+  const char* name;
+  /// What users read beside the number, and how many decimals they get of it.
+  const char* unit;
+  const char* meaning;
+  int decimals;
+  Better better;
+  int Priorities::*priority;
+  /// The cost of one of its `units` under the default priorities.
+  int weight;
+  /// Sets its members of the figures. Those of the rows above are set by then.
+  void (*measure)(const Base&, Figures&);
+  /// How far the base falls short, which is never negative.
+  int (*units)(const Base&, const Figures&);
+  /// The number that users get, if the base has one.
+  std::optional<double> (*value)(const Figures&);
+};
+
+extern const std::array<Figure, kFigureCount> kFigures;
+
+}  // namespace bastion

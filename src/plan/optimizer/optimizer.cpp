@@ -1,0 +1,207 @@
+#include "plan/optimizer/optimizer.hpp"
+
+#include "plan/finish/finish.hpp"
+#include "plan/finish/fortify.hpp"
+#include "plan/judge/check.hpp"
+#include "plan/judge/measures.hpp"
+#include "plan/optimizer/blame.hpp"
+#include "plan/optimizer/moves.hpp"
+#include "plan/stages/pipeline.hpp"
+
+namespace bastion {
+namespace {
+
+/// Cuts in a unit, and the street changes in a first layout. Both make a unit about as long.
+constexpr int kCutsAUnit = 10;
+constexpr int kFirstPolish = 200;
+/// Below this effort, finding the enclosure matters more than polishing its streets.
+constexpr int kFullPolishEffort = 40;
+/// Entries whose storages are within this range compete for one place, which keeps the lists
+/// varied.
+constexpr int kEnclosureSpacing = 3;
+constexpr int kCandidateSpacing = 2;
+/// The enclosures that are laid out, before any gets a second turn.
+constexpr int kEnclosuresLaidOut = 5;
+/// What an enclosure's estimate rises by when its layout fails.
+constexpr int kFailureCost = 1500;
+/// The cost of a rule that gives way, and of each tile on which it does. It is so high that a rule
+/// does so only where it must.
+constexpr int kConcessionCost = 12'000;
+constexpr int kConcededTileCost = 300;
+/// The percent of rescues that lay a known enclosure out again, and of the others that may dig.
+/// Both take turns from roomier cuts, which help more often.
+constexpr int kRetryShare = 30;
+constexpr int kRescueTunnelShare = 30;
+/// A rescue's plots for each core structure, and its street changes. More fits more often, with
+/// more ramparts and in more time.
+constexpr int kLeastRescueArea = 2;
+constexpr int kMostRescueArea = 7;
+constexpr int kRescuePolish = 400;
+
+int tilesOf(const std::vector<Fault>& faults) {
+  int count = 0;
+  for (const Fault& fault : faults) count += std::max(static_cast<int>(fault.positions.size()), 1);
+  return count;
+}
+
+Tile storageOf(const Enclosure& enclosure) { return enclosure.storage; }
+Tile storageOf(const Candidate& candidate) { return candidate.enclosure.storage; }
+
+/// Whether an entry with this storage and cost would get a place in `list`.
+template <class Entry>
+bool earnsPlace(const std::vector<Entry>& list, int most, int spacing, Tile storage, int cost) {
+  const auto beatsIt = [&](const Entry& other) {
+    return other.cost < cost && range(storageOf(other), storage) <= spacing;
+  };
+  return cost < kHopeless && (std::ssize(list) < most || cost <= list.back().cost) &&
+         std::none_of(list.begin(), list.end(), beatsIt);
+}
+
+template <class Entry>
+void insert(std::vector<Entry>& list, int most, int spacing, const Entry& entry) {
+  std::erase_if(list, [&](const Entry& other) {
+    return range(storageOf(other), storageOf(entry)) <= spacing;
+  });
+  list.insert(std::find_if(list.begin(), list.end(),
+                           [&](const Entry& other) { return other.cost > entry.cost; }),
+              entry);
+  if (std::ssize(list) > most) list.pop_back();
+}
+
+void offer(std::vector<Enclosure>& enclosures, const Enclosure& enclosure) {
+  if (earnsPlace(enclosures, OptimizerState::kMostEnclosures, kEnclosureSpacing, enclosure.storage,
+                 enclosure.cost)) {
+    insert(enclosures, OptimizerState::kMostEnclosures, kEnclosureSpacing, enclosure);
+  }
+}
+
+/// A rank that favours the best, and more so as the task goes on.
+int drawRank(int size, const Assignment& assignment, Random& random) {
+  const int width = 1 + (size - 1) * (assignment.count - assignment.index) / assignment.count;
+  const int first = random.below(width);
+  return std::min(first, random.below(width));
+}
+
+}  // namespace
+
+bool Optimizer::done() const {
+  return state.champion ? state.unit >= survey.options.effort : state.trials == kTrialCount;
+}
+
+void Optimizer::advance() {
+  if (done()) return;
+  if (!state.champion && state.unit >= survey.options.effort + kRescueUnits)
+    return runTrial(survey, state);
+  const Assignment assignment =
+      assignmentOf(survey.options.effort, state.unit, state.champion.has_value());
+  Random random(std::uint64_t{survey.options.seed} << 32 | static_cast<unsigned>(state.unit++));
+  if (assignment.startsRound) {
+    state.enclosures.clear();
+    state.candidates.clear();
+  }
+  if (assignment.startsFinal && state.champion) state.candidates.assign(1, *state.champion);
+
+  if (assignment.task == Task::kScreen || state.enclosures.empty()) return screen(random);
+  if (assignment.task == Task::kRefine) return refine(assignment, random);
+  if (assignment.task == Task::kLayOut)
+    return layOutEnclosure(assignment.index % kEnclosuresLaidOut, random);
+  if (state.candidates.empty()) return rescue(random);
+  improve(assignment, random);
+}
+
+void Optimizer::screen(Random& random) {
+  for (int cut = 0; cut < kCutsAUnit; ++cut)
+    offer(state.enclosures, sampleEnclosure(survey, random));
+}
+
+void Optimizer::refine(const Assignment& assignment, Random& random) {
+  for (int cut = 0; cut < kCutsAUnit; ++cut) {
+    const int rank = drawRank(static_cast<int>(state.enclosures.size()), assignment, random);
+    offer(state.enclosures, reshapeEnclosure(survey, state.enclosures[rank], random));
+  }
+}
+
+void Optimizer::layOutEnclosure(int rank, Random& random) {
+  const auto enclosure = state.enclosures.begin() + rank % std::ssize(state.enclosures);
+  if (attempt(
+          {.enclosure = *enclosure,
+           .seed = random.next(),
+           .polish = kFirstPolish,
+           .givenUp = state.unit > kUnitsToFirstPlan ? someToGiveUp(survey, random) : Bitboard()}))
+    return;
+  Enclosure failed = *enclosure;
+  failed.cost = std::min(failed.cost + kFailureCost, kHopeless - 1);
+  insert(state.enclosures, OptimizerState::kMostEnclosures, kEnclosureSpacing, failed);
+}
+
+void Optimizer::improve(const Assignment& assignment, Random& random) {
+  const Candidate parent =
+      state.candidates[drawRank(static_cast<int>(state.candidates.size()), assignment, random)];
+  attempt(vary(survey, parent, random));
+}
+
+void Optimizer::rescue(Random& random) {
+  if (random.chance(kRetryShare)) return layOutEnclosure(random.geometric(), random);
+  const Enclosure& known = state.enclosures[random.geometric() % state.enclosures.size()];
+  const Tile storage = random.coin() ? known.storage : anyOf(survey.storageTiles, random);
+  const Bitboard area =
+      growUntil(Bitboard::around(storage, 0), survey.enclosable, survey.plots,
+                survey.coreCount * random.between(kLeastRescueArea, kMostRescueArea));
+  const Enclosure enclosure =
+      enclosureAround(survey, storage, area, Fit::kRoomy, random, random.below(kCutsAUnit));
+  attempt({.enclosure = enclosure,
+           .seed = random.next(),
+           .digsTunnels = random.chance(kRescueTunnelShare),
+           .polish = kRescuePolish,
+           .givenUp = someToGiveUp(survey, random)});
+}
+
+bool Optimizer::attempt(Recipe recipe) {
+  if (recipe.enclosure.cost == kHopeless) return false;
+  if (state.unit <= survey.options.effort) {
+    recipe.polish =
+        recipe.polish * std::min(survey.options.effort, kFullPolishEffort) / kFullPolishEffort;
+  }
+  Draft draft(survey, recipe);
+  const int stages = runStages(draft);
+  if (stages >= state.farthestStage) {
+    state.farthestStage = stages;
+    state.stuck = draft.stuck;
+  }
+  if (stages < kStageCount) return false;
+
+  const Base base{survey.room, draft.layout.structures, draft.defense};
+  const Figures figures = figuresOf(base);
+  if (figures.haul == Figures::kNoWay) return false;
+  int cost = survey.weights.costOf(base, figures) + draft.blemishes -
+             survey.savingOn(draft.defense.guarding);
+  if (survey.salvage.any())
+    cost += survey.salvage.lossIn(fortify(survey.room, draft.layout, survey.options).structures);
+  const auto isWorthKeeping = [&] {
+    return earnsPlace(state.candidates, OptimizerState::kMostCandidates, kCandidateSpacing,
+                      recipe.enclosure.storage, cost);
+  };
+  if (!isWorthKeeping()) return true;
+
+  const auto [faults, concessions] =
+      judgePlan(survey.room, finishPlan(survey.room, draft.layout, survey.options), survey.options);
+  if (!faults.empty()) {
+    if (!state.champion && (!state.nearMiss || tilesOf(faults) < state.nearMiss->cost))
+      state.nearMiss = {recipe.enclosure, draft.layout, tilesOf(faults)};
+    return false;
+  }
+  cost += kConcessionCost * static_cast<int>(concessions.size()) +
+          kConcededTileCost * tilesOf(concessions);
+  if (!isWorthKeeping()) return true;
+
+  state.nearMiss.reset();
+  const Candidate candidate{recipe.enclosure, draft.layout, cost};
+  insert(state.candidates, OptimizerState::kMostCandidates, kCandidateSpacing, candidate);
+  if (!state.champion || cost < state.champion->cost) {
+    state.champion = candidate;
+    ++state.revision;
+  }
+  return true;
+}
+
+}  // namespace bastion

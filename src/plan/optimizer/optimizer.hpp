@@ -1,0 +1,32 @@
+#pragma once
+
+#include "plan/optimizer/state.hpp"
+#include "plan/optimizer/timetable.hpp"
+#include "plan/stages/draft.hpp"
+
+namespace bastion {
+
+/// Screens enclosures by their cuts, lays out the best, and improves the best layouts by local
+/// moves.
+class Optimizer {
+ public:
+  Optimizer(const Room& room, const PlanOptions& options) : survey(room, options) {}
+
+  void advance();
+  bool done() const;
+
+  Survey survey;
+  OptimizerState state;
+
+ private:
+  void screen(Random& random);
+  void refine(const Assignment& assignment, Random& random);
+  void layOutEnclosure(int rank, Random& random);
+  void improve(const Assignment& assignment, Random& random);
+  void rescue(Random& random);
+
+  /// Lays out a recipe and keeps it if it is among the best. False if it does not fit.
+  bool attempt(Recipe recipe);
+};
+
+}  // namespace bastion

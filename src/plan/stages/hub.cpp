@@ -1,0 +1,191 @@
+#include <optional>
+
+#include "plan/stages/stages.hpp"
+#include "plan/standards.hpp"
+
+namespace bastion {
+namespace {
+
+using enum Structure;
+
+constexpr std::array kHubMembers{kTerminal, kLink, kPowerSpawn, kFactory};
+/// The cost of a factory or power spawn that the hub creep cannot touch. It outweighs a rampart.
+constexpr int kOutOfReachCost = 1500;
+/// The cost of a terminal or link that the hub creep cannot touch.
+constexpr int kApartCost = 20000;
+/// What each free tile beside the storage saves, in ticks of refilling.
+constexpr int kDoorTicks = 3;
+/// What a member on such a tile costs: the tile, and the loop around the storage.
+constexpr int kBlockedDoorTicks = 2 * kDoorTicks;
+/// Settles ties: the terminal goes by the doors, and the other members away from them.
+constexpr int kWrongSideCost = 2;
+/// A link under fire saves one in this many parts of the rampart that another member would need
+/// there.
+constexpr int kLinkExposureDivisor = 8;
+/// How much worse a hub may look and still be tried, since only the full layout tells.
+constexpr int kHubNoise = 250;
+/// So few tiles beside a mine or the controller are all needed there.
+constexpr int kScarceTiles = 3;
+/// The percent of layouts in which a hub that cannot move keeps out of narrow ways.
+constexpr int kCautiousShare = 25;
+/// A link this near to a hub tile that has no room beside it serves the storage.
+constexpr int kLinkRange = 2;
+
+struct Hub {
+  Tile tile = kNoTile;
+  std::array<Tile, kHubMembers.size()> members{};
+  /// The free tiles beside the storage that are joined to each other.
+  Bitboard ring = {};
+  int cost = 0;
+};
+
+/// How far the hub's structures lengthen the hauls, as far as the first two steps tell.
+int detourTicks(const Draft& draft, const Bitboard& ring, const Bitboard& free) {
+  const Bitboard second = ring.dilate() & free;
+  int ticks = 0;
+  for (const Destination& to : draft.survey.destinations) {
+    const auto stepsFrom = [&](Tile tile) { return to.steps[tile]; };
+    ticks += std::max(to.steps[cheapestOf(ring, stepsFrom)],
+                      to.steps[cheapestOf(second, stepsFrom)] + 1);
+  }
+  return ticks;
+}
+
+/// Whether the options leave the planner no choice of where the hub goes, or what stands around it.
+bool isHubDictated(const Draft& draft) {
+  const PlanOptions& options = draft.survey.options;
+  return options.keep[kStorage].any() || options.anchor || !options.stamps.empty();
+}
+
+std::optional<Hub> hubAt(const Draft& draft, Tile tile, Bitboard plots) {
+  const Weights& weights = draft.survey.weights;
+  const Bitboard beside = Bitboard::around(tile, 1);
+  const Bitboard byStorage = Bitboard::around(draft.layout.storage, 1);
+  Bitboard free = draft.pavable() & draft.defense.yard;
+  free.remove(tile);
+  plots.remove(tile);
+
+  Hub hub{.tile = tile,
+          .cost = (draft.roads().has(tile) ? kOutOfReachCost : 0) + draft.clearingCost(tile)};
+  for (int index = 0; index < std::ssize(kHubMembers); ++index) {
+    const Structure type = kHubMembers[index];
+    const bool mustTouch = type == kTerminal || type == kLink;
+    const Bitboard& standing = draft.layout.structures[type];
+    if (standing.intersects(beside)) continue;
+    if (draft.missing(type) == 0) {
+      if (standing.any())
+        hub.cost += mustTouch ? kApartCost : kOutOfReachCost * range(tile, standing.first());
+      continue;
+    }
+    const auto costOf = [&](Tile plot) {
+      // The link can best be spared, so it stands under fire first. Haulers visit the terminal.
+      const int placing = type == kLink ? -draft.exposureCost(plot) / kLinkExposureDivisor
+                                        : draft.exposureCost(plot);
+      const bool isByDoor = Window(byStorage, plot).intersects(Window(free, plot));
+      return placing + draft.salvageCost(type, plot) +
+             (byStorage.has(plot) ? kBlockedDoorTicks * weights.refillTick : 0) +
+             (isByDoor == (type == kTerminal) ? 0 : kWrongSideCost) +
+             (beside.has(plot) ? 0 : kOutOfReachCost);
+    };
+    Bitboard choices = plots & (mustTouch ? beside : Bitboard::around(tile, kHubRange));
+    // The last way to the hub tile stays open.
+    if ((beside & free).count() == 1) choices -= beside;
+    const Tile plot = cheapestOf(choices, costOf);
+    if (plot == kNoTile) {
+      if (!isHubDictated(draft)) return std::nullopt;
+      hub.cost += mustTouch ? kApartCost : (kHubRange + 1) * kOutOfReachCost;
+      continue;
+    }
+    hub.members[index] = plot;
+    hub.cost += draft.salvageCost(type, plot) + (type == kLink ? 0 : draft.exposureCost(plot)) +
+                (beside.has(plot) ? 0 : kOutOfReachCost);
+    plots.remove(plot);
+    free.remove(plot);
+  }
+  hub.ring = largestPart((byStorage & free) - draft.claimed);
+  if (!hub.ring.intersects(beside)) hub.ring = largestPart(byStorage & free);
+  for (const Tile door : hub.ring& draft.claimed) hub.cost += draft.clearingCost(door);
+  if (!hub.ring.any()) return std::nullopt;
+  hub.cost += detourTicks(draft, hub.ring, free - (byStorage - hub.ring)) * weights.haulTick;
+  hub.cost -= hub.ring.count() * kDoorTicks * weights.refillTick;
+  if (!hub.ring.intersects(beside)) hub.cost += kOutOfReachCost;
+  return hub;
+}
+
+/// A hub that cannot move elsewhere must leave the last tiles beside a mine or the controller, and
+/// for some seeds every tile that might be the only way to something.
+Bitboard hubPlots(Draft& draft) {
+  Bitboard plots = draft.plots() & draft.defense.yard;
+  if (!isHubDictated(draft)) return plots;
+  const Bitboard passable = draft.passable();
+  for (const Tile feature : draft.survey.room.features) {
+    const Bitboard beside = Bitboard::around(feature, 1) & passable;
+    if (beside.count() <= kScarceTiles) plots -= beside;
+  }
+  if (!draft.random.chance(kCautiousShare)) return plots;
+  for (const Tile plot : plots& Bitboard::around(draft.layout.storage, kHubRange + 1)) {
+    if (Window(passable, plot).groups() > 1) plots.remove(plot);
+  }
+  return plots;
+}
+
+/// The four sides of the storage make a loop around it. Where they are not joined, it takes more.
+Bitboard doorsIn(const Bitboard& ring, Tile storage) {
+  Bitboard sides;
+  for (int direction = 0; direction < kDirectionCount; direction += 2)
+    sides.add(storage + kTileSteps[direction]);
+  sides &= ring;
+  return sides.any() && largestPart(sides) == sides ? sides : ring;
+}
+
+}  // namespace
+
+bool placeHub(Draft& draft) {
+  const Tile storage = draft.layout.storage;
+  if (!draft.defense.yard.has(storage)) return false;
+
+  const Layout* parent = draft.recipe.keepsHub ? draft.recipe.parent : nullptr;
+  const Tile inherited = parent != nullptr && parent->storage == storage ? parent->hub : kNoTile;
+  const Bitboard plots = hubPlots(draft);
+  const Bitboard byStorage = Bitboard::around(storage, 1);
+  std::optional<Hub> best;
+  for (const Tile tile : byStorage&(draft.survey.pavable - draft.solid) & draft.defense.yard) {
+    std::optional<Hub> hub = hubAt(draft, tile, plots);
+    if (!hub) continue;
+    hub->cost += tile == inherited ? -kHubNoise : draft.random.below(kHubNoise);
+    if (!best || hub->cost < best->cost) best = hub;
+  }
+  if (!best) return false;
+
+  draft.layout.hub = best->tile;
+  draft.layout.fillers.remove(best->tile);
+  draft.reserved.add(best->tile);
+  draft.served.add(best->tile);
+  for (int index = 0; index < std::ssize(kHubMembers); ++index) {
+    const Tile tile = best->members[index];
+    if (tile == kNoTile) continue;
+    draft.place(kHubMembers[index], tile);
+    if (range(tile, best->tile) == 1) continue;
+    draft.served.add(tile);
+    draft.blemishes += kOutOfReachCost;
+  }
+  draft.doors = doorsIn(best->ring, storage);
+  draft.pin(draft.doors);
+  return true;
+}
+
+bool placeHubOverflow(Draft& draft) {
+  const Tile hub = draft.layout.hub;
+  const Structures& structures = draft.layout.structures;
+  for (const Structure type : kHubMembers) {
+    const Bitboard area = type == kLink ? Bitboard::around(hub, kLinkRange) : ~Bitboard();
+    if (draft.missing(type) == 0 || structures[type].intersects(area)) continue;
+    const std::vector<Slot> slots = draft.slots();
+    if (slots.empty()) return false;
+    draft.place(type, slots.front().tile);
+    draft.served.add(slots.front().tile);
+  }
+  return true;
+}
+
+}  // namespace bastion

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "plan/stages/draft.hpp"
+
+namespace bastion {
+
+struct RouteRequest {
+  Bitboard starts;
+  Bitboard ends;
+  /// Holds every tile of the route, both ends included.
+  Bitboard passable;
+  /// What a step costs, beside its road.
+  int stepCost = 1;
+  /// Tiles that cost `toll` more.
+  Bitboard tolled = {};
+  int toll = 0;
+  /// What the route leads to, if that is known. It speeds the search up.
+  const Destination* destination = nullptr;
+};
+
+struct Route {
+  Bitboard tiles;
+  Tile start = kNoTile;
+  Tile end = kNoTile;
+
+  bool found() const { return start != kNoTile; }
+};
+
+/// The cheapest route in steps and new roads, by A*. It keeps to roads and favoured tiles if it
+/// can.
+Route findRoute(Draft& draft, const RouteRequest& request);
+
+/// Paves the cheapest way over `passable` from one of `starts` to `network`. The streets may still
+/// move the part in the zone. The route's start is left as it is unless `pavesStart`.
+Route connect(Draft& draft, const Bitboard& starts, const Bitboard& network,
+              const Bitboard& passable, bool pavesStart);
+
+/// Keeps structures off a way from one of `starts` to a pinned road. False if there is none.
+bool clearWayFrom(Draft& draft, const Bitboard& starts);
+
+}  // namespace bastion

@@ -1,0 +1,99 @@
+#include "plan/stages/mines.hpp"
+#include "plan/stages/router.hpp"
+#include "plan/stages/stages.hpp"
+#include "room/rules.hpp"
+
+namespace bastion {
+namespace {
+
+using enum Structure;
+
+bool reachMineral(Draft& draft) {
+  const Room& room = draft.survey.room;
+  if (!room.sitesFor(kExtractor).any()) return true;
+  if (draft.missing(kExtractor) > 0) draft.place(kExtractor, room.mineral);
+  const int index = static_cast<int>(room.sources.size());
+  const Bitboard network = draft.network();
+  for (const Bitboard& tiles : minerTiles(draft, index)) {
+    if (tiles.intersects(network - draft.survey.fixed[kRoad]) && shareMiner(draft, index))
+      return true;
+    const Route route = connect(draft, tiles, network - tiles, draft.pavable(), false);
+    if (route.found()) return openMine(draft, index, route.start);
+  }
+  return shareMiner(draft, index);
+}
+
+/// A road onto each stretch of the perimeter, and one within repair range of each of its tiles.
+bool reachPerimeter(Draft& draft) {
+  const Defense& defense = draft.defense;
+  const Bitboard inside = (defense.yard | defense.perimeter) &
+                          (draft.pavable() | (draft.roads() - draft.solid - draft.layout.parked()));
+  const Bitboard posts = defense.perimeter & draft.passable();
+  Bitboard network = draft.innerNetwork();
+  for (Bitboard left = posts - (network & posts).flood(posts); left.any();) {
+    const Route route = connect(draft, left, network, inside, true);
+    // Upgraders may stand in the way of a road, but not of a defender.
+    if (!route.found() && !clearWayFrom(draft, left)) {
+      draft.stuck = left;
+      return false;
+    }
+    network |= route.tiles;
+    left -= ((route.tiles | draft.walkways) & posts).flood(posts);
+  }
+  const Bitboard repaired = defense.perimeter - draft.survey.fixed[kWall];
+  for (Bitboard left = repaired - network.dilate(kCreepRange); left.any();) {
+    // The farthest first, since the road there passes the others.
+    Bitboard farthest = left;
+    for (Bitboard near = network.dilate(kCreepRange + 1); (left - near).any(); near = near.dilate())
+      farthest = left - near;
+    const Route route = connect(
+        draft, Bitboard::around(anyOf(farthest, draft.random), kCreepRange) - defense.perimeter,
+        network, inside, true);
+    if (!route.found()) {
+      draft.stuck = farthest;
+      return false;
+    }
+    network |= route.tiles;
+    left -= route.tiles.dilate(kCreepRange);
+  }
+  return true;
+}
+
+/// Kept and stamped structures and roads. What cannot be reached is for the checks to judge.
+void reachWhatStands(Draft& draft) {
+  const Bitboard inside = (draft.defense.yard | draft.defense.perimeter) & draft.pavable();
+  Bitboard network = draft.innerNetwork();
+  const Bitboard byParked = draft.layout.parked().dilate() & draft.layout.structures[kExtension];
+  for (const Tile tile : (draft.served & draft.defense.yard) - network.dilate() - byParked) {
+    const Bitboard beside = Bitboard::around(tile, 1);
+    if (beside.intersects(network)) continue;
+    const Route route = connect(draft, beside, network, inside, true);
+    if (route.found()) {
+      network = draft.innerNetwork();
+    } else {
+      clearWayFrom(draft, beside);
+    }
+  }
+  // A kept spawn that no perimeter holds must be filled all the same.
+  for (const Tile tile : draft.survey.fixedRefilled - draft.defense.yard) {
+    const Bitboard beside = Bitboard::around(tile, 1);
+    const Bitboard roads = draft.network();
+    if (!beside.intersects(roads)) connect(draft, beside, roads, draft.pavable(), true);
+  }
+}
+
+}  // namespace
+
+bool layServiceRoads(Draft& draft) {
+  if (!reachMineral(draft)) {
+    draft.stuck = Bitboard::around(draft.survey.room.mineral, 0);
+    return false;
+  }
+  reachWhatStands(draft);
+  // An exit that attackers do not come from may lie inside, and must not be built shut.
+  const Bitboard byExit = draft.survey.room.exits.dilate() & draft.passable() & draft.defense.yard;
+  for (Bitboard left = byExit; left.any();) clearWayFrom(draft, takePart(left));
+  return reachPerimeter(draft);
+}
+
+}  // namespace bastion

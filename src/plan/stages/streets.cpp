@@ -1,0 +1,146 @@
+// The streets start as a lattice, or as the parent's, and are annealed a tile at a time.
+
+#include "grid/sort.hpp"
+#include "plan/stages/stages.hpp"
+#include "plan/stages/street_cost.hpp"
+
+namespace bastion {
+namespace {
+
+/// The first temperature, in percent of a tick of refilling. Hotter undoes the lattice.
+constexpr int kHeat = 40;
+/// The percent of a layout's polish that comes before the labs and towers.
+constexpr int kEarlyPolish = 50;
+/// The percent of tries at a road that move it and do not drop it, and at a free tile that fetch a
+/// road and do not add one. Moves keep the streets joined, and the others change their length.
+constexpr int kMoveRoadShare = 75;
+constexpr int kFetchRoadShare = 50;
+/// A draw that is no move at all costs next to nothing, but they must end too.
+constexpr int kDrawsATry = 8;
+
+class Annealer {
+ public:
+  explicit Annealer(Draft& draft)
+      : draft_(draft),
+        roads_(draft.roads()),
+        costs_(draft),
+        movable_((draft.zone & draft.pavable()) - draft.pinned) {
+    for (const Tile tile : movable_) tiles_.push_back(tile);
+    // In the order of the sweep, which takes a dead end from its tip.
+    const Steps steps(draft.doors, draft.zone);
+    sortBy(tiles_, [&](Tile tile) { return -steps[tile]; });
+    cost_ = costs_.of(roads_);
+    touched_ = costs_.touched();
+  }
+
+  /// Drops each road that does not pay, and with `adds` also adds each one that does.
+  void sweep(bool adds) {
+    for (const Tile tile : tiles_) {
+      if (touched_.has(tile) && (adds || roads_.has(tile)))
+        attempt(tile, kNoTile, adds && !roads_.has(tile) ? -1 : 0);
+    }
+  }
+
+  void anneal(int tries) {
+    Random& random = draft_.random;
+    const int heat = draft_.survey.weights.refillTick * kHeat / 100;
+    Bitboard best = roads_;
+    int least = cost_;
+    for (int left = tiles_.empty() ? 0 : tries, draws = kDrawsATry * tries; left > 0 && draws > 0;
+         --draws) {
+      const Tile tile = tiles_[random.below(static_cast<int>(tiles_.size()))];
+      if (!touched_.has(tile)) continue;
+      Tile other = kNoTile;
+      if (random.chance(roads_.has(tile) ? kMoveRoadShare : kFetchRoadShare)) {
+        other = tile + kTileSteps[random.below(kDirectionCount)];
+        if (!movable_.has(other) || roads_.has(other) == roads_.has(tile)) continue;
+      }
+      attempt(tile, other, heat * random.geometric() * --left / tries);
+      if (cost_ >= least) continue;
+      least = cost_;
+      best = roads_;
+    }
+    roads_ = best;
+    cost_ = costs_.of(roads_);
+    touched_ = costs_.touched();
+  }
+
+  /// Drops the roads that lead nowhere, and returns the cost of the dead ends.
+  int finish() {
+    costs_.of(roads_);
+    roads_ -= movable_ - draft_.network();
+    return costs_.deadEndCost();
+  }
+
+ private:
+  void flip(Tile tile) {
+    if (tile == kNoTile) return;
+    roads_.has(tile) ? roads_.remove(tile) : roads_.add(tile);
+  }
+
+  void attempt(Tile tile, Tile other, int tolerance) {
+    flip(tile);
+    flip(other);
+    if (const int cost = costs_.of(roads_, cost_ + tolerance); cost <= cost_ + tolerance) {
+      cost_ = cost;
+      touched_ = costs_.touched();
+    } else {
+      flip(tile);
+      flip(other);
+    }
+  }
+
+  Draft& draft_;
+  Bitboard& roads_;
+  StreetCost costs_;
+  Bitboard movable_;
+  std::vector<Tile> tiles_;
+  Bitboard touched_;
+  int cost_ = 0;
+};
+
+/// The parent's labs, if they all still fit.
+void inheritLabs(Draft& draft) {
+  const Bitboard labs = draft.inherited(Structure::kLab) - draft.solid;
+  if (!draft.recipe.keepsLabs || !draft.recipe.keepsStreets ||
+      labs.count() != draft.missing(Structure::kLab))
+    return;
+  const Bitboard streets =
+      draft.doors.flood((draft.roads() | draft.favored) & draft.pavable() & draft.defense.yard);
+  const Bitboard newlyExposed =
+      draft.recipe.enclosure.cut.intersects(~draft.inherited(Structure::kRampart))
+          ? draft.defense.inRange
+          : Bitboard();
+  if ((labs - ((draft.plots() & draft.defense.yard & streets.dilate()) - newlyExposed)).any())
+    return;
+  for (const Tile lab : labs) draft.place(Structure::kLab, lab);
+  draft.served |= labs;
+}
+
+}  // namespace
+
+bool layStreets(Draft& draft) {
+  inheritLabs(draft);
+  draft.roads() |= draft.favored & draft.zone & draft.pavable();
+  // Inherited labs may lie beyond the zone, with their street.
+  if (const Bitboard far = draft.layout.structures[Structure::kLab] - draft.innerNetwork().dilate();
+      far.any()) {
+    draft.zone |= draft.favored & draft.defense.yard & draft.pavable();
+    draft.roads() |= draft.favored & draft.zone & draft.pavable();
+  }
+  Annealer annealer(draft);
+  annealer.sweep(draft.recipe.parent == nullptr);
+  annealer.anneal(draft.recipe.polish * kEarlyPolish / 100);
+  annealer.finish();
+  return true;
+}
+
+bool polishStreets(Draft& draft) {
+  Annealer annealer(draft);
+  annealer.anneal(draft.recipe.polish * (100 - kEarlyPolish) / 100);
+  annealer.sweep(false);
+  draft.blemishes += annealer.finish();
+  return true;
+}
+
+}  // namespace bastion

@@ -1,0 +1,205 @@
+// Towers go where the weakest attack spot takes the most damage, less what the ways to them cost.
+// The best slot for one tower, given the others, is found for 16 slots at once. Moving two towers
+// together gets out of the many ties that a minimum has.
+
+#include "grid/simd.hpp"
+#include "plan/stages/stages.hpp"
+#include "plan/standards.hpp"
+#include "room/rules.hpp"
+
+namespace bastion {
+namespace {
+
+using enum Structure;
+using simd::Bytes;
+using simd::max;
+
+constexpr int kLanes = sizeof(Bytes);
+constexpr int kWorstLoss = kTowerWorstRange - kTowerBestRange;
+/// Tries at moving two towers at once.
+constexpr int kPairMoves = 24;
+
+/// Steps of damage that a tower loses at this range.
+int lossAt(int range) { return std::clamp(range - kTowerBestRange, 0, kWorstLoss); }
+
+class TowerSearch {
+ public:
+  TowerSearch(Draft& draft, std::vector<Slot> slots)
+      : draft_(draft),
+        slots_(std::move(slots)),
+        vectors_((static_cast<int>(slots_.size()) + kLanes - 1) / kLanes),
+        spots_(draft.defense.attackSpots().positions()),
+        totals_(spots_.size()),
+        taken_(slots_.size()) {
+    const int spareCost =
+        slots_[std::min<std::size_t>(draft.missingRefills(), slots_.size()) - 1].cost;
+    Mask xs(kLanes * vectors_);
+    Mask ys(kLanes * vectors_);
+    for (int slot = 0; slot < std::ssize(slots_); ++slot) {
+      // Of slots that would be filled anyway the nearest is best, since towers are filled in a
+      // hurry.
+      slots_[slot].cost = std::max(slots_[slot].cost - spareCost, 0) + slots_[slot].ticks;
+      xs[slot] = positionOf(slots_[slot].tile).x;
+      ys[slot] = positionOf(slots_[slot].tile).y;
+    }
+    losses_.resize(spots_.size() * kLanes * vectors_);
+    worst_.resize(kLanes * vectors_);
+    std::uint8_t* row = losses_.data();
+    for (const Position spot : spots_) {
+      const auto apart = [](Bytes a, int to) {
+        const Bytes b = Bytes{} + static_cast<std::uint8_t>(to);
+        return max(a, b) - simd::min(a, b);
+      };
+      for (int first = 0; first < kLanes * vectors_; first += kLanes, row += kLanes) {
+        const Bytes range = max(apart(simd::load<Bytes>(&xs[first]), spot.x),
+                                apart(simd::load<Bytes>(&ys[first]), spot.y));
+        simd::store(row,
+                    simd::min(max(range, Bytes{} + kTowerBestRange), Bytes{} + kTowerWorstRange) -
+                        kTowerBestRange);
+      }
+    }
+    for (const Position tower : draft.layout.structures[kTower].positions()) {
+      for (int spot = 0; spot < std::ssize(spots_); ++spot)
+        totals_[spot] += lossAt(range(tower, spots_[spot]));
+    }
+  }
+
+  /// The tiles of `count` towers, the first of them on one of `early`. Empty if that has no slot.
+  std::vector<Tile> run(int count, const Bitboard& early) {
+    early_ = early;
+    start(count);
+    if (towers_.empty()) return {};
+    for (int tower = 0; tower < count; ++tower) improve(tower);
+    int cost = improve(0);
+    for (int move = 0; move < kPairMoves && count > 1; ++move) {
+      const int kicked = draft_.random.between(1, count - 1);
+      const int answering = (kicked + draft_.random.between(1, count - 1)) % count;
+      const int slot = draft_.random.below(static_cast<int>(slots_.size()));
+      if (taken_[slot] != 0) continue;
+      const int kickedWas = std::exchange(towers_[kicked], slot);
+      const int answeringWas = towers_[answering];
+      shift(kickedWas, -1);
+      shift(slot, 1);
+      improve(answering);
+      if (const int moved = improve(kicked); moved <= cost) {
+        cost = moved;
+        continue;
+      }
+      shift(std::exchange(towers_[kicked], kickedWas), -1);
+      shift(std::exchange(towers_[answering], answeringWas), -1);
+      shift(kickedWas, 1);
+      shift(answeringWas, 1);
+    }
+    std::vector<Tile> tiles(count);
+    for (int tower = 0; tower < count; ++tower) tiles[tower] = slots_[towers_[tower]].tile;
+    return tiles;
+  }
+
+ private:
+  /// From the parent's towers as far as they still have slots, and then greedily.
+  void start(int count) {
+    const Bitboard inherited = draft_.inherited(kTower);
+    for (int tower = 0; tower < count; ++tower) {
+      int slot = 0;
+      while (slot < std::ssize(slots_) &&
+             !(inherited.has(slots_[slot].tile) && isOpen(tower, slot)))
+        ++slot;
+      if (slot == std::ssize(slots_)) slot = bestSlot(tower).slot;
+      if (slot < 0) return towers_.clear();
+      towers_.push_back(slot);
+      shift(slot, 1);
+    }
+  }
+
+  bool isOpen(int tower, int slot) const {
+    return taken_[slot] == 0 && (tower > 0 || early_.has(slots_[slot].tile));
+  }
+
+  /// Adds a tower on `slot`, or takes it away.
+  void shift(int slot, int sign) {
+    taken_[slot] = sign > 0 ? 1 : 0;
+    slotCosts_ += sign * slots_[slot].cost;
+    for (int spot = 0; spot < std::ssize(totals_); ++spot)
+      totals_[spot] += sign * losses_[spot * kLanes * vectors_ + slot];
+  }
+
+  /// Moves one tower to its best slot, and returns the cost of them all.
+  int improve(int tower) {
+    shift(towers_[tower], -1);
+    const Choice choice = bestSlot(tower);
+    shift(towers_[tower] = choice.slot, 1);
+    return choice.cost;
+  }
+
+  struct Choice {
+    int slot = -1;
+    int cost = kHopeless;
+  };
+
+  Choice bestSlot(int tower) {
+    // Only spots within one tower's loss of the weakest can end up the weakest.
+    const int floor =
+        (totals_.empty() ? 0 : *std::max_element(totals_.begin(), totals_.end())) - kWorstLoss;
+    std::fill(worst_.begin(), worst_.end(), kWorstLoss);
+    std::uint8_t* worst = worst_.data();
+    const int width = kLanes * vectors_;
+    for (int spot = 0; spot < std::ssize(totals_); ++spot) {
+      if (totals_[spot] <= floor) continue;
+      const auto total = static_cast<std::uint8_t>(totals_[spot] - floor);
+      const std::uint8_t* losses = &losses_[spot * width];
+      for (int first = 0; first < width; first += kLanes) {
+        simd::store(worst + first, max(simd::load<Bytes>(worst + first),
+                                       simd::load<Bytes>(losses + first) + total));
+      }
+    }
+    const int damageStep = draft_.survey.weights.damageStep;
+    Choice best;
+    for (int slot = 0; slot < std::ssize(slots_); ++slot) {
+      const int cost = worst[slot] * damageStep + slots_[slot].cost;
+      if (cost < best.cost && isOpen(tower, slot)) best = {slot, cost};
+    }
+    best.cost += floor * damageStep + slotCosts_;
+    return best;
+  }
+
+  Draft& draft_;
+  std::vector<Slot> slots_;
+  int vectors_;
+  std::vector<Position> spots_;
+  /// For each spot, a row with the loss from each slot; and the loss of the towers that stand.
+  Mask losses_;
+  std::vector<int> totals_;
+  Mask worst_;
+  Mask taken_;
+  std::vector<int> towers_;
+  int slotCosts_ = 0;
+  Bitboard early_;
+};
+
+}  // namespace
+
+bool placeTowers(Draft& draft) {
+  const int count = draft.missing(kTower);
+  if (count == 0) return true;
+  std::vector<Slot> slots = draft.slots();
+  if (std::ssize(slots) < count) return false;
+  const Structures& structures = draft.layout.structures;
+  // A spawn that is still to come goes between the storage and the first tower.
+  const Bitboard home = structures[kSpawn].any()
+                            ? Bitboard::around(draft.standingFirstSpawn(), kEarlyRange)
+                            : Bitboard::around(draft.layout.storage, kEarlyRange);
+  const bool hasEarlyTower =
+      structures[kTower].intersects(home) || draft.survey.fixed[kTower].any();
+  const bool hasEarlySlot = std::any_of(slots.begin(), slots.end(),
+                                        [&](const Slot& slot) { return home.has(slot.tile); });
+  const std::vector<Tile> towers =
+      TowerSearch(draft, std::move(slots))
+          .run(count, hasEarlyTower || !hasEarlySlot ? ~Bitboard() : home);
+  for (const Tile tower : towers) {
+    draft.place(kTower, tower);
+    draft.served.add(tower);
+  }
+  return !towers.empty();
+}
+
+}  // namespace bastion

@@ -3,6 +3,42 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
+/** The folders of js/, from the bottom up. Each may import only from the rows above its own. */
+const LAYERS = [
+  ["model", "wasm"],
+  ["errors"],
+  ["input"],
+  ["runtime"],
+  ["cut", "search", "grid", "maze"],
+  ["flood", "compat", "stored"],
+  ["draw", "plan"],
+  ["formats"],
+  ["game"],
+  ["entries"],
+  ["cli", "playground"],
+];
+
+/** For the files `depth` folders below js/, whose way to another folder of js/ is as many steps. */
+function layerRule(folder, forbidden, depth) {
+  const files = depth === 0 ? `js/${folder}.ts` : `js/${folder}/${"*/".repeat(depth - 1)}*.ts`;
+  const up = depth === 0 ? "\\./" : "\\.\\./".repeat(depth);
+  const regex = `^${up}(${forbidden.join("|")})(/|$)`;
+  const message = `js/${folder} may import only from the folders before it in LAYERS.`;
+  return {
+    files: [files],
+    rules: { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] },
+  };
+}
+
+const layerRules = LAYERS.flatMap((row, index) =>
+  row.flatMap((folder) => {
+    const forbidden = LAYERS.slice(index)
+      .flat()
+      .filter((other) => other !== folder);
+    return [0, 1, 2, 3].map((depth) => layerRule(folder, forbidden, depth));
+  }),
+);
+
 export default defineConfig(
   globalIgnores([".toolchain/", "build/", "**/dist/", "js/wasm/"]),
   js.configs.recommended,
@@ -17,6 +53,7 @@ export default defineConfig(
       },
     },
   },
+  layerRules,
   { files: ["**/*.js"], languageOptions: { sourceType: "commonjs" } },
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
   { files: ["tests/{js,package,playground}/**"], languageOptions: { globals: globals.jest } },

@@ -1,4 +1,4 @@
-import type { Position } from "./geometry";
+import type { Position } from "./model/geometry";
 
 export type ErrorCode =
   | "INVALID_INPUT"
@@ -35,6 +35,10 @@ Object.defineProperty(BastionError, Symbol.hasInstance, {
 
 export function invalid(message: string): BastionError {
   return new BastionError("INVALID_INPUT", message);
+}
+
+export function isNoFit(error: unknown): error is BastionError {
+  return error instanceof BastionError && error.code === "NO_FIT";
 }
 
 const LONGEST_QUOTE = 40;

@@ -22,7 +22,7 @@ function publish(from: string, to: string): void {
   writeAtomically(`${WASM_FOLDER}/${to}`, fs.readFileSync(fromRoot(from)));
 }
 
-function buildFlavour(flavour: Flavour, env: Environment): void {
+async function buildFlavour(flavour: Flavour, env: Environment): Promise<void> {
   const folder = `build/wasm-${flavour}`;
   const simd = flavour === "simd";
   configureAndBuild({
@@ -44,19 +44,19 @@ function buildFlavour(flavour: Flavour, env: Environment): void {
       `${WASM_FOLDER}/${flavour}/${name}.wasm: ${fs.statSync(fromRoot(wasm)).size} bytes`,
     );
   }
-  if (simd) writeFacts();
+  if (simd) await writeFacts(`${folder}/facts.js`);
 }
 
-main(() => {
+main(async () => {
   const { values } = parseArgs({ options: { "simd-only": { type: "boolean" } } });
   const env = emscriptenEnvironment();
   // Taken first: a source that is edited during the build must leave the result stale.
   const hash = hashSources();
   writeAtomically(SOURCES_STAMP, "stale\n");
   if (values["simd-only"]) {
-    buildFlavour("simd", env);
+    await buildFlavour("simd", env);
     return;
   }
-  for (const flavour of FLAVOURS) buildFlavour(flavour, env);
+  for (const flavour of FLAVOURS) await buildFlavour(flavour, env);
   writeAtomically(SOURCES_STAMP, `${hash}\n`);
 });

@@ -1,6 +1,6 @@
 // Runs every linter, or those named as arguments, and reports all that fail.
 import { runClangTidy } from "./lib/clang-tidy";
-import { clangTool, cppFiles } from "./lib/cpp";
+import { checkBitTricks, clangTool, cppFiles } from "./lib/cpp";
 import { main, run } from "./lib/process";
 
 const PROJECTS = ["tsconfig.json", "tsconfig.node.json", "js/playground/tsconfig.json"];
@@ -13,6 +13,7 @@ const LINTERS: Record<string, () => void | Promise<void>> = {
   },
   "clang-format": () => run(clangTool("clang-format"), ["--dry-run", "--Werror", ...cppFiles()]),
   "clang-tidy": runClangTidy,
+  bits: checkBitTricks,
 };
 
 main(async () => {

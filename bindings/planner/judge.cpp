@@ -1,38 +1,37 @@
-#include <emscripten/bind.h>
-
 #include "plan/finish/levels.hpp"
 #include "plan/judge/check.hpp"
-#include "planner/reply.hpp"
-#include "planner/request.hpp"
+#include "planner/records.hpp"
 
 namespace bastion::bindings {
 namespace {
 
-/// Their count, then the rule, message, structure and positions of each.
-void addFaults(Reply& reply, const std::vector<Fault>& faults) {
-  reply.add(static_cast<int>(faults.size()));
-  for (const Fault& fault : faults) {
-    reply.addText(fault.rule).addText(fault.message).addText(fault.structure).add(fault.positions);
-  }
-}
-
-/// Replies with what `ask` makes of a plan, as `add` writes it.
-template <auto ask, auto add>
-Address answer(Address terrain, Address words, Address planWords) {
-  const Result<Problem> problem = problemAt(terrain, words);
-  if (!problem) return Reply::failure(problem.error());
-  Reply reply;
-  add(reply, ask(problem->room, planAt(planWords), problem->options));
-  return reply.address();
+/// Fails for a room that the game cannot have, and for options that contradict it or each other.
+template <class Answer, Answer (*ask)(const Room&, const Plan&, const PlanOptions&)>
+Outcome<Answer> answer(const RoomFacts& facts, const Plan& plan, const PlanOptions& options) {
+  const Result<Room> room = facts.room();
+  if (!room) return {room.error()};
+  if (auto error = checkOptions(*room, options)) return {*error};
+  return {ask(*room, plan, options)};
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(judge) {
-  emscripten::function("checkPlan", &answer<checkPlan, addFaults>);
-  emscripten::function("reviewPlan", &answer<reviewPlan, addFaults>);
-  emscripten::function("scorePlan", &answer<scorePlan, addFigures>);
-  emscripten::function("assignLevels", &answer<assignLevels, addBuildings>);
+  using Faults = std::vector<Fault>;
+  emscripten::register_type<WireType<Faults>>("Fault[]");
+  Record<Fault>("Fault")
+      .member<&Fault::rule>("rule")
+      .member<&Fault::message>("message")
+      .member<&Fault::structure>("structure")
+      .member<&Fault::positions>("positions");
+  declareOutcome<Faults>("FaultsOutcome");
+  declareOutcome<Figures>("FiguresOutcome");
+  declareOutcome<Buildings>("BuildingsOutcome");
+
+  declareFunction("checkPlan(room, plan, options)", &answer<Faults, checkPlan>);
+  declareFunction("reviewPlan(room, plan, options)", &answer<Faults, reviewPlan>);
+  declareFunction("scorePlan(room, plan, options)", &answer<Figures, scorePlan>);
+  declareFunction("assignLevels(room, plan, options)", &answer<Buildings, assignLevels>);
 }
 
 }  // namespace bastion::bindings

@@ -1,6 +1,6 @@
 // Parsers for the values of flags. They check the spelling, and leave the ranges to the library.
 import { InvalidArgumentError } from "commander";
-import type { Position, Region } from "../geometry";
+import type { Position, Region } from "../model/geometry";
 
 export function examples(...calls: string[]): string {
   return `\nExamples:\n${calls.map((call) => `  bastion ${call}`).join("\n")}`;

@@ -4,12 +4,18 @@ import { readPlan } from "../entries/formats";
 import type { BuildingsLike, PlanOptions, Position, SavedBase, Stamp } from "../entries/index";
 import { textOf } from "../formats/content";
 import { isObject } from "../input/values";
+import { STRUCTURE_TYPES, type StructureType } from "../model/facts";
+import { FIGURE_NAMES } from "../model/figures";
 import { readPlanOptions } from "../plan/options";
-import { FIGURE_NAMES } from "../plan/plan";
-import { STRUCTURE_TYPES, type StructureType } from "../wasm/facts";
 import { attempt } from "./errors";
-import { parseNumber, parseNumbersByName, parsePair, parsePosition } from "./flags";
-import { parseTiles, repeated } from "./flags";
+import {
+  parseNumber,
+  parseNumbersByName,
+  parsePair,
+  parsePosition,
+  parseTiles,
+  repeated,
+} from "./flags";
 import { readInput } from "./input";
 
 type Pin = { type: StructureType; position: Position };
@@ -122,6 +128,6 @@ export async function planOptionsOf(
     stamps: await readStamps(flags.stamps ?? []),
   };
   // A survey would otherwise blame each of its rooms for one wrong flag.
-  readPlanOptions(options, () => ({}));
+  readPlanOptions(options);
   return options;
 }

@@ -1,9 +1,9 @@
 import { BastionError, invalid, mustBe } from "../errors";
-import { type Position, type Region, ROOM_SIDE, ROOM_SIZE } from "../geometry";
-import { readTerrain, type TerrainLike, WALL_BIT } from "../input/board";
-import { BLOCKED } from "../input/cost-matrix";
+import { readTerrain, type TerrainLike } from "../input/board";
 import { readTileSet } from "../input/tile-set";
 import { isList, isObject, readInteger } from "../input/values";
+import { BLOCKED, ROOM_SIDE, WALL_BIT } from "../model/facts";
+import { type Position, type Region, ROOM_SIZE } from "../model/geometry";
 import { seal } from "./seal";
 
 /** A rectangle that includes all four of its sides. */

@@ -1,10 +1,10 @@
 import { mustBe } from "../errors";
-import { type Place, type Position, ROOM_SIZE } from "../geometry";
-import { WALL_BIT } from "../input/board";
-import { BLOCKED, type CostMatrixLike, isCostMatrix, readCostMatrix } from "../input/cost-matrix";
+import { type CostMatrixLike, isCostMatrix, readCostMatrix } from "../input/cost-matrix";
 import { readTileSet } from "../input/tile-set";
 import { isList, isObject } from "../input/values";
 import { readWeights } from "../input/weights";
+import { BLOCKED, WALL_BIT } from "../model/facts";
+import { type Place, type Position, ROOM_SIZE } from "../model/geometry";
 import { seal } from "./seal";
 
 type Costs = Pick<CostMatrixLike, "get">;

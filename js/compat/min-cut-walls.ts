@@ -1,6 +1,7 @@
-import { type Region, ROOM_SIDE } from "../geometry";
 import { isInRegion as isPositionInRegion, readTileSet, type TileTest } from "../input/tile-set";
 import { checkFunction, readOptions, readSide } from "../input/values";
+import { ROOM_SIDE } from "../model/facts";
+import type { Region } from "../model/geometry";
 import { seal } from "./seal";
 
 export type Pair = [number, number];

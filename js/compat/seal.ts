@@ -1,7 +1,7 @@
 import { solveCut } from "../cut/min-cut-wall";
 import type { CutProblem } from "../cut/problem";
-import type { Position, Size } from "../geometry";
-import { WALL_BIT } from "../input/board";
+import { WALL_BIT } from "../model/facts";
+import type { Position, Size } from "../model/geometry";
 
 /** A cut with 8 neighbours. A center with no open tile needs no walls, where `minCutWall` throws. */
 export function seal(

@@ -1,10 +1,9 @@
-import type { Position } from "../geometry";
 import type { Walls } from "../input/board";
 import type { TileSet } from "../input/tile-set";
-import type { Exchange } from "../runtime/exchange";
-import { withWallsModule } from "../runtime/walls-module";
-import type { MainModule } from "../wasm/walls";
+import type { Position } from "../model/geometry";
+import { type GridsExchange, sendBoard, withGridsModule } from "../runtime/grids-module";
 import { type CutArguments, type CutOptions, type CutProblem, readCutProblem } from "./problem";
+import type * as Wire from "../wasm/grids";
 
 export interface CutExplanation {
   walls: Position[];
@@ -21,40 +20,30 @@ export interface CutExplanation {
   paths: Position[][];
 }
 
-function callCut(exchange: Exchange<MainModule>, problem: CutProblem, explain: boolean): void {
-  const { board } = problem;
-  const [terrain, brokenLinks, center, weights, exits, rewards] = exchange.send(
-    board.terrain,
-    board.brokenLinks,
-    problem.center,
-    problem.weights,
-    problem.exits,
-    problem.rewards,
-  );
-  exchange.receive(
-    exchange.module.cut(
-      board.width,
-      board.height,
-      board.neighbors,
-      terrain,
-      brokenLinks,
-      center,
-      weights,
-      exits,
-      rewards,
-      problem.padding ?? 0,
-      problem.closestToExits ?? false,
-      problem.wallsOnCenter ?? false,
-      explain,
-    ),
-  );
+function sendCut(
+  exchange: GridsExchange,
+  problem: CutProblem,
+): Parameters<Wire.MainModule["minCutWall"]> {
+  return [
+    sendBoard(exchange, problem.board),
+    exchange.sendBytes(problem.center),
+    {
+      weights: exchange.sendBytes(problem.weights),
+      rewards: exchange.sendWords(problem.rewards),
+      padding: problem.padding ?? 0,
+      closestTo: exchange.module.ClosestTo[problem.closestTo ?? "center"],
+      exits: exchange.sendBytes(problem.exits),
+      wallsOnCenter: problem.wallsOnCenter ?? false,
+    },
+  ];
 }
 
 export function solveCut(problem: CutProblem): Position[] {
-  return withWallsModule((exchange) => {
-    callCut(exchange, problem, false);
-    return exchange.positions();
-  });
+  return withGridsModule((exchange) =>
+    exchange.positionsOf(
+      exchange.unwrap(exchange.module.minCutWall(...sendCut(exchange, problem))),
+    ),
+  );
 }
 
 /**
@@ -72,14 +61,14 @@ export function explainCut(isWall: Walls, isCenter: TileSet, options?: CutOption
 export function explainCut(everything: CutArguments): CutExplanation;
 export function explainCut(first: unknown, isCenter?: unknown, options?: unknown): CutExplanation {
   const problem = readCutProblem(first, isCenter, options);
-  return withWallsModule((exchange) => {
-    callCut(exchange, problem, true);
+  return withGridsModule((exchange) => {
+    const cut = exchange.unwrap(exchange.module.explainCut(...sendCut(exchange, problem)));
     return {
-      walls: exchange.positions(),
-      cost: exchange.integer(),
-      inside: exchange.positions(),
-      outside: exchange.positions(),
-      paths: exchange.list(() => exchange.positions()),
+      walls: exchange.positionsOf(cut.walls),
+      cost: cut.cost,
+      inside: exchange.positionsOf(cut.inside),
+      outside: exchange.positionsOf(cut.outside),
+      paths: cut.paths.map((path) => exchange.positionsOf(path)),
     };
   });
 }

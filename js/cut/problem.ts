@@ -1,5 +1,4 @@
 import { mustBe } from "../errors";
-import { MAX_SIDE, type Size } from "../geometry";
 import { type Board, readBoard, type Walls } from "../input/board";
 import { membersOf, readTileSet, type TileSet } from "../input/tile-set";
 import {
@@ -12,6 +11,8 @@ import {
   readOptions,
 } from "../input/values";
 import { readWeights, type Weights } from "../input/weights";
+import { MAX_SIDE } from "../model/facts";
+import type { Size } from "../model/geometry";
 
 export interface Reward {
   tiles: TileSet;
@@ -48,7 +49,7 @@ export interface CutProblem {
   exits?: Uint8Array | undefined;
   rewards?: Int32Array | undefined;
   padding?: number;
-  closestToExits?: boolean;
+  closestTo?: "center" | "exits";
   wallsOnCenter?: boolean;
 }
 
@@ -85,7 +86,7 @@ export function readCutProblem(first: unknown, isCenter: unknown, given: unknown
     exits: exits === undefined ? undefined : readTileSet(exits, "exits", board),
     rewards: rewards === undefined ? undefined : readRewards(rewards, board),
     padding: padding === undefined ? 0 : Math.min(readInteger(padding, "padding", 0), MAX_SIDE),
-    closestToExits: readChoice(options.closestTo, "closestTo", ["center", "exits"]) === "exits",
+    closestTo: readChoice<"center" | "exits">(options.closestTo, "closestTo", ["center", "exits"]),
   };
 }
 

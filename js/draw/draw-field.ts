@@ -1,7 +1,7 @@
 import { mustBe } from "../errors";
-import { ROOM_SIZE, type Size } from "../geometry";
 import { checkFitsRoom, type CostMatrixLike, isCostMatrix } from "../input/cost-matrix";
 import { isObject, readChoice, readInteger, readOptions } from "../input/values";
+import { ROOM_SIZE, type Size } from "../model/geometry";
 import { short } from "./shapes";
 import { checkVisual, readOpacity, type VisualLike } from "./visual";
 

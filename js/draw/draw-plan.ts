@@ -1,5 +1,6 @@
+import { readPlanData } from "../input/plan";
 import { readOptions } from "../input/values";
-import { type PlanLike, readPlanData } from "../plan/plan";
+import type { PlanLike } from "../model/plan";
 import { paintLayers } from "./painter";
 import { type DrawOptions, layersOfPlan, readShownLevel } from "./scene";
 import { penOn, readOpacity, type VisualLike } from "./visual";

@@ -1,7 +1,7 @@
 // How everything in a room looks, after the game's own client.
 
-import type { Spots } from "../plan/plan";
-import type { StructureType } from "../wasm/facts";
+import type { StructureType } from "../model/facts";
+import type { Spots } from "../model/plan";
 import { circle, type Look, type Paint, rect, star, symmetric } from "./shapes";
 
 export const COLORS = {

@@ -1,6 +1,6 @@
 // Draws layers stroke by stroke, for surfaces that have no reusable symbols: RoomVisual, a canvas.
 
-import type { Position } from "../geometry";
+import type { Position } from "../model/geometry";
 import { COLORS, makeLooks, ROAD_WIDTH } from "./looks";
 import { type Layer, roadLinks } from "./scene";
 import type { Shape } from "./shapes";

@@ -1,7 +1,8 @@
-import { BLOCKED, createCostMatrix, type GameCostMatrix } from "../input/cost-matrix";
+import { createCostMatrix, type GameCostMatrix } from "../input/cost-matrix";
+import { readPlanData } from "../input/plan";
 import { readOptions } from "../input/values";
-import { type PlanLike, readPlanData } from "../plan/plan";
-import { OBSTACLE_TYPES } from "../wasm/facts";
+import { BLOCKED, OBSTACLE_TYPES } from "../model/facts";
+import type { PlanLike } from "../model/plan";
 import { layersOfPlan, readShownLevel } from "./scene";
 
 export interface PlanMatrixOptions {

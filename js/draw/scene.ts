@@ -1,11 +1,14 @@
 // What a picture of a plan shows, whatever draws it.
 
-import { type Position, ROOM_SIDE, tileOf } from "../geometry";
+import { readPlanData } from "../input/plan";
+import { readRoom } from "../input/room";
 import { readInteger, readOptions } from "../input/values";
-import { FIGURE_NAMES, type PlanData, readPlanData } from "../plan/plan";
-import { readRoom, type RoomData } from "../plan/room";
-import { byStructure } from "../plan/values";
-import { STRUCTURE_TYPES, TOP_LEVEL } from "../wasm/facts";
+import { ROOM_SIDE, STRUCTURE_TYPES, TOP_LEVEL } from "../model/facts";
+import { FIGURE_NAMES } from "../model/figures";
+import { type Position, tileOf } from "../model/geometry";
+import type { PlanData } from "../model/plan";
+import type { RoomData } from "../model/room";
+import { byStructure } from "../model/structures";
 import type { Mark } from "./looks";
 
 export interface DrawOptions {
@@ -94,7 +97,7 @@ export function readShownLevel(rcl: unknown = TOP_LEVEL): number {
   return readInteger(rcl, "rcl", 1, TOP_LEVEL);
 }
 
-export function readScene(givenRoom: unknown, givenPlan: unknown, options: unknown): Scene {
+export function readScene(givenRoom: unknown, givenPlan: unknown, options?: unknown): Scene {
   const room = readRoom(givenRoom);
   const plan = readPlanData(givenPlan);
   const rcl = readShownLevel(readOptions(options, ["rcl"]).rcl);

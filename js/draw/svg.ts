@@ -1,9 +1,7 @@
-import { type Position, ROOM_SIDE } from "../geometry";
-import { SWAMP_BIT, WALL_BIT } from "../input/board";
-import type { PlanLike } from "../plan/plan";
-import type { RoomLike } from "../plan/room";
+import { ROOM_SIDE, SWAMP_BIT, WALL_BIT } from "../model/facts";
+import type { Position } from "../model/geometry";
 import { COLORS, makeLooks, type Mark, ROAD_WIDTH } from "./looks";
-import { type DrawOptions, labelOf, type Layer, readScene, roadLinks } from "./scene";
+import { labelOf, type Layer, roadLinks, type Scene } from "./scene";
 import { type Shape, short } from "./shapes";
 
 // Lengths are in tiles.
@@ -85,9 +83,7 @@ function legendEntry({ mark }: Layer, index: number): string {
   return use(mark, { x, y }) + textElement(labelOf(mark), { x: x + 1, y: y + 0.25 }, 0.75);
 }
 
-/** A picture of a plan from any tool in its room, with its figures and a legend. */
-export function planToSvg(room: RoomLike, plan: PlanLike, options?: DrawOptions): string {
-  const { terrain, layers, title, caption } = readScene(room, plan, options);
+export function drawSvg({ terrain, layers, title, caption }: Scene): string {
   const looks = makeLooks();
   const symbols = layers.map(({ mark }) => {
     const shapes = looks[mark].map(shapeElement).join("");

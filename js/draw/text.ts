@@ -1,9 +1,6 @@
-import { ROOM_SIDE } from "../geometry";
-import { SWAMP_BIT, WALL_BIT } from "../input/board";
-import type { PlanLike } from "../plan/plan";
-import type { RoomLike } from "../plan/room";
+import { ROOM_SIDE, SWAMP_BIT, WALL_BIT } from "../model/facts";
 import type { Mark } from "./looks";
-import { type DrawOptions, labelOf, readScene, type Scene } from "./scene";
+import { labelOf, type Scene } from "./scene";
 
 /** A rampart takes a tile's second character, so that what it covers still shows in the first. */
 const LETTERS: Record<Mark, string> = {
@@ -39,7 +36,10 @@ const LEGEND_COLUMNS = 5;
 /** Styles a tile's characters, for example with a terminal's colours. */
 export type Painter = (text: string, kind: Mark | "wall" | "swamp" | "plain") => string;
 
-export function drawText({ terrain, layers, title, caption }: Scene, paint: Painter): string {
+export function drawText(
+  { terrain, layers, title, caption }: Scene,
+  paint: Painter = (text) => text,
+): string {
   const marks: (Mark | undefined)[] = [];
   const covered = new Set<number>();
   for (const { mark, tiles } of layers) {
@@ -80,9 +80,4 @@ function rowsOf(cells: string[], columns: number): string[] {
       .join("")
       .replace(/ +$/, ""),
   );
-}
-
-/** A map of a plan from any tool, two characters a tile, with a legend and its figures. */
-export function planToText(room: RoomLike, plan: PlanLike, options?: DrawOptions): string {
-  return drawText(readScene(room, plan, options), (text) => text);
 }

@@ -7,4 +7,4 @@ export {
   type Pair,
 } from "../compat/min-cut-walls";
 export { BastionError, type ErrorCode } from "../errors";
-export type { Place, Position, Region } from "../geometry";
+export type { Place, Position, Region } from "../model/geometry";

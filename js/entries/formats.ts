@@ -1,2 +1,3 @@
 export { BastionError, type ErrorCode } from "../errors";
 export * from "../formats";
+export { writePlan } from "../game/calls/files";

@@ -1,4 +1,6 @@
 export * from "./walls";
+export type { PlainRoom } from "../input/room";
+export * from "../model";
 export * from "../draw";
 export * from "../plan";
 export * from "../game";

@@ -1,6 +1,6 @@
-import type { Place, Position } from "../geometry";
 import type { Grid } from "../grid";
 import { readPosition, type TileSet } from "../input/tile-set";
+import type { Place, Position } from "../model/geometry";
 import {
   checkSelector,
   type FloodOptions,

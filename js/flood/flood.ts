@@ -1,8 +1,8 @@
 import { mustBe } from "../errors";
-import type { Place, Position, Size } from "../geometry";
 import type { Grid } from "../grid";
 import { readPosition, type TileSet } from "../input/tile-set";
 import { checkFunction } from "../input/values";
+import type { Place, Position, Size } from "../model/geometry";
 import { Field } from "../search/field";
 import {
   checkSelector,

@@ -1,16 +1,8 @@
 // Reads where a flood starts and where it may go, without touching tiles that it does not reach.
 
 import { mustBe } from "../errors";
-import { MAX_SIDE, type Position, type Region, type Size } from "../geometry";
 import { type Board, GRID_STATE, readBoard, type Walls } from "../input/board";
-import {
-  membersOf,
-  isRegion,
-  readPosition,
-  readRegion,
-  readTileSet,
-  type TileTest,
-} from "../input/tile-set";
+import { forEachRun, membersOf, readArea, readTileSet, type TileTest } from "../input/tile-set";
 import {
   type Fields,
   GRID_OPTIONS,
@@ -22,6 +14,8 @@ import {
   readOptions,
   readSize,
 } from "../input/values";
+import { MAX_SIDE } from "../model/facts";
+import type { Position, Region, Size } from "../model/geometry";
 
 export interface FloodOptions extends GridOptions {
   /** Tiles that the flood does not enter. A callback is asked only about those that it touches. */
@@ -63,10 +57,6 @@ export function readFloodOptions(options: unknown): Fields {
   return given;
 }
 
-function readArea(item: unknown, name: string, size: Size): Position | Region {
-  return isObject(item) && isRegion(item) ? readRegion(item, name) : readPosition(item, name, size);
-}
-
 function readAreas(origins: unknown, name: string, size: Size): (Position | Region)[] {
   if (!isList(origins)) return [readArea(origins, name, size)];
   return Array.from(origins, (item, index) => readArea(item, `${name}[${index}]`, size));
@@ -90,14 +80,11 @@ function readOrigins({ origins, originsName }: Request, size: Size): number[] {
   if (!isObject(origins) || ArrayBuffer.isView(origins)) {
     return membersOf(readTileSet(origins, originsName, size));
   }
-  const { width, height } = size;
-  const tiles = [];
+  const tiles: number[] = [];
   for (const area of readAreas(origins, originsName, size)) {
-    const { left, top, right, bottom } =
-      "x" in area ? { left: area.x, top: area.y, right: area.x, bottom: area.y } : area;
-    for (let y = Math.max(top, 0); y <= bottom && y < height; y++) {
-      for (let x = Math.max(left, 0); x <= right && x < width; x++) tiles.push(y * width + x);
-    }
+    forEachRun(area, size, (start, end) => {
+      for (let tile = start; tile < end; tile++) tiles.push(tile);
+    });
   }
   return tiles;
 }

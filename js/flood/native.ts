@@ -1,7 +1,7 @@
 // A flood that calls nobody back is a plain search, which runs in C++.
 
-import { STEPS } from "../geometry";
 import { isTile } from "../input/tile-set";
+import { STEPS } from "../model/facts";
 import { computeDistanceMap } from "../search/distance-map";
 import type { Field } from "../search/field";
 import type { Ground } from "./ground";

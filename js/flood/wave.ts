@@ -1,6 +1,6 @@
-import { type Position, positionAt, STEPS } from "../geometry";
-import { WALL_BIT } from "../input/board";
 import { isTile } from "../input/tile-set";
+import { STEPS, WALL_BIT } from "../model/facts";
+import { type Position, positionAt } from "../model/geometry";
 import type { Ground } from "./ground";
 
 // A tile's mark. From ENTERED on, it adds the direction of the step that led there.

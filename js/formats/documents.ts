@@ -1,8 +1,8 @@
 // Tells what a JSON value is from its keys, and reads the rooms and plans in it.
 
 import { describe, invalid, mustBe } from "../errors";
-import type { Position } from "../geometry";
 import { type Fields, isList } from "../input/values";
+import type { Position } from "../model/geometry";
 import { unreadable } from "./content";
 import {
   isRecord,

@@ -1,11 +1,11 @@
 // Names, numbers and positions, in each way that files spell them.
 
 import { invalid } from "../errors";
-import { type Position, ROOM_SIDE, ROOM_SIZE, showPosition } from "../geometry";
+import { readList } from "../input/lists";
 import { readPosition } from "../input/tile-set";
 import { type Fields, isList, isObject, readInteger } from "../input/values";
-import { readList } from "../plan/values";
-import { STRUCTURE_TYPES, type StructureType, TOP_LEVEL } from "../wasm/facts";
+import { ROOM_SIDE, STRUCTURE_TYPES, type StructureType, TOP_LEVEL } from "../model/facts";
+import { type Position, ROOM_SIZE, showPosition } from "../model/geometry";
 import { type Mineral, withoutUndefined } from "./findings";
 
 export const ROOM_NAME = /\b[WE]\d{1,4}[NS]\d{1,4}\b/i;

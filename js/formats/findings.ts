@@ -1,9 +1,10 @@
 // What files turn out to hold, before the parts of each room are joined.
 
 import { BastionError } from "../errors";
-import type { Position } from "../geometry";
-import type { Figures, Spots } from "../plan/plan";
-import type { ByStructure } from "../plan/values";
+import type { Figures } from "../model/figures";
+import type { Position } from "../model/geometry";
+import type { Spots } from "../model/plan";
+import type { ByStructure } from "../model/structures";
 
 export interface Mineral extends Position {
   mineralType?: string;

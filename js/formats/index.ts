@@ -2,4 +2,4 @@ export { type FileContent, MOST_FILE_BYTES } from "./content";
 export type { FilePlan, FileRoom } from "./findings";
 export type { RoomProblem, RoomScan } from "./join";
 export { findPlan, readPlan, readRooms, scanRooms } from "./read";
-export { PLAN_FORMATS, type PlanFormat, writePlan } from "./write";
+export { PLAN_FORMATS, type PlanFormat } from "./write";

@@ -1,9 +1,9 @@
 // Joins what several files say of each room, and finds what is missing or contradictory.
 
 import { BastionError, describe, invalid } from "../errors";
-import { type Position, showPosition } from "../geometry";
-import { byStructure } from "../plan/values";
-import { MOST_SOURCES } from "../wasm/facts";
+import { MOST_SOURCES } from "../model/facts";
+import { type Position, showPosition } from "../model/geometry";
+import { byStructure } from "../model/structures";
 import { distinct, ROOM_NAME } from "./fields";
 import { type FileRoom, type RoomPart, withoutUndefined } from "./findings";
 

@@ -1,9 +1,9 @@
 // The server's records of what is in a room, as its API, map files and database all have them.
 
 import { mustBe } from "../errors";
-import type { Position } from "../geometry";
 import type { Fields } from "../input/values";
-import { byStructure } from "../plan/values";
+import type { Position } from "../model/geometry";
+import { byStructure } from "../model/structures";
 import {
   onlyMineral,
   onlyOne,

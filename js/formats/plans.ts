@@ -1,11 +1,12 @@
 // Plans in JSON: ours and those of other tools, which all key positions by structure type.
 
 import { describe, invalid, mustBe } from "../errors";
-import type { Position } from "../geometry";
 import type { Fields } from "../input/values";
-import { FIGURE_NAMES, type Figures, type Spots } from "../plan/plan";
-import { byStructure } from "../plan/values";
-import { STRUCTURE_TYPES } from "../wasm/facts";
+import { STRUCTURE_TYPES } from "../model/facts";
+import { FIGURE_NAMES, type Figures } from "../model/figures";
+import type { Position } from "../model/geometry";
+import type { Spots } from "../model/plan";
+import { byStructure } from "../model/structures";
 import {
   isRecord,
   MINERAL_TYPES,

@@ -2,9 +2,9 @@
 // formats cannot tell the two apart and all must read as the same room.
 
 import { describe, invalid, mustBe } from "../errors";
-import { type Position, positionAt, ROOM_SIDE, showPosition } from "../geometry";
-import { SWAMP_BIT, WALL_BIT } from "../input/board";
 import { type Fields, isList } from "../input/values";
+import { ROOM_SIDE, SWAMP_BIT, WALL_BIT } from "../model/facts";
+import { type Position, positionAt, showPosition } from "../model/geometry";
 import { isRecord, readMany, readTile, wordOf } from "./fields";
 
 const ROOM_TILES = ROOM_SIDE * ROOM_SIDE;

@@ -1,7 +1,8 @@
 // Rooms drawn as text, and bare terrain digits.
 
 import { describe, invalid } from "../errors";
-import { type Position, positionAt, ROOM_SIDE, showPosition } from "../geometry";
+import { ROOM_SIDE } from "../model/facts";
+import { type Position, positionAt, showPosition } from "../model/geometry";
 import { tooLarge } from "./content";
 import { nameOf, onlyOne, ROOM_NAME } from "./fields";
 import { partOf, type RoomFacts, type RoomPart } from "./findings";

@@ -1,13 +1,14 @@
-import { planToSvg } from "../draw/svg";
-import { planToText } from "../draw/text";
+import { readScene } from "../draw/scene";
+import { drawSvg } from "../draw/svg";
+import { drawText } from "../draw/text";
 import { mustBe } from "../errors";
-import { type Position, positionAt, ROOM_SIDE } from "../geometry";
-import { SWAMP_BIT, WALL_BIT } from "../input/board";
+import { readPlanData } from "../input/plan";
+import { type PlainRoom, readRoom } from "../input/room";
 import { type Fields, readChoice } from "../input/values";
-import { type PlanLike, readPlanData } from "../plan/plan";
-import { readRoom, type RoomLike } from "../plan/room";
+import { ROOM_SIDE, STRUCTURE_TYPES, SWAMP_BIT, TOP_LEVEL, WALL_BIT } from "../model/facts";
+import { type Position, positionAt } from "../model/geometry";
+import type { PlanLike } from "../model/plan";
 import { packPlan } from "../stored";
-import { STRUCTURE_TYPES, TOP_LEVEL } from "../wasm/facts";
 import { JSON_FORMAT, JSON_VERSION } from "./documents";
 import { readMineral } from "./fields";
 import type { FilePlan, FileRoom } from "./findings";
@@ -18,7 +19,7 @@ import { digitsOf } from "./terrain";
 export const PLAN_FORMATS = ["text", "json", "svg", "tools", "link", "packed"] as const;
 export type PlanFormat = (typeof PLAN_FORMATS)[number];
 
-function plainRoom(room: RoomLike): FileRoom {
+function plainRoom(room: PlainRoom): FileRoom {
   const { name, terrain, controller, sources, mineral } = readRoom(room);
   const type = (room as FileRoom).mineral?.mineralType;
   return {
@@ -37,13 +38,13 @@ function plainPlan(plan: PlanLike): FilePlan {
 }
 
 /** The plan's keys are at the top, so that the parsed file is a plan as it is. */
-function ourJson(room: RoomLike, plan: PlanLike): string {
+function ourJson(room: PlainRoom, plan: PlanLike): string {
   const file = { format: JSON_FORMAT, version: JSON_VERSION };
   return JSON.stringify({ ...file, ...plainPlan(plan), room: plainRoom(room) });
 }
 
 /** The tool passes over the keys that it does not know: levels, spots and figures. */
-function toolsJson(givenRoom: RoomLike, givenPlan: PlanLike): string {
+function toolsJson(givenRoom: PlainRoom, givenPlan: PlanLike): string {
   const { name, terrain, controller, sources, mineral } = plainRoom(givenRoom);
   const plan = plainPlan(givenPlan);
   const tilesOf = (bit: number) => {
@@ -68,17 +69,19 @@ function toolsJson(givenRoom: RoomLike, givenPlan: PlanLike): string {
   return JSON.stringify({ ...plan, ...head, buildings, roomFeatures });
 }
 
-const WRITERS: Record<PlanFormat, (room: RoomLike, plan: PlanLike) => string> = {
-  text: planToText,
+type RoomWriter = (room: PlainRoom, plan: PlanLike) => string;
+
+const WRITERS_WITH_ROOM: Record<Exclude<PlanFormat, "packed">, RoomWriter> = {
+  text: (room, plan) => drawText(readScene(room, plan)),
   json: ourJson,
-  svg: planToSvg,
+  svg: (room, plan) => drawSvg(readScene(room, plan)),
   tools: toolsJson,
   link: (room, plan) => writeLink(toolsJson(room, plan)),
-  packed: (_room, plan) => packPlan(plan),
 };
 
-/** A file's text. `readPlan` reads all of them back but the pictures, "text" and "svg". */
-export function writePlan(room: RoomLike, plan: PlanLike, format: PlanFormat): string {
-  if (format === undefined) throw mustBe("format", `one of ${PLAN_FORMATS.join(", ")}`, format);
-  return WRITERS[readChoice<PlanFormat>(format, "format", PLAN_FORMATS)](room, plan);
+/** Asks for the room only where the format holds it. */
+export function writeFile(room: () => PlainRoom, plan: PlanLike, given: PlanFormat): string {
+  if (given === undefined) throw mustBe("format", `one of ${PLAN_FORMATS.join(", ")}`, given);
+  const format = readChoice<PlanFormat>(given, "format", PLAN_FORMATS);
+  return format === "packed" ? packPlan(plan) : WRITERS_WITH_ROOM[format](room(), plan);
 }

@@ -1,17 +1,26 @@
-import { tileOf } from "../geometry";
-import { OBSTACLE_TYPES } from "../wasm/facts";
-import { isBarrier, isObstacle, type Layout, type Piece } from "./layout";
-import { reachFrom, reachFromExits, someNeighbor, TILES, tilesBeside } from "./layout";
+import { OBSTACLE_TYPES } from "../model/facts";
+import { tileOf } from "../model/geometry";
+import {
+  type Floor,
+  isBarrier,
+  isObstacle,
+  reachFrom,
+  reachFromExits,
+  someNeighbor,
+  TILES,
+  tilesBeside,
+} from "./floor";
+import type { Piece } from "./floor";
 
 /** Judges the change from the perimeter that stands `now` to that of the `goal`. */
 export class Handover {
-  private readonly now: Layout;
-  private readonly goal: Layout;
+  private readonly now: Floor;
+  private readonly goal: Floor;
   /** 1 for the ground behind the goal's outermost barriers. */
   private readonly inside: Uint8Array;
   private readonly hasPerimeter: boolean;
 
-  constructor(now: Layout, goal: Layout) {
+  constructor(now: Floor, goal: Floor) {
     this.now = now;
     this.goal = goal;
     const outside = reachFromExits((tile) => goal.isOpenToAttack(tile));

@@ -1,6 +1,8 @@
+export * from "./calls/pictures";
+export * from "./calls/planning";
 export type { LiveRoom } from "./live-room";
 export { nextSites, type NextSitesOptions } from "./next-sites";
-export type { Site } from "./rules";
+export type { RoomLike } from "./rooms";
 export { type MigrationStep, planMigration } from "./migration";
 export type { BuiltRoom } from "./old-base";
 export { getPlan, setPlan } from "./tend/plans";

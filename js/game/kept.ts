@@ -1,7 +1,7 @@
-import type { Position } from "../geometry";
-import type { BuildingsLike } from "../plan/plan";
+import type { Position } from "../model/geometry";
+import type { BuildingsLike } from "../model/plan";
+import { suitsGround } from "../model/rules";
 import { type LiveRoom, sitesIn, structuresIn } from "./live-room";
-import { suitsGround } from "./rules";
 
 /** The player's spawns, also as sites, storage and terminal, and every constructed wall. */
 export function keptByDefault(room: LiveRoom): BuildingsLike {

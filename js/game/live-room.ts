@@ -1,8 +1,8 @@
 // What this package uses of the game's objects. The types fit @types/screeps without needing it.
 
-import type { Place, Position } from "../geometry";
 import type { TerrainLike } from "../input/board";
 import { isObject } from "../input/values";
+import type { Place, Position } from "../model/geometry";
 
 /** The game's `Room`. */
 export interface LiveRoom {

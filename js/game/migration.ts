@@ -3,14 +3,17 @@
 // safe yet is tried again after the others. What was never in the way goes at the very end.
 
 import { BastionError } from "../errors";
-import { showPosition, tileOf } from "../geometry";
-import { type PlanData, type PlanLike, readPlanData } from "../plan/plan";
-import { type StructureType, TOP_LEVEL } from "../wasm/facts";
-import { isBarrier, isObstacle, Layout, type Piece } from "./layout";
+import { readPlanData } from "../input/plan";
+import { type StructureType, TOP_LEVEL } from "../model/facts";
+import { showPosition, tileOf } from "../model/geometry";
+import type { PlanData, PlanLike } from "../model/plan";
+import type { Site } from "../model/rules";
+import { allowedAt } from "./allowance";
+import { Floor, isBarrier, isObstacle } from "./floor";
+import type { Piece } from "./floor";
 import type { LiveRoom } from "./live-room";
 import { Move, type Planned, plannedIn } from "./move";
 import { type BuiltRoom, type OldBase, readOldBase } from "./old-base";
-import { allowedAt, type Site } from "./rules";
 import { findObstructions } from "./ways";
 
 export interface MigrationStep extends Site {
@@ -33,8 +36,8 @@ const OWN_RELUCTANCE = 50;
 
 class Migration {
   private readonly steps: MigrationStep[] = [];
-  private readonly now: Layout;
-  private readonly goal: Layout;
+  private readonly now: Floor;
+  private readonly goal: Floor;
   private readonly move: Move;
   private level: number;
   private isNewPerimeterClosed = false;
@@ -44,8 +47,8 @@ class Migration {
     private readonly plan: PlanData,
     private readonly planned: readonly Planned[],
   ) {
-    this.now = new Layout(base.terrain, base.structures);
-    this.goal = new Layout(base.terrain, planned);
+    this.now = new Floor(base.terrain, base.structures);
+    this.goal = new Floor(base.terrain, planned);
     this.move = new Move(this.now, this.goal);
     this.level = Math.max(base.level, 1);
   }

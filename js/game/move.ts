@@ -1,13 +1,22 @@
 // What stands in the way of a plan, and which changes are safe. `planMigration` asks this of a copy
 // of the room as it plays the move through, and `tendRooms` of the room as it is.
 
-import { tileOf } from "../geometry";
-import type { PlanData } from "../plan/plan";
-import { type StructureType, TOP_LEVEL } from "../wasm/facts";
+import { type StructureType, TOP_LEVEL } from "../model/facts";
+import { tileOf } from "../model/geometry";
+import type { PlanData } from "../model/plan";
+import { canShareTile, type Site } from "../model/rules";
+import { BUILD_ORDER } from "./allowance";
+import {
+  blocksCreeps,
+  edgeTiles,
+  type Floor,
+  isBarrier,
+  isObstacle,
+  TILES,
+  tilesBeside,
+} from "./floor";
 import { Handover } from "./handover";
-import { blocksCreeps, isBarrier, isObstacle, type Layout, type Piece } from "./layout";
-import { edgeTiles, TILES, tilesBeside } from "./layout";
-import { BUILD_ORDER, canShareTile, type Site } from "./rules";
+import type { Piece } from "./floor";
 import { SHUT, TollWays } from "./tolls";
 
 export interface Planned extends Site {
@@ -30,8 +39,8 @@ export class Move {
   private wayOut: number[] | undefined;
 
   constructor(
-    readonly now: Layout,
-    readonly goal: Layout,
+    readonly now: Floor,
+    readonly goal: Floor,
     private readonly sites: readonly Piece[] = [],
   ) {}
 

@@ -2,14 +2,16 @@
 // missing is two plain loops that allocate nothing for an item, and all else waits for a find.
 
 import { mustBe } from "../errors";
-import { ROOM_SIDE, ROOM_SIZE, tileOf } from "../geometry";
+import { readPlanData } from "../input/plan";
 import { readPosition } from "../input/tile-set";
 import { isList, isObject, readInteger, readOptions } from "../input/values";
-import { type Building, type PlanLike, readPlanData } from "../plan/plan";
-import { byStructure } from "../plan/values";
-import { STRUCTURE_TYPES, type StructureType, TOP_LEVEL } from "../wasm/facts";
+import { ROOM_SIDE, STRUCTURE_TYPES, type StructureType, TOP_LEVEL } from "../model/facts";
+import { ROOM_SIZE, tileOf } from "../model/geometry";
+import type { Building, PlanLike } from "../model/plan";
+import { canShareTile, type Site, suitsGround } from "../model/rules";
+import { byStructure } from "../model/structures";
+import { allowedAt, BUILD_ORDER } from "./allowance";
 import { isLiveRoom, type LiveRoom, mineralsIn, sitesIn, structuresIn } from "./live-room";
-import { allowedAt, BUILD_ORDER, canShareTile, type Site, suitsGround } from "./rules";
 import { freePlaces, takePlaces } from "./site-quota";
 
 export interface NextSitesOptions {

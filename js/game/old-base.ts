@@ -1,11 +1,15 @@
-import { ROOM_SIDE, tileOf } from "../geometry";
-import { type TerrainLike, WALL_BIT } from "../input/board";
+import type { TerrainLike } from "../input/board";
+import { readByStructure, readPlaces } from "../input/lists";
+import { type PlainRoom, readRoom } from "../input/room";
 import { readInteger } from "../input/values";
-import type { BuildingsLike } from "../plan/plan";
-import { type PlainRoom, readRoom, type RoomData } from "../plan/room";
-import { readByStructure, readPlaces } from "../plan/values";
-import { STRUCTURE_TYPES, TOP_LEVEL } from "../wasm/facts";
-import type { Piece } from "./layout";
+import { ROOM_SIDE, STRUCTURE_TYPES, TOP_LEVEL, WALL_BIT } from "../model/facts";
+import { tileOf } from "../model/geometry";
+import type { BuildingsLike } from "../model/plan";
+import type { RoomData } from "../model/room";
+import { type Site, suitsGround } from "../model/rules";
+import { isStructureType } from "../model/structures";
+import type { Piece } from "./floor";
+import { plainRoomOf, type RoomLike } from "./rooms";
 import {
   isLiveRoom,
   type LiveRoom,
@@ -14,7 +18,6 @@ import {
   sitesIn,
   structuresIn,
 } from "./live-room";
-import { isStructureType, type Site, suitsGround } from "./rules";
 
 /** A room as plain data, with what stands in it. */
 export interface BuiltRoom extends PlainRoom {
@@ -45,7 +48,7 @@ export interface LivePiece extends Piece {
 }
 
 export function readGround(given: unknown): Ground {
-  const room = readRoom(given);
+  const room = readRoom(plainRoomOf(given as RoomLike));
   const places = isLiveRoom(given) ? mineralsIn(given) : room.mineral ? [room.mineral] : [];
   const minerals = readPlaces(places, "the minerals");
   const natural: TerrainLike = { get: (x, y) => room.terrain[y * ROOM_SIDE + x] };

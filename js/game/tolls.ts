@@ -1,6 +1,6 @@
 // The cheapest ways through a room in which most tiles are free, some take a toll and some are shut.
 
-import { isEdgeTile, someNeighbor, TILES } from "./layout";
+import { isEdgeTile, someNeighbor, TILES } from "./floor";
 
 export const SHUT = 2 ** 30;
 

@@ -1,10 +1,18 @@
 // Finds what shuts the player's creeps off from a place where they are needed.
 
-import { type Position, tileOf } from "../geometry";
-import type { PlanData } from "../plan/plan";
-import type { RoomData } from "../plan/room";
-import { blocksCreeps, edgeTiles, isEdgeTile, isObstacle, type Piece } from "./layout";
-import { reachFrom, TILES, tilesBeside } from "./layout";
+import { type Position, tileOf } from "../model/geometry";
+import type { PlanData } from "../model/plan";
+import type { RoomData } from "../model/room";
+import {
+  blocksCreeps,
+  edgeTiles,
+  isEdgeTile,
+  isObstacle,
+  reachFrom,
+  TILES,
+  tilesBeside,
+} from "./floor";
+import type { Piece } from "./floor";
 import type { Move, Planned } from "./move";
 import { SHUT, TollWays } from "./tolls";
 

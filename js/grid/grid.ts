@@ -1,7 +1,8 @@
-import { type Place, type Region, ROOM_SIDE } from "../geometry";
 import { GRID_STATE, type GridLike, type GridState, readTerrain, type Walls } from "../input/board";
 import { readPosition, readRegion } from "../input/tile-set";
 import { readSide } from "../input/values";
+import { ROOM_SIDE } from "../model/facts";
+import type { Place, Region } from "../model/geometry";
 import { type Line, readLines, readPoint, withoutBox, withoutLines, withoutStretch } from "./lines";
 import {
   hasLink,

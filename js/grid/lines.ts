@@ -1,8 +1,8 @@
 // The list of a grid's lines. Which links a line breaks is up to src/grid/thin_walls.cpp.
 
 import { mustBe } from "../errors";
-import type { Position, Region } from "../geometry";
 import { isList, isObject, readInteger } from "../input/values";
+import type { Position, Region } from "../model/geometry";
 
 /** A thin wall between two lattice points, which may lie off the grid. */
 export interface Line {

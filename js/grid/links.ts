@@ -1,9 +1,10 @@
 // Masks of links: a byte for each cell with a bit for each direction, clockwise from north.
 
 import { mustBe } from "../errors";
-import { type Position, type Region, type Size, STEPS } from "../geometry";
 import { isTile } from "../input/tile-set";
-import { withWallsModule } from "../runtime/walls-module";
+import { STEPS } from "../model/facts";
+import type { Position, Region, Size } from "../model/geometry";
+import { withGridsModule } from "../runtime/grids-module";
 import type { Line } from "./lines";
 
 const NAMES = [
@@ -22,6 +23,8 @@ export type LinkDirection = (typeof NAMES)[number] | number;
 
 export const SOUTHWEST = 5;
 export const NORTHWEST = 7;
+/** More lines in a call save calls, and take memory: a long one touches thousands of links. */
+const LINES_AT_ONCE = 32;
 
 export function readDirection(value: unknown): number {
   const direction = NAMES.findIndex((name, index) => value === name || value === index + 1);
@@ -43,16 +46,15 @@ export function markLink(mask: Uint8Array, size: Size, from: Position, direction
 }
 
 export function markLines(mask: Uint8Array, { width, height }: Size, lines: readonly Line[]): void {
-  if (lines.length === 0) return;
-  withWallsModule((exchange) => {
-    for (const { p1, p2 } of lines) {
-      exchange.receive(exchange.module.touchedLinks(width, height, p1.x, p1.y, p2.x, p2.y));
-      for (let left = exchange.integer(); left > 0; left--) {
-        const cell = exchange.integer();
-        mask[cell] |= exchange.integer();
-      }
-    }
-  });
+  for (let start = 0; start < lines.length; start += LINES_AT_ONCE) {
+    const ends: Position[] = [];
+    for (const { p1, p2 } of lines.slice(start, start + LINES_AT_ONCE)) ends.push(p1, p2);
+    withGridsModule((exchange) => {
+      const touched = exchange.module.touchedLinks(width, height, exchange.sendPositions(ends));
+      const words = exchange.wordsAt(touched);
+      for (let word = 0; word < words.length; word += 2) mask[words[word]] |= words[word + 1];
+    });
+  }
 }
 
 /** Unmarks the links whose middle is in or on `box`, a rectangle of lattice points. */

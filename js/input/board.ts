@@ -1,12 +1,7 @@
 import { describe, invalid, mustBe } from "../errors";
-import { type Place, positionAt, ROOM_SIDE, showPosition, type Size } from "../geometry";
-import {
-  BLOCKED,
-  checkFitsRoom,
-  type CostMatrixLike,
-  isCostMatrix,
-  readCostMatrix,
-} from "./cost-matrix";
+import { BLOCKED, ROOM_SIDE, SWAMP_BIT, WALL_BIT } from "../model/facts";
+import { type Place, positionAt, showPosition, type Size } from "../model/geometry";
+import { checkFitsRoom, type CostMatrixLike, isCostMatrix, readCostMatrix } from "./cost-matrix";
 import { readTileSet, type TileSet, type TileTest } from "./tile-set";
 import { checkLength, type Fields, isBytes, isObject, readNeighbors, readSize } from "./values";
 
@@ -33,9 +28,6 @@ export const GRID_STATE = Symbol.for("screeps-bastion.Grid");
 
 /** A `Grid` at one moment. Later edits do not change it. */
 export type GridState = Omit<Board, "neighbors">;
-
-export const WALL_BIT = 1;
-export const SWAMP_BIT = 2;
 
 export interface Board extends Size {
   neighbors: 4 | 8;

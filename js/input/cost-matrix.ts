@@ -1,5 +1,6 @@
 import { invalid } from "../errors";
-import { ROOM_SIDE, type Size } from "../geometry";
+import { BLOCKED, ROOM_SIDE } from "../model/facts";
+import type { Size } from "../model/geometry";
 import { isBytes, isObject } from "./values";
 
 /** What this package uses of the game's `CostMatrix`. */
@@ -7,9 +8,6 @@ export interface CostMatrixLike {
   get(x: number, y: number): number;
   set(x: number, y: number, cost: number): unknown;
 }
-
-/** In a `CostMatrix`, and as a weight or a cost: a tile that cannot be used. */
-export const BLOCKED = 255;
 
 export function isCostMatrix(value: unknown): value is CostMatrixLike {
   if (!isObject(value) || typeof value.get !== "function") return false;

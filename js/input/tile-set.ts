@@ -1,5 +1,5 @@
 import { invalid, mustBe } from "../errors";
-import { type Place, type Position, type Region, type Size, showPosition } from "../geometry";
+import { type Place, type Position, type Region, showPosition, type Size } from "../model/geometry";
 import { checkLength, type Fields, isBytes, isList, isObject } from "./values";
 
 export type TileTest = (position: Position) => unknown;
@@ -48,23 +48,30 @@ export function isInRegion(region: Region): (position: Readonly<Position>) => bo
 }
 
 /** A game object with a `pos` may have a `top` or a `left` of its own. */
-export function isRegion(value: Fields): boolean {
+function isRegion(value: Fields): boolean {
   return value.x === undefined && value.pos === undefined && SIDES.some((side) => side in value);
 }
 
-function addItem(mask: Uint8Array, item: unknown, name: string, size: Size): void {
-  const { width, height } = size;
-  if (!isObject(item) || !isRegion(item)) {
-    const { x, y } = readPosition(item, name, size);
-    mask[y * width + x] = 1;
-    return;
-  }
-  const region = readRegion(item, name);
+export function readArea(item: unknown, name: string, size: Size): Position | Region {
+  return isObject(item) && isRegion(item) ? readRegion(item, name) : readPosition(item, name, size);
+}
+
+/** Visits each row of the part of `area` that is on the grid, as a range of tiles without its end. */
+export function forEachRun(
+  area: Position | Region,
+  { width, height }: Size,
+  visit: (start: number, end: number) => void,
+): void {
+  const region = "x" in area ? { left: area.x, top: area.y, right: area.x, bottom: area.y } : area;
   const left = Math.max(region.left, 0);
   const end = Math.min(region.right + 1, width);
   for (let y = Math.max(region.top, 0); y <= region.bottom && y < height && left < end; y++) {
-    mask.fill(1, y * width + left, y * width + end);
+    visit(y * width + left, y * width + end);
   }
+}
+
+function addItem(mask: Uint8Array, item: unknown, name: string, size: Size): void {
+  forEachRun(readArea(item, name, size), size, (start, end) => mask.fill(1, start, end));
 }
 
 function sample(test: TileTest, { width, height }: Size): Uint8Array {

@@ -1,5 +1,6 @@
 import { BastionError, invalid, mustBe } from "../errors";
-import { MAX_SIDE, ROOM_SIDE, ROOM_SIZE, type Size } from "../geometry";
+import { MAX_SIDE, ROOM_SIDE } from "../model/facts";
+import { ROOM_SIZE, type Size } from "../model/geometry";
 
 export type Fields = Record<string, unknown>;
 

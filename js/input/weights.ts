@@ -1,6 +1,7 @@
 import { mustBe } from "../errors";
-import { type Position, positionAt, showPosition, type Size } from "../geometry";
-import { BLOCKED, type CostMatrixLike, isCostMatrix, readCostMatrix } from "./cost-matrix";
+import { BLOCKED } from "../model/facts";
+import { type Position, positionAt, showPosition, type Size } from "../model/geometry";
+import { type CostMatrixLike, isCostMatrix, readCostMatrix } from "./cost-matrix";
 import { checkLength, isList, isTypedArray } from "./values";
 
 /** A number for each tile, from a callback, an array indexed `y * width + x`, or a `CostMatrix`. */

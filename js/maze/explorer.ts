@@ -1,7 +1,8 @@
 import { invalid, mustBe } from "../errors";
 import { checkFunction } from "../input/values";
-import { withWallsModule } from "../runtime/walls-module";
-import { type Maze, readMaze } from "./maze";
+import { nameIn } from "../runtime/exchange";
+import { type GridsExchange, withGridsModule } from "../runtime/grids-module";
+import { type Maze, mazeIn } from "./maze";
 
 export type MazeDirection = "north" | "east" | "south" | "west";
 export type MazeAnswer = "blocked" | "moved" | "found";
@@ -22,31 +23,28 @@ export interface Explorer {
   maze(): Maze;
 }
 
-// The protocol of bindings/walls/maze.cpp.
-const DIRECTIONS: MazeDirection[] = ["north", "east", "south", "west"];
-const ANSWERS: unknown[] = ["blocked", "moved", "found"];
-const START = 3;
-const MAP = 4;
+const ANSWERS: readonly MazeAnswer[] = ["blocked", "moved", "found"];
 
 /** Maps a maze one move at a time. Several can be under way, and none needs freeing. */
 export function createExplorer(): Explorer {
-  const lease = withWallsModule.lease("this explorer");
+  const lease = withGridsModule.lease("this explorer");
   let upcoming: MazeDirection | null = null;
   let pending: MazeDirection | null = null;
   let finished: Maze | undefined;
 
   // All state changes inside one run, so that a timeout leaves it whole or ends the lease.
-  function request(code: number): void {
+  function proceed(change: (exchange: GridsExchange) => void): void {
     lease.run((exchange) => {
-      const heading = exchange.receive(exchange.module.explore(code)).integer();
-      upcoming = heading < 0 ? null : DIRECTIONS[heading >> 1];
+      change(exchange);
+      const heading = exchange.module.nextMove();
+      upcoming = heading ? nameIn(exchange.module.Heading, heading) : null;
       pending = null;
-      if (heading < 0) finished = readMaze(exchange.receive(exchange.module.explore(MAP)));
+      if (!heading) finished = mazeIn(exchange);
     });
     if (finished) lease.end();
   }
 
-  request(START);
+  proceed(({ module }) => module.startMaze());
   return {
     get done() {
       return finished !== undefined;
@@ -62,13 +60,14 @@ export function createExplorer(): Explorer {
       });
     },
     report(answer) {
-      const code = ANSWERS.indexOf(answer);
-      if (code < 0) throw mustBe("the answer to a move", '"blocked", "moved" or "found"', answer);
+      if (!ANSWERS.includes(answer))
+        throw mustBe("the answer to a move", '"blocked", "moved" or "found"', answer);
       if (!pending) throw invalid("no move awaits an answer; call next() before each report()");
-      request(code);
+      proceed((exchange) =>
+        exchange.check(exchange.module.reportMove(exchange.module.Answer[answer])),
+      );
     },
-    maze: () =>
-      finished ?? lease.run((exchange) => readMaze(exchange.receive(exchange.module.explore(MAP)))),
+    maze: () => finished ?? lease.run(mazeIn),
   };
 }
 

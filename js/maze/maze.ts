@@ -1,7 +1,7 @@
-import type { Position, Size } from "../geometry";
 import { isTile } from "../input/tile-set";
-import { WALL_BIT } from "../input/board";
-import type { Exchange, Exports } from "../runtime/exchange";
+import { WALL_BIT } from "../model/facts";
+import type { Position, Size } from "../model/geometry";
+import type { GridsExchange } from "../runtime/grids-module";
 
 export interface Maze extends Size {
   start: Position;
@@ -16,20 +16,17 @@ export interface Maze extends Size {
 /** In the order of `bastion::MazeCell`. */
 const SYMBOLS = ".#G ";
 
-/** Copies the map out of a reply. */
-export function readMaze(reply: Exchange<Exports>): Maze {
-  const width = reply.integer();
-  const height = reply.integer();
-  const address = reply.integer();
-  const cells = reply.module.HEAPU8.slice(address, address + width * height);
-  const places = reply.positions();
-  const startTile = places[0].y * width + places[0].x;
+/** Copies the map out of the instance that explores it. */
+export function mazeIn(exchange: GridsExchange): Maze {
+  const { width, height, start, goal = null, cells: address } = exchange.module.mazeSoFar();
+  const cells = exchange.bytesAt(address);
+  const startTile = start.y * width + start.x;
   const size = { width, height };
   return {
     width,
     height,
-    start: places[0],
-    goal: places.length > 1 ? places[1] : null,
+    start,
+    goal,
     isWall: ({ x, y }) => !isTile(x, y, size) || (cells[y * width + x] & WALL_BIT) !== 0,
     toString() {
       const symbols = Array.from(cells, (cell) => SYMBOLS[cell]);

@@ -1,8 +1,4 @@
-export type { StructureType } from "../wasm/facts";
-export { type Advice, assignLevels, checkPlan, type Fault, reviewPlan, scorePlan } from "./judge";
+export type { Advice, Fault } from "./judge";
 export type { Landmark, Limit, PlanOptions, Standing } from "./options";
+export type { Planner } from "./planner";
 export type { SavedBase, Stamp } from "./stamps";
-export type { Building, BuildingsLike, Figures, Plan, PlanLike, Spots } from "./plan";
-export { createPlanner, type Planner, resumePlanner } from "./planner";
-export { planRoom, rateRoom } from "./plan-room";
-export type { PlainRoom, RoomLike } from "./room";

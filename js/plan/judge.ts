@@ -1,11 +1,11 @@
-import type { Position } from "../geometry";
+import type { Figures } from "../model/figures";
+import type { Position } from "../model/geometry";
+import type { Plan, PlanData } from "../model/plan";
 import { atFault } from "../runtime/exchange";
 import { type PlannerExchange, withPlannerModule } from "../runtime/planner-module";
-import type { PlanOptions } from "./options";
-import { type Figures, type Plan, type PlanLike, readPlanData } from "./plan";
-import { receiveBuildings, receiveFigures } from "./reply";
-import { readProblem, wordsOfPlan } from "./request";
-import type { RoomLike } from "./room";
+import type { Problem } from "./problem";
+import { buildingsOf, figuresOf, sendOptions, sendPlan, sendRoom } from "./wire";
+import type * as Wire from "../wasm/planner";
 
 export interface Fault {
   /** The name of the rule that is broken. */
@@ -23,53 +23,48 @@ export interface Advice {
   positions: Position[];
 }
 
-function receiveFaults(reply: PlannerExchange): Fault[] {
-  return reply.list(() => {
-    const [rule, message, structure] = [reply.text(), reply.text(), reply.text()];
-    const positions = reply.positions();
+function ask<Answer>(
+  { room, options }: Problem,
+  plan: PlanData,
+  question: (exchange: PlannerExchange, about: [Wire.Room, Wire.Plan, Wire.PlanOptions]) => Answer,
+): Answer {
+  return withPlannerModule((exchange) =>
+    question(exchange, [
+      sendRoom(exchange, room),
+      sendPlan(exchange, plan),
+      sendOptions(exchange, options),
+    ]),
+  );
+}
+
+function faultsOf(exchange: PlannerExchange, outcome: Wire.FaultsOutcome): Fault[] {
+  return exchange.unwrap(outcome).map(({ rule, message, structure, positions: block }) => {
+    const positions = exchange.positionsOf(block);
     const subject = structure && `${structure}: `;
     return { rule, message: subject + message + atFault(positions), positions };
   });
 }
 
-function ask<Answer>(
-  question: "checkPlan" | "reviewPlan" | "scorePlan" | "assignLevels",
-  [room, plan, options]: unknown[],
-  receive: (reply: PlannerExchange) => Answer,
-): Answer {
-  const problem = readProblem(room, options);
-  const planWords = wordsOfPlan(readPlanData(plan));
-  return withPlannerModule((exchange) => {
-    const addresses = exchange.send(problem.room.terrain, problem.words, planWords);
-    return receive(exchange.receive(exchange.module[question](...addresses)));
-  });
+export function findFaults(problem: Problem, plan: PlanData): Fault[] {
+  return ask(problem, plan, (exchange, about) =>
+    faultsOf(exchange, exchange.module.checkPlan(...about)),
+  );
 }
 
-/** Every rule that a plan from any tool breaks. A rule gives way to what `options` ask for. */
-export function checkPlan(room: RoomLike, plan: PlanLike, options?: PlanOptions): Fault[] {
-  return ask("checkPlan", [room, plan, options], receiveFaults);
+export function findAdvice(problem: Problem, plan: PlanData): Advice[] {
+  return ask(problem, plan, (exchange, about) =>
+    faultsOf(exchange, exchange.module.reviewPlan(...about)),
+  ).map(({ rule, message, positions }) => ({ concern: rule, message, positions }));
 }
 
-/** Advice on a plan from any tool: each rule that gave way to the terrain or to `options`. */
-export function reviewPlan(room: RoomLike, plan: PlanLike, options?: PlanOptions): Advice[] {
-  const conceded = ask("reviewPlan", [room, plan, options], receiveFaults);
-  return conceded.map(({ rule, message, positions }) => ({ concern: rule, message, positions }));
+export function measure(problem: Problem, plan: PlanData): Figures {
+  return ask(problem, plan, (exchange, about) =>
+    figuresOf(exchange.unwrap(exchange.module.scorePlan(...about))),
+  );
 }
 
-/** The five figures of a plan from any tool. */
-export function scorePlan(room: RoomLike, plan: PlanLike, options?: PlanOptions): Figures {
-  return ask("scorePlan", [room, plan, options], receiveFigures);
-}
-
-/**
- * A copy of a plan from any tool in build order, in which each structure without a level has the one
- * that the planner would give it.
- */
-export function assignLevels<Given extends PlanLike>(
-  room: RoomLike,
-  plan: Given,
-  options?: PlanOptions,
-): Omit<Given, "buildings"> & Pick<Plan, "buildings"> {
-  const buildings = ask("assignLevels", [room, plan, options], receiveBuildings);
-  return { ...plan, buildings };
+export function levelBuildings(problem: Problem, plan: PlanData): Plan["buildings"] {
+  return ask(problem, plan, (exchange, about) =>
+    buildingsOf(exchange, exchange.unwrap(exchange.module.assignLevels(...about))),
+  );
 }

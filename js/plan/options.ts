@@ -1,7 +1,7 @@
 import { mustBe } from "../errors";
-import { type Place, type Position, ROOM_SIZE } from "../geometry";
+import { forOneOrMany, readByStructure, readList, readPlaces, readTiles } from "../input/lists";
 import { readPosition, type TileSet } from "../input/tile-set";
-import { checkFunction, isObject, readChoice, readInteger, readOptions } from "../input/values";
+import { isObject, readChoice, readInteger, readOptions } from "../input/values";
 import {
   DEFAULT_PRIORITY,
   GAME_LIMITS,
@@ -12,12 +12,12 @@ import {
   QUICK_EFFORT,
   type StructureType,
   THOROUGH_EFFORT,
-} from "../wasm/facts";
-import { type Clock, defaultClock } from "./clock";
-import { type BuildingsLike, FIGURE_NAMES, type Figures } from "./plan";
-import { readStamps, type SavedBase, type Stamp, type StampsData } from "./stamps";
-import { type ByStructure, forOneOrMany, readByStructure } from "./values";
-import { readList, readPlaces, readTiles } from "./values";
+} from "../model/facts";
+import { byFigure, FIGURE_NAMES, type FigureName, type Figures } from "../model/figures";
+import { type Place, type Position, ROOM_SIZE } from "../model/geometry";
+import type { BuildingsLike } from "../model/plan";
+import type { Clock } from "./clock";
+import { readStamps, type SavedBase, type Stamp } from "./stamps";
 
 /** Structures by type, as for `keep`. A wall or rampart may have its `hits`. */
 export type Standing = {
@@ -62,31 +62,13 @@ export interface PlanOptions {
   clock?: Clock;
 }
 
-interface Piece extends Position {
+export interface StandingPiece extends Position {
   /** 0 where they are not known. */
   hits: number;
 }
 
 /** `PlanOptions`, checked, in the terms of `bastion::PlanOptions`. */
-export interface OptionsData {
-  effort: number;
-  seed: number;
-  /** In the order of `FIGURE_NAMES`. */
-  priorities: number[];
-  keep: ByStructure<Position[]>;
-  /** Whether `keep` is a live room's default, whose walls give way. */
-  keepsByDefault: boolean;
-  standing: ByStructure<Piece[]>;
-  avoid: Position[];
-  anchor: Position | undefined;
-  exits: Position[] | undefined;
-  enclose: Record<Landmark, boolean> & { tiles: Position[] };
-  stamps: StampsData;
-  nukeSpacing: boolean;
-  walls: boolean;
-  limits: ByStructure<readonly number[]>;
-  clock: Clock;
-}
+export type OptionsData = ReturnType<typeof readPlanOptions>;
 
 export const PLAN_OPTIONS: readonly (keyof PlanOptions)[] = [
   "effort",
@@ -115,20 +97,20 @@ function readEffort(effort: unknown = "normal"): number {
   throw mustBe("effort", '"quick", "normal", "thorough" or a number of work units', effort);
 }
 
-function readPriorities(priorities: unknown): number[] {
+function readPriorities(priorities: unknown): Record<FigureName, number> {
   const given = readOptions(priorities, FIGURE_NAMES, "priorities");
-  const weights = FIGURE_NAMES.map((name) => {
+  const weights = byFigure((name) => {
     const { [name]: weight = 1 } = given;
     if (typeof weight === "number" && weight >= 0 && weight < Infinity) return weight;
     throw mustBe(`priorities.${name}`, "a finite number of 0 or more", weight);
   });
   // Only the ratios count, so weights of any size are scaled into the range of the integers.
-  const largest = Math.max(...weights);
+  const largest = Math.max(...Object.values(weights));
   const top = Math.min(Math.max(largest, 1) * DEFAULT_PRIORITY, HIGHEST_PRIORITY);
-  return weights.map((weight) => weight && Math.round((weight / largest) * top));
+  return byFigure((name) => weights[name] && Math.round((weights[name] / largest) * top));
 }
 
-function readEnclose(value: unknown = []): OptionsData["enclose"] {
+function readEnclose(value: unknown = []) {
   const enclose = { controller: false, sources: false, mineral: false, tiles: [] as Position[] };
   forOneOrMany(value, "enclose", (item, name) => {
     if (item === "controller" || item === "sources" || item === "mineral") enclose[item] = true;
@@ -139,7 +121,7 @@ function readEnclose(value: unknown = []): OptionsData["enclose"] {
   return enclose;
 }
 
-function readPieces(list: unknown = [], listName: string): Piece[] {
+function readPieces(list: unknown = [], listName: string): StandingPiece[] {
   return readList(list, listName, "positions {x, y}", (item, name) => {
     const { x, y } = readPosition(item, name, ROOM_SIZE);
     const { hits = 0 } = item as { hits?: unknown };
@@ -165,34 +147,26 @@ function readLimit(limit: unknown, name: string, type: StructureType): readonly 
   });
 }
 
-export function readPlanOptions(given: unknown, keptByDefault: () => BuildingsLike): OptionsData {
+/** All but the clock. Where `keep` is left out, `keptByDefault` stands in, and its walls give way. */
+export function readPlanOptions(given: unknown, keptByDefault: () => BuildingsLike = () => ({})) {
   const options = readOptions(given, PLAN_OPTIONS);
-  const {
-    seed = 0,
-    keep = keptByDefault(),
-    standing = {},
-    limits = {},
-    avoid,
-    anchor,
-    exits,
-    clock = defaultClock,
-  } = options;
-  checkFunction(clock, "clock");
+  const { seed = 0, keep = keptByDefault(), standing = {}, limits = {} } = options;
+  const { avoid, anchor, exits } = options;
+  const kept = readByStructure(keep, "keep", (list = [], name) => readPlaces(list, name));
   return {
     effort: readEffort(options.effort),
     seed: readInteger(seed, "seed", 0, HIGHEST_SEED),
     priorities: readPriorities(options.priorities),
-    keep: readByStructure(keep, "keep", (list = [], name) => readPlaces(list, name)),
-    keepsByDefault: options.keep === undefined,
+    keep: kept,
+    keptWallsGiveWay: options.keep === undefined && kept.constructedWall.length > 0,
     standing: readByStructure(standing, "standing", readPieces),
     avoid: avoid === undefined ? [] : readTiles(avoid, "avoid"),
     anchor: anchor === undefined ? undefined : readPosition(anchor, "anchor", ROOM_SIZE),
     exits: exits === undefined ? undefined : readTiles(exits, "exits"),
     enclose: readEnclose(options.enclose),
-    stamps: readStamps(options.stamps),
+    ...readStamps(options.stamps),
     nukeSpacing: readChoice(options.nukeSpacing, "nukeSpacing", [false, true]),
     walls: readChoice(options.walls, "walls", [false, true]),
     limits: readByStructure(limits, "limits", readLimit),
-    clock: clock as Clock,
   };
 }

@@ -1,12 +1,12 @@
-import { BastionError, mustBe } from "../errors";
+import { type BastionError, isNoFit, mustBe } from "../errors";
+import type { Plan } from "../model/plan";
 import { withPlannerModule } from "../runtime/planner-module";
+import type { Progress } from "../wasm/planner";
 import { timeOn } from "./clock";
-import type { PlanOptions } from "./options";
-import type { Plan } from "./plan";
-import { type Problem, readProblem } from "./request";
-import type { RoomLike } from "./room";
+import type { Problem } from "./problem";
 import { loadState, saveState } from "./saved-state";
-import { type Progress, Session } from "./session";
+import { Session } from "./session";
+import { ratingOf } from "./solve";
 
 /** A search for a plan that is spread over ticks. It holds plain data, so nothing needs freeing. */
 export interface Planner {
@@ -32,17 +32,12 @@ interface Snapshot extends Progress {
   error?: BastionError;
 }
 
-/** Gives a usual room with two sources a rating of about 100. */
-const RATING_SCALE = 2_500_000;
+/** The most progress that is shown before the end, since a search may outlast its effort. */
 const NEARLY_DONE = 0.99;
 /** With each unit, a slow one is remembered as this share of itself. */
 const FADING = 0.85;
 /** What a unit counts as while the clock stands still, as it does in the Simulation room. */
 const UNTIMED_UNIT_MS = 1;
-
-function isNoFit(error: unknown): error is BastionError {
-  return error instanceof BastionError && error.code === "NO_FIT";
-}
 
 class SlicedPlanner implements Planner {
   private snapshot: Snapshot;
@@ -60,7 +55,7 @@ class SlicedPlanner implements Planner {
   step(cpuMs: number): this {
     if (typeof cpuMs !== "number" || Number.isNaN(cpuMs)) throw mustBe("cpuMs", "a number", cpuMs);
     if (this.done || cpuMs < 0) return this;
-    const { clock } = this.problem.options;
+    const { clock } = this.problem;
     const start = timeOn(clock);
     const deadline = start + cpuMs;
     this.snapshot = this.work(this.snapshot.bytes, (session) => {
@@ -102,12 +97,7 @@ class SlicedPlanner implements Planner {
   }
 
   get rating(): number {
-    const { revision, bestCost } = this.snapshot;
-    if (revision === 0) return 0;
-    // By cost alone, one source would beat two, since it needs less hauling.
-    return (
-      Math.ceil((10 * RATING_SCALE * this.problem.room.sources.length) / Math.max(bestCost, 1)) / 10
-    );
+    return ratingOf(this.problem, this.snapshot);
   }
 
   save(): string {
@@ -131,22 +121,7 @@ class SlicedPlanner implements Planner {
   }
 }
 
-/** A planner that works when it is told to `step`. It ends with the plan that `planRoom` gives. */
-export function createPlanner(room: RoomLike, options?: PlanOptions): Planner {
-  return new SlicedPlanner(readProblem(room, options));
-}
-
-/**
- * Continues from what a planner's `save` gave. It starts anew if `saved` is missing or damaged, or
- * is from another release, room or set of options.
- */
-export function resumePlanner(
-  room: RoomLike,
-  saved: string | null | undefined,
-  options?: PlanOptions,
-): Planner {
-  if (saved != null && typeof saved !== "string")
-    throw mustBe("saved", "a string from save()", saved);
-  const problem = readProblem(room, options);
+/** Continues from `saved` if that is of this very problem, and else starts anew. */
+export function openPlanner(problem: Problem, saved?: string | null): Planner {
   return new SlicedPlanner(problem, saved == null ? undefined : loadState(problem, saved));
 }

@@ -1,18 +1,10 @@
 // A saved planner: a fingerprint of the release, the room and the options, then the search's bytes.
 
-import { crc32, seal, unseal } from "../stored/envelope";
-import { SOURCES_HASH } from "../wasm/facts";
-import { identityOf, type Problem } from "./request";
+import { seal, unseal } from "../stored/envelope";
+import { fingerprintOf, type Problem } from "./problem";
 
 const TAG = "bs1";
 const FINGERPRINT_BYTES = 4;
-
-export function fingerprintOf(problem: Problem): number {
-  return (problem.fingerprint ??= crc32(
-    new Uint8Array(identityOf(problem).buffer),
-    crc32(problem.room.terrain, SOURCES_HASH),
-  ));
-}
 
 export function saveState(problem: Problem, search: Uint8Array): string {
   const bytes = new Uint8Array(FINGERPRINT_BYTES + search.length);

@@ -1,8 +1,9 @@
 import { invalid, mustBe } from "../errors";
-import { MAX_SIDE, type Position } from "../geometry";
+import { forOneOrMany, readByStructure, readList } from "../input/lists";
 import { type Fields, isList, isObject, readInteger, readOptions } from "../input/values";
-import type { StructureType } from "../wasm/facts";
-import { type ByStructure, forOneOrMany, readByStructure, readList } from "./values";
+import { MAX_SIDE, type StructureType } from "../model/facts";
+import type { Position } from "../model/geometry";
+import type { ByStructure } from "../model/structures";
 
 /** A block of structures that is placed as a whole, in any of its eight orientations. */
 export interface Stamp {
@@ -21,7 +22,7 @@ export interface SavedBase {
 
 export interface StampsData {
   fastFiller: boolean;
-  blocks: { buildings: ByStructure<Position[]>; fillers: Position[] }[];
+  stamps: { buildings: ByStructure<Position[]>; fillers: Position[] }[];
 }
 
 /** What planners list among the buildings, though nobody builds it. A mineral may be its letter. */
@@ -49,19 +50,19 @@ function asBlock(item: Fields): Fields {
 }
 
 export function readStamps(value: unknown = []): StampsData {
-  const stamps: StampsData = { fastFiller: false, blocks: [] };
+  const data: StampsData = { fastFiller: false, stamps: [] };
   forOneOrMany(value, "stamps", (item, name) => {
     if (item === "fastFiller") {
-      if (stamps.fastFiller) throw invalid('stamps has "fastFiller" twice; a base takes one');
-      stamps.fastFiller = true;
+      if (data.fastFiller) throw invalid('stamps has "fastFiller" twice; a base takes one');
+      data.fastFiller = true;
       return;
     }
     if (!isObject(item)) throw mustBe(name, '"fastFiller" or a block {buildings, fillers}', item);
     const { buildings, fillers } = readOptions(asBlock(item), ["buildings", "fillers"], name);
-    stamps.blocks.push({
+    data.stamps.push({
       buildings: readByStructure(buildings, `${name}.buildings`, readOffsets),
       fillers: readOffsets(fillers, `${name}.fillers`),
     });
   });
-  return stamps;
+  return data;
 }

@@ -1,7 +1,7 @@
 // The bundler makes these modules from js/wasm/, with SIMD or without.
 
-declare module "#wasm/walls" {
-  const embedded: import("./loader").Embedded<import("../wasm/walls").MainModule>;
+declare module "#wasm/grids" {
+  const embedded: import("./loader").Embedded<import("../wasm/grids").MainModule>;
   export default embedded;
 }
 

@@ -1,18 +1,15 @@
-// JavaScript's half of bindings/exchange.hpp.
+// JavaScript's half of bindings/block.hpp and bindings/record.hpp.
 
-import { BastionError, type ErrorCode } from "../errors";
-import { type Position, showPosition } from "../geometry";
+import { BastionError } from "../errors";
+import { type Position, showPosition } from "../model/geometry";
+import type { Failure, MainModule, Positions } from "../wasm/grids";
 
-export interface Exports {
+/** What every module has. Growth replaces its heaps, so none is kept across a call. */
+export interface Exports extends Pick<MainModule, "borrowBlock" | "freeBlocks" | "ErrorCode"> {
   HEAPU8: Uint8Array;
   HEAP32: Int32Array;
-  reserveInput(byteCount: number): number;
 }
 
-export type Input = Uint8Array | Int32Array | undefined;
-
-/** In the order of `bastion::ErrorCode`, from 1. */
-const ERROR_CODES: ErrorCode[] = ["INVALID_INPUT", "TOO_LARGE", "UNSEALABLE", "NO_FIT"];
 const MOST_POSITIONS_SHOWN = 5;
 
 /** The end of a message that names these tiles. */
@@ -27,82 +24,75 @@ function blame(option: string): string {
   return option && `. The cause is the ${culprit}`;
 }
 
-function alignedLength(input: Input): number {
-  return input === undefined ? 0 : (input.byteLength + 15) & ~15;
+/** The name of a value in one of a module's enums. */
+export function nameIn<Enum extends object>(values: Enum, value: Enum[keyof Enum]): keyof Enum {
+  return (Object.keys(values) as (keyof Enum)[]).filter((name) => values[name] === value)[0];
 }
 
-/** Copies a call's arguments into an instance and reads its reply. */
+/** Copies blocks into an instance and out of it. They last until the work on it ends. */
 export class Exchange<Module extends Exports> {
-  private inputAddress = 0;
-  private inputCapacity = 0;
-  private cursor = 0;
-
   constructor(readonly module: Module) {}
 
-  /** The address of a copy of each input, or 0 for one that is left out. */
-  send<Inputs extends Input[]>(...inputs: Inputs): { [Index in keyof Inputs]: number } {
-    let total = 0;
-    for (const input of inputs) total += alignedLength(input);
-    if (total > this.inputCapacity) {
-      this.inputAddress = this.module.reserveInput(total);
-      this.inputCapacity = total;
-    }
-    const addresses = [];
-    let address = this.inputAddress;
-    for (const input of inputs) {
-      addresses.push(input === undefined ? 0 : address);
-      if (input === undefined) continue;
-      if (input.BYTES_PER_ELEMENT === 1) this.module.HEAPU8.set(input, address);
-      else this.module.HEAP32.set(input, address >> 2);
-      address += alignedLength(input);
-    }
-    return addresses as { [Index in keyof Inputs]: number };
+  /** The address of a copy, or 0 for bytes that are left out. */
+  sendBytes(bytes: Uint8Array | undefined): number {
+    if (bytes === undefined) return 0;
+    const address = this.module.borrowBlock(bytes.length);
+    this.module.HEAPU8.set(bytes, address);
+    return address;
   }
 
-  /** Starts to read the reply at `address`, and throws it if it is an error. */
-  receive(address: number): this {
-    this.cursor = address >> 2;
-    const status = this.integer();
-    if (status === 0) return this;
-    const [cause, rule, subject, option] = [this.text(), this.text(), this.text(), this.text()];
-    const positions = this.positions();
+  /** The same for 32-bit integers. */
+  sendWords(words: ArrayLike<number> | undefined): number {
+    if (words === undefined) return 0;
+    const address = this.module.borrowBlock(4 * words.length);
+    this.module.HEAP32.set(words, address >> 2);
+    return address;
+  }
+
+  sendPositions(positions: readonly Position[]): Positions {
+    const words = [];
+    for (const { x, y } of positions) words.push(x, y);
+    return { positions: this.sendWords(words) };
+  }
+
+  /** A copy, in a buffer of its own. */
+  bytesAt(address: number): Uint8Array {
+    return this.module.HEAPU8.slice(address, address + this.byteCountAt(address));
+  }
+
+  /** A view, which the next call into the module may spoil. */
+  wordsAt(address: number): Int32Array {
+    return this.module.HEAP32.subarray(address >> 2, (address + this.byteCountAt(address)) >> 2);
+  }
+
+  positionsOf({ positions: address }: Positions): Position[] {
+    const words = this.module.HEAP32;
+    const end = (address + this.byteCountAt(address)) >> 2;
+    const positions = [];
+    for (let word = address >> 2; word < end; word += 2) {
+      positions.push({ x: words[word], y: words[word + 1] });
+    }
+    return positions;
+  }
+
+  /** Throws a failure as a `BastionError`. */
+  check(failure: Failure | undefined): void {
+    if (failure === undefined) return;
+    const { code, message: cause, rule, subject, option } = failure;
+    const positions = this.positionsOf(failure.positions);
     const broken = rule && `no layout keeps the rule "${rule}": `;
     const message =
       broken + (subject && `${subject}: `) + cause + blame(option) + atFault(positions);
-    throw new BastionError(ERROR_CODES[status - 1], message, positions, option.split(".")[0]);
+    const name = nameIn<Exports["ErrorCode"]>(this.module.ErrorCode, code);
+    throw new BastionError(name, message, positions, option.split(".")[0]);
   }
 
-  integer(): number {
-    return this.module.HEAP32[this.cursor++];
+  unwrap<Value>(outcome: { error: Failure | undefined; value: Value }): Value {
+    this.check(outcome.error);
+    return outcome.value;
   }
 
-  /** An ASCII string, given by its address. */
-  text(): string {
-    const bytes = this.module.HEAPU8;
-    const start = this.integer();
-    return String.fromCharCode(...bytes.subarray(start, bytes.indexOf(0, start)));
-  }
-
-  /** A count, then that many items. */
-  list<Item>(readItem: () => Item): Item[] {
-    return Array.from({ length: this.integer() }, readItem);
-  }
-
-  /** A copy of that many bytes, in a buffer of its own. */
-  bytes(count: number): Uint8Array {
-    const start = 4 * this.cursor;
-    this.cursor += (count + 3) >> 2;
-    return this.module.HEAPU8.slice(start, start + count);
-  }
-
-  positions(): Position[] {
-    const words = this.module.HEAP32;
-    const end = 2 * this.integer() + this.cursor;
-    const positions = [];
-    for (let word = this.cursor; word < end; word += 2) {
-      positions.push({ x: words[word], y: words[word + 1] });
-    }
-    this.cursor = end;
-    return positions;
+  private byteCountAt(address: number): number {
+    return this.module.HEAP32[(address >> 2) - 1];
   }
 }

@@ -100,12 +100,16 @@ function runGuarded<Module extends Exports, Result>(
   work: (exchange: Exchange<Module>) => Result,
   keep: (exchange: Exchange<Module>) => void,
 ): Result {
+  const finish = (): void => {
+    exchange.module.freeBlocks();
+    keep(exchange);
+  };
   try {
     const result = work(exchange);
-    keep(exchange);
+    finish();
     return result;
   } catch (error) {
-    if (error instanceof BastionError) keep(exchange);
+    if (error instanceof BastionError) finish();
     // The only abort that the library has is a failed allocation.
     else if (error instanceof Error && error.message.startsWith("Aborted(")) throw outOfMemory();
     throw error;

@@ -1,8 +1,9 @@
 import { mustBe } from "../errors";
-import { type Board, SWAMP_BIT } from "../input/board";
-import { BLOCKED, type CostMatrixLike, isCostMatrix, readCostMatrix } from "../input/cost-matrix";
+import type { Board } from "../input/board";
+import { type CostMatrixLike, isCostMatrix, readCostMatrix } from "../input/cost-matrix";
 import { isList, isObject, readInteger, readOptions } from "../input/values";
 import { readWeights, type Weights } from "../input/weights";
+import { BLOCKED, SWAMP_BIT } from "../model/facts";
 
 /** Costs by terrain, as `PathFinder` takes them. */
 export interface TerrainCosts {

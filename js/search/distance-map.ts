@@ -1,12 +1,11 @@
-import { type Place, type Position, positionAt, STEPS } from "../geometry";
 import { type Board, readBoard, type Walls } from "../input/board";
 import { readPosition, readTileSet, type TileSet } from "../input/tile-set";
 import { GRID_OPTIONS, type GridOptions, readInteger, readOptions } from "../input/values";
-import type { Exchange } from "../runtime/exchange";
-import { withWallsModule } from "../runtime/walls-module";
-import type { MainModule } from "../wasm/walls";
-import { type CostedBoard, type Costs, readCosts } from "./costs";
-import { Field, type FieldValues, receiveValues } from "./field";
+import { STEPS } from "../model/facts";
+import { type Place, type Position, positionAt } from "../model/geometry";
+import { sendBoard, withGridsModule } from "../runtime/grids-module";
+import { type Costs, readCosts } from "./costs";
+import { Field, type FieldValues, valuesAt } from "./field";
 
 export interface DistanceOptions extends GridOptions {
   costs?: Costs;
@@ -17,45 +16,35 @@ export interface PathOptions extends DistanceOptions {
   range?: number;
 }
 
-interface SearchRequest extends CostedBoard {
-  origins: Uint8Array;
-  targets?: Uint8Array;
-  range?: number;
-  wantsDirections?: boolean;
-}
-
 const DISTANCE_OPTIONS = [...GRID_OPTIONS, "costs"];
 const PATH_OPTIONS = [...DISTANCE_OPTIONS, "range"];
 /** Further than any two tiles are apart. */
 const LONGEST_RANGE = 2048;
 
-function callSearch(exchange: Exchange<MainModule>, request: SearchRequest): Exchange<MainModule> {
-  const { board, range = 0, wantsDirections = false } = request;
-  const [terrain, brokenLinks, origins, costs, targets] = exchange.send(
-    board.terrain,
-    board.brokenLinks,
-    request.origins,
-    request.costs,
-    request.targets,
-  );
-  return exchange.receive(
-    exchange.module.search(
-      board.width,
-      board.height,
-      board.neighbors,
-      terrain,
-      brokenLinks,
-      origins,
-      costs,
-      targets,
-      range,
-      wantsDirections,
-    ),
-  );
+function countSteps(board: Board, origins: Uint8Array): FieldValues {
+  return withGridsModule((exchange) => {
+    const steps = exchange.module.countSteps(
+      sendBoard(exchange, board),
+      exchange.sendBytes(origins),
+    );
+    return valuesAt(exchange, exchange.unwrap(steps), board);
+  });
 }
 
-function searchValues(request: SearchRequest): FieldValues {
-  return withWallsModule((exchange) => receiveValues(callSearch(exchange, request), request.board));
+function cheapestWalks(board: Board, origins: Uint8Array, costs?: Uint8Array) {
+  return withGridsModule((exchange) => {
+    const walks = exchange.unwrap(
+      exchange.module.cheapestWalks(
+        sendBoard(exchange, board),
+        exchange.sendBytes(origins),
+        exchange.sendBytes(costs),
+      ),
+    );
+    return {
+      distances: valuesAt(exchange, walks.distances, board),
+      directions: exchange.bytesAt(walks.directions),
+    };
+  });
 }
 
 /** Each tile's steps, or least cost, from the nearest origin. */
@@ -102,20 +91,17 @@ export function computeDistanceMap(
   origins: Uint8Array,
   costs?: Uint8Array,
 ): DistanceMap {
-  const values = searchValues({ board, origins, costs });
   if (costs !== undefined) {
-    const directions = searchValues({ board, origins, costs, wantsDirections: true });
-    return new DistanceMap(board.width, board.height, values, () => directions);
+    const { distances, directions } = cheapestWalks(board, origins, costs);
+    return new DistanceMap(board.width, board.height, distances, () => directions);
   }
+  const values = countSteps(board, origins);
   // The masks may be the caller's and change later, but steps alone tell walls and origins.
-  const map: DistanceMap = new DistanceMap(board.width, board.height, values, () =>
-    searchValues({
-      board: { ...board, terrain: Uint8Array.from(values, (steps) => +(steps === map.unreached)) },
-      origins: Uint8Array.from(values, (steps) => +(steps === 0)),
-      costs,
-      wantsDirections: true,
-    }),
-  );
+  const map: DistanceMap = new DistanceMap(board.width, board.height, values, () => {
+    const terrain = Uint8Array.from(values, (steps) => +(steps === map.unreached));
+    const starts = Uint8Array.from(values, (steps) => +(steps === 0));
+    return cheapestWalks({ ...board, terrain }, starts).directions;
+  });
   return map;
 }
 
@@ -140,13 +126,17 @@ export function findPath(
   const given = readOptions(options, PATH_OPTIONS);
   const range = given.range === undefined ? 0 : readInteger(given.range, "range", 0);
   const { board, costs } = readCosts(given.costs, readBoard(isWall, given));
-  const request = {
-    board,
-    costs,
-    origins: readTileSet(from, "from", board),
-    targets: readTileSet(to, "to", board),
-    range: Math.min(range, LONGEST_RANGE),
-  };
-  const path = withWallsModule((exchange) => callSearch(exchange, request).positions());
+  const origins = readTileSet(from, "from", board);
+  const targets = readTileSet(to, "to", board);
+  const path = withGridsModule((exchange) => {
+    const found = exchange.module.findPath(
+      sendBoard(exchange, board),
+      exchange.sendBytes(origins),
+      exchange.sendBytes(targets),
+      Math.min(range, LONGEST_RANGE),
+      exchange.sendBytes(costs),
+    );
+    return exchange.positionsOf(exchange.unwrap(found));
+  });
   return path.length > 0 ? path : null;
 }

@@ -1,7 +1,7 @@
 import { readBoard, type Walls } from "../input/board";
 import { GRID_OPTIONS, type GridOptions, readChoice, readOptions } from "../input/values";
-import { withWallsModule } from "../runtime/walls-module";
-import { Field, receiveValues } from "./field";
+import { sendBoard, withGridsModule } from "../runtime/grids-module";
+import { Field, valuesAt } from "./field";
 
 export interface TransformOptions extends GridOptions {
   /** The default is `"chebyshev"`, which is the game's range. */
@@ -13,13 +13,11 @@ const TRANSFORM_OPTIONS = [...GRID_OPTIONS, "metric"];
 /** Each tile's distance to the nearest wall. A wall is 0, and beyond the border counts as wall. */
 export function distanceTransform(isWall: Walls, options?: TransformOptions): Field {
   const given = readOptions(options, TRANSFORM_OPTIONS);
-  const isManhattan =
-    readChoice(given.metric, "metric", ["chebyshev", "manhattan"]) === "manhattan";
+  const metric = readChoice(given.metric, "metric", ["chebyshev", "manhattan"] as const);
   const board = readBoard(isWall, given);
-  const { width, height } = board;
-  return withWallsModule((exchange) => {
-    const [terrain, brokenLinks] = exchange.send(board.terrain, board.brokenLinks);
-    exchange.receive(exchange.module.transform(width, height, terrain, brokenLinks, isManhattan));
-    return new Field(width, height, receiveValues(exchange, board));
+  return withGridsModule((exchange) => {
+    const { module } = exchange;
+    const field = module.distanceTransform(sendBoard(exchange, board), module.Metric[metric]);
+    return new Field(board.width, board.height, valuesAt(exchange, exchange.unwrap(field), board));
   });
 }

@@ -1,7 +1,8 @@
 import { describe, invalid } from "../errors";
-import { ROOM_SIDE, type Size } from "../geometry";
-import { BLOCKED, createCostMatrix, type GameCostMatrix } from "../input/cost-matrix";
+import { createCostMatrix, type GameCostMatrix } from "../input/cost-matrix";
 import { isTile } from "../input/tile-set";
+import { BLOCKED, ROOM_SIDE } from "../model/facts";
+import type { Size } from "../model/geometry";
 import type { Exchange, Exports } from "../runtime/exchange";
 
 export type FieldValues = Uint8Array | Uint16Array | Uint32Array | Float64Array;
@@ -50,10 +51,10 @@ export class Field {
   }
 }
 
-/** Reads the bytes in a value, then a value for each tile. */
-export function receiveValues(exchange: Exchange<Exports>, { width, height }: Size): FieldValues {
-  const valueBytes = exchange.integer();
-  const bytes = exchange.bytes(valueBytes * width * height);
+/** Copies out a block with a value for each tile. Its length tells how wide a value is. */
+export function valuesAt(exchange: Exchange<Exports>, address: number, size: Size): FieldValues {
+  const bytes = exchange.bytesAt(address);
+  const valueBytes = bytes.length / (size.width * size.height);
   if (valueBytes === 1) return bytes;
   return valueBytes === 2 ? new Uint16Array(bytes.buffer) : new Uint32Array(bytes.buffer);
 }

@@ -22,6 +22,13 @@ export function crc32(bytes: ArrayLike<number>, crc = 0): number {
   return ~crc >>> 0;
 }
 
+/** The same for the low bytes of a text's characters. */
+export function digestOf(text: string, crc = 0): number {
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return crc32(bytes, crc);
+}
+
 export function seal(tag: string, bytes: Uint8Array): string {
   const whole = new Uint8Array(bytes.length + CHECKSUM_BYTES);
   whole.set(bytes);

@@ -1,5 +1,7 @@
 import { BastionError, describe, mustBe } from "../errors";
-import { FIGURE_NAMES, type Plan, type PlanLike, readPlanData } from "../plan/plan";
+import { readPlanData } from "../input/plan";
+import { FIGURE_NAMES } from "../model/figures";
+import type { Plan, PlanLike } from "../model/plan";
 import { ByteReader, ByteWriter } from "./bytes";
 import { seal, unseal } from "./envelope";
 import { readPlan, type StoredFigures, writePlan } from "./plan-v1";

@@ -1,8 +1,8 @@
 // Version 1 of a packed plan, as docs/stored-formats.md has it. Players keep these bytes for years,
 // so this file has its own copy of every table and constant, and none of them may change.
 
-import type { Position } from "../geometry";
-import type { Building, Plan, PlanData } from "../plan/plan";
+import type { Position } from "../model/geometry";
+import type { Building, Plan, PlanData } from "../model/plan";
 import type { ByteReader, ByteWriter } from "./bytes";
 
 // prettier-ignore

@@ -6,17 +6,152 @@ declare namespace RuntimeExports {
 interface WasmModule {
 }
 
+export interface ErrorCodeValue<T extends number> {
+  value: T;
+}
+export type ErrorCode = ErrorCodeValue<1>|ErrorCodeValue<2>|ErrorCodeValue<3>|ErrorCodeValue<4>;
+
+export type Progress = {
+  done: boolean,
+  workDone: number,
+  revision: number,
+  bestCost: number
+};
+
+export type Priorities = {
+  ramparts: number,
+  refill: number,
+  haul: number,
+  towers: number,
+  upkeep: number
+};
+
+export type Position = {
+  x: number,
+  y: number
+};
+
+export type Pieces = {
+  pieces: number
+};
+
+export type Positions = {
+  positions: number
+};
+
+export type Fault = {
+  rule: string,
+  message: string,
+  structure: string,
+  positions: Positions
+};
+
+export type Room = {
+  terrain: number,
+  controller: Position,
+  sources: Positions,
+  mineral: Position | undefined
+};
+
+export type Stamp = {
+  buildings: Pieces,
+  fillers: Positions
+};
+
+export type Enclose = {
+  controller: boolean,
+  sources: boolean,
+  mineral: boolean,
+  tiles: Positions
+};
+
+export type PlanOptions = {
+  effort: number,
+  seed: number,
+  priorities: Priorities,
+  keep: Pieces,
+  keptWallsGiveWay: boolean,
+  standing: Pieces,
+  strengths: Pieces,
+  avoid: Positions,
+  anchor: Position | undefined,
+  exits: Positions | undefined,
+  enclose: Enclose,
+  fastFiller: boolean,
+  stamps: Stamp[],
+  nukeSpacing: boolean,
+  walls: boolean,
+  limits: number
+};
+
+export type Spots = {
+  hub: Position | undefined,
+  miners: Positions,
+  mineralMiner: Position | undefined,
+  upgraders: Positions,
+  fillers: Positions
+};
+
+export type Plan = {
+  buildings: Pieces,
+  spots: Spots,
+  inputLabs: Positions
+};
+
+export type Failure = {
+  code: ErrorCode,
+  message: string,
+  positions: Positions,
+  rule: string,
+  subject: string,
+  option: string
+};
+
+export type FaultsOutcome = {
+  error: Failure | undefined,
+  value: Fault[]
+};
+
+export type BuildingsOutcome = {
+  error: Failure | undefined,
+  value: Pieces
+};
+
+export type Figures = {
+  ramparts: number | undefined,
+  refill: number | undefined,
+  haul: number | undefined,
+  towers: number | undefined,
+  upkeep: number | undefined
+};
+
+export type FiguresOutcome = {
+  error: Failure | undefined,
+  value: Figures
+};
+
+export type ScoredPlan = {
+  plan: Plan,
+  figures: Figures
+};
+
+export type PlanOutcome = {
+  error: Failure | undefined,
+  value: ScoredPlan
+};
+
 interface EmbindModule {
-  reserveInput(_0: number): number;
-  facts(): number;
-  checkPlan(_0: number, _1: number, _2: number): number;
-  reviewPlan(_0: number, _1: number, _2: number): number;
-  scorePlan(_0: number, _1: number, _2: number): number;
-  assignLevels(_0: number, _1: number, _2: number): number;
-  openSearch(_0: number, _1: number, _2: number, _3: number): number;
-  advanceSearch(_0: number): number;
-  bestPlan(): number;
-  saveSearch(): number;
+  ErrorCode: {INVALID_INPUT: ErrorCodeValue<1>, TOO_LARGE: ErrorCodeValue<2>, UNSEALABLE: ErrorCodeValue<3>, NO_FIT: ErrorCodeValue<4>};
+  freeBlocks(): void;
+  advancePlanner(units: number): Progress;
+  borrowBlock(_0: number): number;
+  savePlanner(): number;
+  checkPlan(room: Room, plan: Plan, options: PlanOptions): FaultsOutcome;
+  reviewPlan(room: Room, plan: Plan, options: PlanOptions): FaultsOutcome;
+  assignLevels(room: Room, plan: Plan, options: PlanOptions): BuildingsOutcome;
+  openPlanner(room: Room, options: PlanOptions, saved: number): Failure | undefined;
+  scorePlan(room: Room, plan: Plan, options: PlanOptions): FiguresOutcome;
+  bestPlan(): PlanOutcome;
 }
 
 export type MainModule = WasmModule & typeof RuntimeExports & EmbindModule;

@@ -90,7 +90,7 @@ class UnitFlow {
       live.note(at, in - stopping);
       stopped.note(at, stopping);
     }
-    return live.rows() | follow(stopped.rows(), depth, out);
+    return live.found() | follow(stopped.found(), depth, out);
   }
 
   /// Notes the sinks among the tiles that stopped a level, and leads from the others back along

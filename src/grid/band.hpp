@@ -64,7 +64,7 @@ class RowSet {
     void note(RowPair at, Strip strip) {
       marks_ |= at.marks & ~reinterpret_cast<simd::Words>(strip.words == 0);
     }
-    RowSet rows() const { return RowSet(marks_[0] | marks_[1]); }
+    RowSet found() const { return RowSet(marks_[0] | marks_[1]); }
 
    private:
     simd::Words marks_ = {};

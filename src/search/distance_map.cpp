@@ -87,7 +87,7 @@ std::vector<Distance> stepsInRoom(const Board& board, MaskView origins) {
       Distance* line = &distances[(row - kMarginRows) * kRoomSide];
       for (const int x : takeColumns(ring, row)) line[x] = distance;
     }
-    rows = live.rows();
+    rows = live.found();
   }
   return distances;
 }

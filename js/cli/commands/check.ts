@@ -5,15 +5,13 @@ import {
   checkPlan,
   type Fault,
   type Figures,
-} from "../../entries/index";
-import {
   type PlanOptions,
   planRoom,
   reviewPlan,
   type RoomLike,
   scorePlan,
 } from "../../entries/index";
-import { FIGURE_NAMES } from "../../plan/plan";
+import { FIGURE_NAMES } from "../../model/figures";
 import { FAILED, UsageError } from "../errors";
 import { examples } from "../flags";
 import { addOutputFlags, Output, type OutputFlags } from "../output";

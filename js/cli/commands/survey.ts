@@ -9,8 +9,14 @@ import { Inputs } from "../room-source";
 import { Journal } from "../survey/journal";
 import { surveyInParallel } from "../survey/pool";
 import { ProgressBar } from "../survey/progress";
-import { failedRow, type Format, FORMATS, LINE_FORMATS, rankedTable } from "../survey/rows";
-import type { Row } from "../survey/rows";
+import {
+  failedRow,
+  type Format,
+  FORMATS,
+  LINE_FORMATS,
+  rankedTable,
+  type Row,
+} from "../survey/rows";
 import { counted, report } from "../terminal";
 
 const MOST_JOBS = 256;

@@ -1,7 +1,7 @@
 // A survey's results, and their formats.
 import type { Figures } from "../../entries/index";
 import { isObject } from "../../input/values";
-import { FIGURE_NAMES } from "../../plan/plan";
+import { FIGURE_NAMES } from "../../model/figures";
 import { printable, type Stylist, tabulate } from "../terminal";
 import { readCsv, writeCsvRecord } from "./csv";
 

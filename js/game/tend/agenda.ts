@@ -1,13 +1,15 @@
 // Compares a room with its plan at the controller's level, and finds what is to be done.
 
-import { tileOf } from "../../geometry";
-import type { PlanData } from "../../plan/plan";
-import { byStructure } from "../../plan/values";
-import type { StructureType } from "../../wasm/facts";
-import { blocksCreeps, isObstacle, Layout, type Piece } from "../layout";
+import type { StructureType } from "../../model/facts";
+import { tileOf } from "../../model/geometry";
+import type { PlanData } from "../../model/plan";
+import type { Site } from "../../model/rules";
+import { byStructure } from "../../model/structures";
+import { allowedAt } from "../allowance";
+import { blocksCreeps, Floor, isObstacle } from "../floor";
+import type { Piece } from "../floor";
 import { Move, type Planned, plannedIn } from "../move";
 import type { Ground, LivePiece } from "../old-base";
-import { allowedAt, type Site } from "../rules";
 import { findObstructions } from "../ways";
 import { Clearing, type Demolition, type Powers } from "./clearing";
 import type { RampartPace } from "./ramparts";
@@ -16,7 +18,7 @@ import type { Blocker } from "./status";
 /** A plan, read onto its room. */
 export class Goal {
   readonly planned: readonly Planned[];
-  readonly layout: Layout;
+  readonly floor: Floor;
   /** What the game would refuse on this ground. */
   readonly misfits: ReadonlySet<Planned>;
 
@@ -25,7 +27,7 @@ export class Goal {
     readonly plan: PlanData,
   ) {
     this.planned = plannedIn(plan);
-    this.layout = new Layout(ground.terrain, this.planned);
+    this.floor = new Floor(ground.terrain, this.planned);
     this.misfits = new Set(this.planned.filter((piece) => !ground.suits(piece)));
   }
 }
@@ -80,15 +82,15 @@ class Examination {
     private readonly powers: Powers,
     private readonly pace: RampartPace,
   ) {
-    const now = new Layout(goal.ground.terrain, contents.structures);
-    this.move = new Move(now, goal.layout, contents.sites);
+    const now = new Floor(goal.ground.terrain, contents.structures);
+    this.move = new Move(now, goal.floor, contents.sites);
     this.clearing = new Clearing(this.move, powers, this.underWay);
     this.due = goal.planned.filter(({ rcl }) => rcl <= powers.level);
     this.left = byStructure((type) => allowedAt(powers.level, type) - now.count(type));
     for (const site of contents.sites) {
       this.siteAt.set(tileOf(site), site);
       this.left[site.structureType]--;
-      if (goal.layout.has(site)) this.underWay.add(site.structureType);
+      if (goal.floor.has(site)) this.underWay.add(site.structureType);
     }
   }
 
@@ -127,7 +129,7 @@ class Examination {
     const isInTheWay = (old: Piece) =>
       clashing.includes(old) ||
       (old === site && !!old.isForeign) ||
-      (piece.structureType === "road" && blocksCreeps(old) && !goal.layout.has(old));
+      (piece.structureType === "road" && blocksCreeps(old) && !goal.floor.has(old));
     return here.filter(isInTheWay);
   }
 
@@ -140,7 +142,7 @@ class Examination {
     if (goal.misfits.has(piece)) {
       this.block(piece, `The game allows no ${type} here. Correct the plan with setPlan.`);
     } else if (site?.structureType === type && !site.isForeign) this.isUnderWay = true;
-    else if (occupants.some((old) => goal.layout.has(old))) {
+    else if (occupants.some((old) => goal.floor.has(old))) {
       this.block(piece, "The plan has two structures on this tile. Correct it with setPlan.");
     } else if (occupants.length > 0 || this.left[type] <= 0) this.deferred.push(piece);
     else if (site || this.claimed.has(tile)) this.isUnderWay = true;

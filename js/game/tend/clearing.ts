@@ -1,12 +1,14 @@
 // Decides for each structure in the plan's way whether it goes now, or what it waits for.
 
-import { tileOf } from "../../geometry";
-import { GAME_LIMITS, type StructureType, TOP_LEVEL } from "../../wasm/facts";
-import { blocksCreeps, type Piece } from "../layout";
+import { GAME_LIMITS, type StructureType, TOP_LEVEL } from "../../model/facts";
+import { tileOf } from "../../model/geometry";
+import type { Site } from "../../model/rules";
+import { allowedAt } from "../allowance";
+import { blocksCreeps } from "../floor";
+import type { Piece } from "../floor";
 import type { LiveStructure } from "../live-room";
 import type { Move } from "../move";
 import type { LivePiece } from "../old-base";
-import { allowedAt, type Site } from "../rules";
 import type { Demolish } from "./settings";
 import type { Blocker } from "./status";
 

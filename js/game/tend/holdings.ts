@@ -1,7 +1,7 @@
 // What the player has in a room, as the planner's `keep` and `standing`.
 
-import { type Position, tileOf } from "../../geometry";
-import { type ByStructure, byStructure } from "../../plan/values";
+import { type Position, tileOf } from "../../model/geometry";
+import { type ByStructure, byStructure } from "../../model/structures";
 import type { LiveRoom } from "../live-room";
 import { type Ground, piecesIn } from "../old-base";
 

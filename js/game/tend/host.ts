@@ -1,9 +1,8 @@
 // The game's globals, as far as `tendRooms` uses them.
 
-import { invalid } from "../../errors";
-import { isObject } from "../../input/values";
-import type { Fields } from "../../input/values";
 import type { VisualLike } from "../../draw/visual";
+import { invalid } from "../../errors";
+import { type Fields, isObject } from "../../input/values";
 import type { LiveRoom } from "../live-room";
 
 /** A `Room` that the player owns. */

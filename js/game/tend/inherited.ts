@@ -1,11 +1,11 @@
 // Walls, roads and containers have no owner. They count as another player's only if they stood when
 // the room was first seen, at level 1.
 
-import { tileOf } from "../../geometry";
-import { byStructure } from "../../plan/values";
+import type { StructureType } from "../../model/facts";
+import { tileOf } from "../../model/geometry";
+import { byStructure } from "../../model/structures";
 import { packPlan } from "../../stored/packed-plan";
-import type { StructureType } from "../../wasm/facts";
-import type { Piece } from "../layout";
+import type { Piece } from "../floor";
 import type { Visit } from "./planning";
 
 const OWNERLESS: readonly StructureType[] = ["constructedWall", "road", "container"];

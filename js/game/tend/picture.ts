@@ -1,5 +1,5 @@
 import { drawPlan } from "../../draw/draw-plan";
-import type { Plan } from "../../plan/plan";
+import type { Plan } from "../../model/plan";
 import type { OwnRoom } from "./host";
 import type { Blocker } from "./status";
 

@@ -2,16 +2,19 @@
 // the room changes meanwhile.
 
 import { readOptions } from "../../input/values";
-import { defaultClock } from "../../plan/clock";
 import { PLAN_OPTIONS, type PlanOptions } from "../../plan/options";
-import { type Planner, resumePlanner } from "../../plan/planner";
-import { readProblem } from "../../plan/request";
-import { fingerprintOf, isSavedState } from "../../plan/saved-state";
+import type { Planner } from "../../plan/planner";
+import { fingerprintOf } from "../../plan/problem";
+import { isSavedState } from "../../plan/saved-state";
+import { digestOf } from "../../stored/envelope";
 import { packPlan } from "../../stored/packed-plan";
+import { resumePlanner } from "../calls/planning";
+import { defaultClock } from "../clock";
 import type { Ground } from "../old-base";
+import { readProblem } from "../rooms";
 import { type Holdings, holdingsOf } from "./holdings";
 import type { OwnRoom } from "./host";
-import { digestOf, messageOf } from "./status";
+import { messageOf } from "./status";
 import type { RoomRecord, SearchRecord, Store } from "./store";
 
 /** How often a search starts again for a new spawn, storage or terminal. */
@@ -36,7 +39,7 @@ function optionsOf(given: unknown, holdings: Holdings): PlanOptions {
 }
 
 /** The same for as long as another search would fail the same way. What merely stands is no cause. */
-export function problemOf(room: OwnRoom, ground: Ground, given: unknown): number {
+export function causeOf(room: OwnRoom, ground: Ground, given: unknown): number {
   try {
     const options = optionsOf(given, holdingsOf(room, ground));
     return fingerprintOf(readProblem(room, { ...options, standing: {} }));
@@ -91,7 +94,7 @@ export class Planning {
     delete record.search;
     if (planner.best) record.plan = packPlan(planner.best);
     else
-      record.noFit = { error: messageOf(planner.error), problem: problemOf(room, ground, options) };
+      record.noFit = { error: messageOf(planner.error), problem: causeOf(room, ground, options) };
   }
 
   private open(visit: Visit, now: Holdings, options: unknown): [Planner, SearchRecord] {

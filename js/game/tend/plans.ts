@@ -2,13 +2,13 @@
 
 import { mustBe } from "../../errors";
 import { isObject } from "../../input/values";
-import { assignLevels } from "../../plan/judge";
-import type { Plan, PlanLike } from "../../plan/plan";
+import type { Plan, PlanLike } from "../../model/plan";
 import { isFromLaterRelease, packPlan, unpackPlan } from "../../stored/packed-plan";
+import { assignLevels } from "../calls/planning";
 import type { LiveRoom } from "../live-room";
 import { readGround } from "../old-base";
-import { log, memory, type OwnRoom, roomInSight } from "./host";
 import { holdingsOf } from "./holdings";
+import { log, memory, type OwnRoom, roomInSight } from "./host";
 import { type RoomRecord, Store } from "./store";
 
 /** The packed plan that a loop around `resumePlanner` keeps in `plan` or `base.plan`. */

@@ -1,7 +1,7 @@
 // A new rampart has one hit, and is gone within 100 ticks unless the bot repairs it. So only a few
 // are unrepaired at a time, and after one has decayed only one, now and then.
 
-import { tileOf } from "../../geometry";
+import { tileOf } from "../../model/geometry";
 import type { LiveStructure } from "../live-room";
 import type { LivePiece } from "../old-base";
 import type { RoomRecord } from "./store";

@@ -1,6 +1,6 @@
-import { showPosition } from "../../geometry";
-import { crc32 } from "../../stored/envelope";
-import type { Site } from "../rules";
+import { showPosition } from "../../model/geometry";
+import type { Site } from "../../model/rules";
+import { digestOf } from "../../stored/envelope";
 import { log } from "./host";
 import type { RoomRecord } from "./store";
 
@@ -30,10 +30,6 @@ export const troubled = (error: string): RoomStatus => ({
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
-}
-
-export function digestOf(text: string): number {
-  return crc32(Array.from(text, (character) => character.charCodeAt(0) & 0xff));
 }
 
 function describe({ blockers, error }: RoomStatus): string {

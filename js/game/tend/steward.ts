@@ -1,13 +1,13 @@
 // One room's way from no plan to a whole base, with what is worth keeping between ticks.
 
-import { readPlanData } from "../../plan/plan";
+import { readPlanData } from "../../input/plan";
 import { sitesIn, structuresIn } from "../live-room";
 import { type Ground, piecesIn, readGround } from "../old-base";
 import { Goal } from "./agenda";
 import { type OwnRoom, tickNow } from "./host";
 import { noteInherited } from "./inherited";
 import { Picture } from "./picture";
-import { Planning, problemOf, type Visit } from "./planning";
+import { causeOf, Planning, type Visit } from "./planning";
 import { openRecord, planIn } from "./plans";
 import type { Settings } from "./settings";
 import { logChange, messageOf, type RoomStatus, troubled } from "./status";
@@ -74,7 +74,7 @@ export class Steward {
       delete record.search;
       this.failure = {
         error: messageOf(error),
-        problem: problemOf(room, this.groundOf(), options),
+        problem: causeOf(room, this.groundOf(), options),
       };
     }
     this.openPlan();
@@ -123,7 +123,7 @@ export class Steward {
     const looks = JSON.stringify([structuresIn(room).length, sitesIn(room).length, options]);
     if (looks === this.checked?.looks && tickNow() < this.checked.until) return;
     this.checked = { looks, until: tickNow() + RECHECK_TICKS };
-    if (problemOf(room, this.groundOf(), options) === this.refusal?.problem) return;
+    if (causeOf(room, this.groundOf(), options) === this.refusal?.problem) return;
     delete record.noFit;
     this.failure = this.checked = undefined;
   }

@@ -3,7 +3,7 @@
 
 import { BastionError } from "../../errors";
 import { type Fields, isList, isObject } from "../../input/values";
-import type { Plan } from "../../plan/plan";
+import type { Plan } from "../../model/plan";
 import { isFromLaterRelease, unpackPlan } from "../../stored/packed-plan";
 import { log, memory } from "./host";
 

@@ -1,4 +1,4 @@
-import { defaultClock } from "../../plan/clock";
+import { defaultClock } from "../clock";
 import type { LiveRoom } from "../live-room";
 import { game, log, type OwnRoom, ownRooms } from "./host";
 import { readSettings, type Settings, type TendSettings } from "./settings";

@@ -1,10 +1,11 @@
 // The building of one room's plan. Nearly every tick finds the room as the last one left it, so it
 // is examined again only when a few counts say that it has changed.
 
-import { tileOf } from "../../geometry";
+import { tileOf } from "../../model/geometry";
+import { isStructureType } from "../../model/structures";
+import { BUILD_ORDER } from "../allowance";
 import { type LiveStructure, sitesIn, structuresIn } from "../live-room";
 import { piecesIn } from "../old-base";
-import { BUILD_ORDER, isStructureType } from "../rules";
 import { type Agenda, examine, type Goal, type Wanted } from "./agenda";
 import { isInUse } from "./clearing";
 import { ERR_BUSY, ERR_FULL, OK, type OwnRoom, tickNow } from "./host";
@@ -158,7 +159,7 @@ export class Works {
       const { structureType, pos, my, progress } = site;
       if (!isStructureType(structureType) || structureType === "spawn" || structureType === "tower")
         return false;
-      const isPlanned = this.goal.layout.has({
+      const isPlanned = this.goal.floor.has({
         structureType,
         x: pos.x,
         y: pos.y,
@@ -184,7 +185,7 @@ export class Works {
     const contents = piecesIn(visit.room, goal.ground);
     const inherited = inheritedAmong(visit, contents.structures);
     const ramparts = [...contents.structures, ...contents.sites].filter(
-      (piece) => piece.structureType === "rampart" && goal.layout.has(piece),
+      (piece) => piece.structureType === "rampart" && goal.floor.has(piece),
     );
     const pace = paceRamparts(visit.record, ramparts, time);
     const powers = {

@@ -1,5 +1,5 @@
 import type { PlanLike } from "screeps-bastion";
-import { type FileRoom, PLAN_FORMATS, type PlanFormat, writePlan } from "../../formats";
+import { type FileRoom, PLAN_FORMATS, type PlanFormat, writePlan } from "../../entries/formats";
 import { button, element, hint, row, wideSection } from "../shell/dom";
 import { messageOf } from "../shell/notice";
 

@@ -1,7 +1,7 @@
 import { checkPlan, type PlanLike, scorePlan } from "screeps-bastion";
 import { type Layer, readScene, type Scene } from "../../draw/scene";
-import { type Position, ROOM_SIZE } from "../../geometry";
-import { TOP_LEVEL } from "../../wasm/facts";
+import { TOP_LEVEL } from "../../model/facts";
+import { type Position, ROOM_SIZE } from "../../model/geometry";
 import { Board, tileAt } from "../shell/board";
 import { button, hint, row, section, tabLayout, toolGroup } from "../shell/dom";
 import { History } from "../shell/history";

@@ -7,17 +7,11 @@ import {
   type FieldLike,
   type VisualLike,
 } from "screeps-bastion";
-import type { Layer } from "../../draw/scene";
 import type { Mark } from "../../draw/looks";
-import { type Position, positionAt, ROOM_SIDE, ROOM_SIZE } from "../../geometry";
-import { WALL_BIT } from "../../input/board";
-import { OBSTACLE_TYPES } from "../../wasm/facts";
-import {
-  TOWER_BEST_DAMAGE,
-  TOWER_BEST_RANGE,
-  TOWER_FALLOFF,
-  TOWER_WORST_RANGE,
-} from "../../wasm/facts";
+import type { Layer } from "../../draw/scene";
+import { OBSTACLE_TYPES, ROOM_SIDE, WALL_BIT } from "../../model/facts";
+import { type Position, positionAt, ROOM_SIZE } from "../../model/geometry";
+import { towerDamage } from "../../model/rules";
 
 export interface Overlay {
   label: string;
@@ -33,11 +27,8 @@ export function tilesOf(layers: readonly Layer[], marks: readonly Mark[]): Posit
   return layers.flatMap(({ mark, tiles }) => (marks.includes(mark) ? tiles : []));
 }
 
-function towerDamage(tower: Position, x: number, y: number): number {
-  const range = Math.max(Math.abs(tower.x - x), Math.abs(tower.y - y), TOWER_BEST_RANGE);
-  return (
-    TOWER_BEST_DAMAGE - TOWER_FALLOFF * (Math.min(range, TOWER_WORST_RANGE) - TOWER_BEST_RANGE)
-  );
+function damageOn(tower: Position, x: number, y: number): number {
+  return towerDamage(Math.max(Math.abs(tower.x - x), Math.abs(tower.y - y)));
 }
 
 function exceptWalls(terrain: Uint8Array, get: FieldLike["get"]): FieldLike {
@@ -52,7 +43,7 @@ export const OVERLAYS: readonly Overlay[] = [
       const towers = tilesOf(layers, ["tower"]);
       if (towers.length === 0) return undefined;
       return exceptWalls(terrain, (x, y) =>
-        towers.reduce((sum, tower) => sum + towerDamage(tower, x, y), 0),
+        towers.reduce((sum, tower) => sum + damageOn(tower, x, y), 0),
       );
     },
   },

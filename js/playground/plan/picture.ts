@@ -3,8 +3,8 @@
 import type { Fault, FieldLike } from "screeps-bastion";
 import { COLORS, type Mark } from "../../draw/looks";
 import { labelOf, type Layer } from "../../draw/scene";
-import { type Position, ROOM_SIDE, ROOM_SIZE } from "../../geometry";
-import { SWAMP_BIT, WALL_BIT } from "../../input/board";
+import { ROOM_SIDE, SWAMP_BIT, WALL_BIT } from "../../model/facts";
+import { type Position, ROOM_SIZE } from "../../model/geometry";
 import { clamp, type Viewport } from "../shell/board";
 import { paintMarks, paintTerrain } from "../shell/painting";
 import { paintField, tilesOf } from "./overlays";

@@ -1,29 +1,12 @@
-// The five figures, the state of the search, and the faults of an opened plan.
+// The figures, the state of the search, and the faults of an opened plan.
 
 import type { Fault, Figures } from "screeps-bastion";
-import { FIGURE_NAMES } from "../../plan/plan";
+import { FIGURES } from "../../model/facts";
+import { FIGURE_NAMES, type FigureName } from "../../model/figures";
 import { button, element, wideSection } from "../shell/dom";
 import type { Failure } from "./search";
 
-export const FIGURES: Record<keyof Figures, { label: string; unit: string; meaning: string }> = {
-  ramparts: { label: "Ramparts", unit: "tiles", meaning: "The tiles that must be fortified" },
-  refill: {
-    label: "Refill",
-    unit: "ticks on average",
-    meaning: "Mean ticks from the storage to a spawn, extension or tower",
-  },
-  haul: {
-    label: "Haul",
-    unit: "ticks in all",
-    meaning: "Ticks from the storage to each source and to upgrading range",
-  },
-  towers: {
-    label: "Towers",
-    unit: "damage at worst",
-    meaning: "The damage of all towers on the worst tile from which the perimeter can be hit",
-  },
-  upkeep: { label: "Upkeep", unit: "energy a tick", meaning: "For the ramparts and all roads" },
-};
+export const labelOf = (name: FigureName) => name[0].toUpperCase() + name.slice(1);
 
 export interface Result {
   figures?: Figures;
@@ -48,9 +31,9 @@ function statusOf({ elapsedMs, failure, faults }: Result): string {
 export function createResultPanel(replan: () => void) {
   const values = FIGURE_NAMES.map((name) => element("dd", { id: `figure-${name}` }));
   const cards = FIGURE_NAMES.map((name, index) => {
-    const { label, unit, meaning } = FIGURES[name];
+    const { unit, meaning } = FIGURES[name];
     const parts = [
-      element("dt", {}, label),
+      element("dt", {}, labelOf(name)),
       values[index],
       element("dd", { className: "unit" }, unit),
     ];

@@ -1,7 +1,7 @@
 // The page's side of the worker that plans.
 
 import type { PlainRoom, Plan, PlanOptions } from "screeps-bastion";
-import type { Position } from "../../geometry";
+import type { Position } from "../../model/geometry";
 
 export interface SearchRequest {
   id: number;

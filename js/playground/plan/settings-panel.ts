@@ -1,8 +1,9 @@
 // The controls whose change starts a new search.
 
-import { FIGURE_NAMES } from "../../plan/plan";
+import { FIGURES } from "../../model/facts";
+import { FIGURE_NAMES } from "../../model/figures";
 import { button, checkbox, element, row, section, slider, toolGroup } from "../shell/dom";
-import { FIGURES } from "./result-panel";
+import { labelOf } from "./result-panel";
 import type { Settings, Switch } from "./settings";
 
 const PRIORITY_RANGE = { min: 0, max: 5, step: 0.25, value: 1 };
@@ -27,7 +28,7 @@ export function createSettingsPanel(
   const priorities = FIGURE_NAMES.map((name) => {
     const onChange = (value: number) =>
       change({ priorities: { ...current().priorities, [name]: value } });
-    const control = slider(FIGURES[name].label, { ...PRIORITY_RANGE, onChange });
+    const control = slider(labelOf(name), { ...PRIORITY_RANGE, onChange });
     control.element.title = FIGURES[name].meaning;
     return control;
   });

@@ -1,5 +1,6 @@
 import type { Figures, PlanOptions } from "screeps-bastion";
-import type { Position } from "../../geometry";
+import { byFigure } from "../../model/figures";
+import type { Position } from "../../model/geometry";
 
 export type Switch = "fastFiller" | "nukeSpacing" | "walls" | "controller" | "sources";
 
@@ -16,7 +17,7 @@ export interface Settings {
 export const DEFAULT_SETTINGS: Settings = {
   effort: "normal",
   seed: 0,
-  priorities: { ramparts: 1, refill: 1, haul: 1, towers: 1, upkeep: 1 },
+  priorities: byFigure(() => 1),
   switches: {},
   storage: undefined,
   spawns: [],

@@ -1,7 +1,7 @@
 // The controls that change the picture but not the plan, and the legend.
 
 import type { Layer } from "../../draw/scene";
-import { TOP_LEVEL } from "../../wasm/facts";
+import { TOP_LEVEL } from "../../model/facts";
 import { checkbox, element, section, slider, toolGroup, wideSection } from "../shell/dom";
 import { markLegendItem } from "../shell/painting";
 import { type Overlay, OVERLAYS, paintField, rangeOf } from "./overlays";

@@ -1,6 +1,6 @@
 // A canvas in tile units: tile (x, y) covers x to x + 1 and y to y + 1.
 
-import type { Position, Size } from "../../geometry";
+import type { Position, Size } from "../../model/geometry";
 import { element } from "./dom";
 
 /** Points are fractional and always inside the grid; `tileAt` gives their tile. */

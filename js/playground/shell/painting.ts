@@ -4,8 +4,8 @@ import { COLORS, type Mark } from "../../draw/looks";
 import { paintLayers, type Pen } from "../../draw/painter";
 import { labelOf, type Layer } from "../../draw/scene";
 import type { Shape } from "../../draw/shapes";
-import { type Position, ROOM_SIDE } from "../../geometry";
-import { SWAMP_BIT, WALL_BIT } from "../../input/board";
+import { ROOM_SIDE, SWAMP_BIT, WALL_BIT } from "../../model/facts";
+import type { Position } from "../../model/geometry";
 import { element } from "./dom";
 
 type Context = CanvasRenderingContext2D;

@@ -1,6 +1,7 @@
 import type { Position } from "screeps-bastion";
-import { ROOM_SIZE, showPosition } from "../../geometry";
+import { ROOM_SIZE, showPosition } from "../../model/geometry";
 import { Board, tileAt } from "../shell/board";
+import { counted, Figures, setText, toolBar } from "../shell/controls";
 import {
   button,
   checkbox,
@@ -16,7 +17,6 @@ import {
 } from "../shell/dom";
 import { History } from "../shell/history";
 import type { Shell, Tab } from "../shell/tab";
-import { counted, Figures, setText, toolBar } from "../shell/controls";
 import { type Outcome, type Settings, solve } from "./outcome";
 import { createLegend, paintBrush, paintCut } from "./picture";
 import { firstSketch, type Paint, painted, type Sketch, tilesTowards } from "./sketch";

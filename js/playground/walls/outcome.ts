@@ -1,5 +1,5 @@
 import { BastionError, type CutExplanation, explainCut, type Position } from "screeps-bastion";
-import { showPosition } from "../../geometry";
+import { showPosition } from "../../model/geometry";
 import type { Sketch } from "./sketch";
 
 export interface Settings {

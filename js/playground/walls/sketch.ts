@@ -1,7 +1,8 @@
 import { distanceMap, distanceTransform, type Position } from "screeps-bastion";
 import type { Layer } from "../../draw/scene";
 import type { FileRoom } from "../../formats";
-import { positionAt, ROOM_SIDE } from "../../geometry";
+import { ROOM_SIDE } from "../../model/facts";
+import { positionAt } from "../../model/geometry";
 
 export const TERRAIN = { plain: 0, wall: 1, swamp: 2 } as const;
 

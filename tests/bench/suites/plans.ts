@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { Figures, RoomLike } from "screeps-bastion";
+import { FIGURE_NAMES } from "../../../js/model/figures";
 import { prepareBaselineCut } from "../support/baseline-cut";
 import { cutCases } from "../support/cut-cases";
 import type { Room } from "../support/rooms";
@@ -10,7 +11,6 @@ import { type Watched, watchMemory } from "../support/wasm-memory";
 
 type Claimable = Room & RoomLike;
 
-const FIGURES = ["ramparts", "refill", "haul", "towers", "upkeep"] as const;
 /** Plans made before the clock starts, so that the module is compiled and optimised. */
 const WARM_UP_PLANS = 5;
 
@@ -43,7 +43,7 @@ function attempt({ bastion }: Watched, room: Claimable, effort: Effort) {
 function meansOf(plans: Figures[]): Record<string, number> {
   const mean = (name: keyof Figures) =>
     plans.reduce((sum, figures) => sum + (figures[name] ?? NaN), 0) / plans.length;
-  return Object.fromEntries(FIGURES.map((name) => [name, rounded(mean(name), 2)]));
+  return Object.fromEntries(FIGURE_NAMES.map((name) => [name, rounded(mean(name), 2)]));
 }
 
 export const plans: Suite = ({ rooms: allRooms, efforts }) => {

@@ -45,7 +45,7 @@ describe.each(WITH_PLANNER)("the planner in %s", (bundle) => {
     const [whole, walls] = [bundle, wallsBundle].map((file) =>
       fs.readFileSync(require.resolve(`../../../dist/${file}`), "utf8"),
     );
-    for (const word of ["openSearch", "powerSpawn"]) {
+    for (const word of ["openPlanner", "powerSpawn"]) {
       expect([whole.includes(word), walls.includes(word)]).toEqual([true, false]);
     }
   });

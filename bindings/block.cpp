@@ -1,0 +1,29 @@
+#include "block.hpp"
+
+#include <emscripten/bind.h>
+
+#include <memory>
+
+namespace bastion::bindings {
+namespace {
+
+using Words = std::uint32_t[];  // NOLINT(modernize-avoid-c-arrays): a vector would fill them.
+
+std::vector<std::unique_ptr<Words>> blocks;
+
+void freeBlocks() { blocks.clear(); }
+
+}  // namespace
+
+Address borrowBlock(unsigned byteCount) {
+  const auto& words = blocks.emplace_back(std::make_unique_for_overwrite<Words>(2 + byteCount / 4));
+  words[0] = byteCount;
+  return reinterpret_cast<Address>(&words[1]);
+}
+
+EMSCRIPTEN_BINDINGS(block) {
+  emscripten::function("borrowBlock", &borrowBlock);
+  emscripten::function("freeBlocks", &freeBlocks);
+}
+
+}  // namespace bastion::bindings

@@ -1,0 +1,90 @@
+// Prints js/model/facts.ts: what TypeScript must know without loading a module.
+
+#include <cstdio>
+#include <initializer_list>
+#include <utility>
+
+#include "plan/options.hpp"
+#include "room/rules.hpp"
+#include "search/distance_map.hpp"
+
+namespace bastion {
+namespace {
+
+const char* truthOf(bool value) { return value ? "true" : "false"; }
+
+void printNumbers() {
+  for (const auto& [name, value] : std::initializer_list<std::pair<const char*, int>>{
+           {"ROOM_SIDE", kRoomSide},
+           {"MAX_SIDE", kMaxSide},
+           {"WALL_BIT", kWallBit},
+           {"SWAMP_BIT", kSwampBit},
+           {"BLOCKED", kImpassable},
+           {"TOP_LEVEL", kTopLevel},
+           {"CREEP_RANGE", kCreepRange},
+           {"MOST_OF_A_STRUCTURE", kAnyNumber},
+           {"MOST_SOURCES", kMostSources},
+           {"QUICK_EFFORT", kQuickEffort},
+           {"NORMAL_EFFORT", kNormalEffort},
+           {"THOROUGH_EFFORT", kThoroughEffort},
+           {"MOST_EFFORT", kMostEffort},
+           {"DEFAULT_PRIORITY", kDefaultPriority},
+           {"HIGHEST_PRIORITY", kHighestPriority},
+       }) {
+    std::printf("export const %s = %d;\n", name, value);
+  }
+  std::printf("\n/** A step in each direction, clockwise from north. */\n");
+  std::printf("export const STEPS: readonly Readonly<{ x: number; y: number }>[] = [\n");
+  for (const auto [x, y] : kSteps) std::printf("  { x: %d, y: %d },\n", x, y);
+  std::printf("];\n\n/** A tower's damage by range. Further off, it is the last. */\n");
+  std::printf("export const TOWER_DAMAGE: readonly number[] = [");
+  for (int range = 0; range <= kTowerWorstRange; ++range) std::printf("%d,", towerDamage(range));
+  std::printf("];\n");
+}
+
+void printStructures() {
+  std::printf("\nexport const STRUCTURE_TYPES = [");
+  for (const char* name : kStructureNames.values) std::printf("\"%s\",", name);
+  std::printf("] as const;\nexport type StructureType = (typeof STRUCTURE_TYPES)[number];\n");
+
+  std::printf("export const OBSTACLE_TYPES: readonly StructureType[] = [");
+  for (const Structure type : kStructures) {
+    if (isObstacle(type)) std::printf("\"%s\",", kStructureNames[type]);
+  }
+  std::printf("];\n\n/** How many of each structure a controller allows, from level 1 on. */\n");
+  std::printf("export const GAME_LIMITS: Record<StructureType, readonly number[]> = {\n");
+  for (const Structure type : kStructures) {
+    std::printf("  %s: [", kStructureNames[type]);
+    for (const int count : kGameLimits[type]) std::printf("%d,", count);
+    std::printf("],\n");
+  }
+  std::printf(
+      "};\n\n/** Where the game accepts a type, beside open ground away from the exits. */\n");
+  std::printf("export const PLACEMENT = {\n");
+  for (const Structure type : kStructures) {
+    const Placement placement = placementOf(type);
+    std::printf("  %s: { besideExit: %s, inRock: %s, onMineral: %s, sharesTile: %s },\n",
+                kStructureNames[type], truthOf(placement.besideExit), truthOf(placement.inRock),
+                truthOf(placement.onMineral), truthOf(placement.sharesTile));
+  }
+  std::printf("};\n");
+}
+
+void printFigures() {
+  std::printf("\nexport const FIGURES = {\n");
+  for (const Figure& figure : kFigures) {
+    std::printf("  %s: { unit: \"%s\", meaning: \"%s\", decimals: %d, better: \"%s\" },\n",
+                figure.name, figure.unit, figure.meaning, figure.decimals,
+                figure.better == Better::kLess ? "less" : "more");
+  }
+  std::printf("} as const;\n");
+}
+
+}  // namespace
+}  // namespace bastion
+
+int main() {
+  bastion::printNumbers();
+  bastion::printStructures();
+  bastion::printFigures();
+}

@@ -1,0 +1,5 @@
+#pragma once
+
+// Programs that were written against this name still build.
+
+#include "room/structure_type.hpp"

@@ -1,0 +1,53 @@
+import { mustBe } from "../errors";
+import { membersOf, readPosition, readTileSet } from "../input/tile-set";
+import { isList, readOptions } from "../input/values";
+import { ROOM_SIDE, STRUCTURE_TYPES, type StructureType } from "../model/facts";
+import { type Position, positionAt, ROOM_SIZE } from "../model/geometry";
+import { type ByStructure, byStructure } from "../model/structures";
+
+/** `read` gets undefined for a type that is left out. */
+export function readByStructure<Value>(
+  value: unknown,
+  name: string,
+  read: (value: unknown, name: string, type: StructureType) => Value,
+): ByStructure<Value> {
+  if (value === undefined) throw mustBe(name, "an object keyed by structure type", value);
+  const given = readOptions(value, STRUCTURE_TYPES, name);
+  return byStructure((type) => read(given[type], `${name}.${type}`, type));
+}
+
+export function readList<Item>(
+  value: unknown,
+  name: string,
+  itemsAre: string,
+  readItem: (item: unknown, name: string) => Item,
+): Item[] {
+  if (!isList(value)) throw mustBe(name, `a list of ${itemsAre}`, value);
+  return Array.from(value, (item, index) => readItem(item, `${name}[${index}]`));
+}
+
+/** Visits the items of a list, or any other value as the only one. */
+export function forOneOrMany(
+  value: unknown,
+  name: string,
+  visit: (item: unknown, name: string) => void,
+): void {
+  if (isList(value)) readList(value, name, "items", visit);
+  else visit(value, name);
+}
+
+export function readPlaces(value: unknown, name: string): Position[] {
+  return readList(value, name, "positions {x, y}", (item, itemName) =>
+    readPosition(item, itemName, ROOM_SIZE),
+  );
+}
+
+export function readTiles(value: unknown, name: string): Position[] {
+  return membersOf(readTileSet(value, name, ROOM_SIZE)).map((tile) => positionAt(tile, ROOM_SIDE));
+}
+
+export function readName(value: unknown, name: string): string | undefined {
+  if (value == null) return undefined;
+  if (typeof value !== "string") throw mustBe(name, "a string", value);
+  return value;
+}

@@ -1,0 +1,145 @@
+// Generated from the C++ by `npm run build:wasm`.
+
+export const ROOM_SIDE = 50;
+export const MAX_SIDE = 1024;
+export const WALL_BIT = 1;
+export const SWAMP_BIT = 2;
+export const BLOCKED = 255;
+export const TOP_LEVEL = 8;
+export const CREEP_RANGE = 3;
+export const MOST_OF_A_STRUCTURE = 2500;
+export const MOST_SOURCES = 4;
+export const QUICK_EFFORT = 8;
+export const NORMAL_EFFORT = 100;
+export const THOROUGH_EFFORT = 3800;
+export const MOST_EFFORT = 1000000;
+export const DEFAULT_PRIORITY = 100;
+export const HIGHEST_PRIORITY = 10000;
+
+/** A step in each direction, clockwise from north. */
+export const STEPS: readonly Readonly<{ x: number; y: number }>[] = [
+  { x: 0, y: -1 },
+  { x: 1, y: -1 },
+  { x: 1, y: 0 },
+  { x: 1, y: 1 },
+  { x: 0, y: 1 },
+  { x: -1, y: 1 },
+  { x: -1, y: 0 },
+  { x: -1, y: -1 },
+];
+
+/** A tower's damage by range. Further off, it is the last. */
+export const TOWER_DAMAGE: readonly number[] = [
+  600, 600, 600, 600, 600, 600, 570, 540, 510, 480, 450, 420, 390, 360, 330, 300, 270, 240, 210,
+  180, 150,
+];
+
+export const STRUCTURE_TYPES = [
+  "spawn",
+  "extension",
+  "tower",
+  "storage",
+  "terminal",
+  "lab",
+  "factory",
+  "powerSpawn",
+  "nuker",
+  "observer",
+  "link",
+  "constructedWall",
+  "extractor",
+  "container",
+  "road",
+  "rampart",
+] as const;
+export type StructureType = (typeof STRUCTURE_TYPES)[number];
+export const OBSTACLE_TYPES: readonly StructureType[] = [
+  "spawn",
+  "extension",
+  "tower",
+  "storage",
+  "terminal",
+  "lab",
+  "factory",
+  "powerSpawn",
+  "nuker",
+  "observer",
+  "link",
+  "constructedWall",
+];
+
+/** How many of each structure a controller allows, from level 1 on. */
+export const GAME_LIMITS: Record<StructureType, readonly number[]> = {
+  spawn: [1, 1, 1, 1, 1, 1, 2, 3],
+  extension: [0, 5, 10, 20, 30, 40, 50, 60],
+  tower: [0, 0, 1, 1, 2, 2, 3, 6],
+  storage: [0, 0, 0, 1, 1, 1, 1, 1],
+  terminal: [0, 0, 0, 0, 0, 1, 1, 1],
+  lab: [0, 0, 0, 0, 0, 3, 6, 10],
+  factory: [0, 0, 0, 0, 0, 0, 1, 1],
+  powerSpawn: [0, 0, 0, 0, 0, 0, 0, 1],
+  nuker: [0, 0, 0, 0, 0, 0, 0, 1],
+  observer: [0, 0, 0, 0, 0, 0, 0, 1],
+  link: [0, 0, 0, 0, 2, 3, 4, 6],
+  constructedWall: [0, 2500, 2500, 2500, 2500, 2500, 2500, 2500],
+  extractor: [0, 0, 0, 0, 0, 1, 1, 1],
+  container: [5, 5, 5, 5, 5, 5, 5, 5],
+  road: [2500, 2500, 2500, 2500, 2500, 2500, 2500, 2500],
+  rampart: [0, 2500, 2500, 2500, 2500, 2500, 2500, 2500],
+};
+
+/** Where the game accepts a type, beside open ground away from the exits. */
+export const PLACEMENT = {
+  spawn: { besideExit: false, inRock: false, onMineral: false, sharesTile: false },
+  extension: { besideExit: false, inRock: false, onMineral: false, sharesTile: false },
+  tower: { besideExit: false, inRock: false, onMineral: false, sharesTile: false },
+  storage: { besideExit: false, inRock: false, onMineral: false, sharesTile: false },
+  terminal: { besideExit: false, inRock: false, onMineral: false, sharesTile: false },
+  lab: { besideExit: false, inRock: false, onMineral: false, sharesTile: false },
+  factory: { besideExit: false, inRock: false, onMineral: false, sharesTile: false },
+  powerSpawn: { besideExit: false, inRock: false, onMineral: false, sharesTile: false },
+  nuker: { besideExit: false, inRock: false, onMineral: false, sharesTile: false },
+  observer: { besideExit: false, inRock: false, onMineral: false, sharesTile: false },
+  link: { besideExit: false, inRock: false, onMineral: false, sharesTile: false },
+  constructedWall: { besideExit: false, inRock: false, onMineral: false, sharesTile: false },
+  extractor: { besideExit: false, inRock: false, onMineral: true, sharesTile: false },
+  container: { besideExit: true, inRock: false, onMineral: false, sharesTile: false },
+  road: { besideExit: true, inRock: true, onMineral: false, sharesTile: true },
+  rampart: { besideExit: false, inRock: false, onMineral: false, sharesTile: true },
+};
+
+export const FIGURES = {
+  ramparts: {
+    unit: "tiles",
+    meaning: "The tiles that must be fortified",
+    decimals: 0,
+    better: "less",
+  },
+  refill: {
+    unit: "ticks on average",
+    meaning: "Mean ticks from the storage to a spawn, extension or tower",
+    decimals: 2,
+    better: "less",
+  },
+  haul: {
+    unit: "ticks in all",
+    meaning: "Ticks from the storage to each source and to upgrading range",
+    decimals: 0,
+    better: "less",
+  },
+  towers: {
+    unit: "damage at worst",
+    meaning: "The damage of all towers on the worst tile from which the perimeter can be hit",
+    decimals: 0,
+    better: "more",
+  },
+  upkeep: {
+    unit: "energy a tick",
+    meaning: "For the ramparts and all roads",
+    decimals: 3,
+    better: "less",
+  },
+} as const;
+
+/** Tells one release's planner from another's. */
+export const SOURCES_HASH = 0x531f5ba3;

@@ -1,0 +1,60 @@
+import type { StructureType } from "./facts";
+import type { Figures } from "./figures";
+import type { Place, Position } from "./geometry";
+import type { ByStructure } from "./structures";
+
+export interface Building extends Position {
+  /** The controller level at which it is built. */
+  rcl: number;
+}
+
+/** Where creeps stand for good. */
+export interface Spots {
+  /** Touches the storage, the terminal and a link. */
+  hub: Position;
+  /** One for each source, in the room's order. */
+  miners: Position[];
+  mineralMiner: Position | null;
+  upgraders: Position[];
+  /** Those of the stamps. */
+  fillers: Position[];
+}
+
+/** A whole base, as plain data. */
+export interface Plan {
+  /** The room's, if it has one. */
+  name?: string;
+  /** Has every structure type. Each list is in build order. */
+  buildings: ByStructure<Building[]>;
+  spots: Spots;
+  /** The two labs that feed the others. */
+  inputLabs: Position[];
+  figures: Figures;
+}
+
+/** Structures by type. A type may be left out. */
+export type BuildingsLike = {
+  readonly [Type in StructureType]?: readonly (Place & { readonly rcl?: number })[];
+};
+
+/** A `Plan`, or as much of one as another tool gives. */
+export interface PlanLike {
+  readonly name?: string;
+  readonly buildings: BuildingsLike;
+  readonly spots?: Partial<Spots>;
+  readonly inputLabs?: readonly Place[];
+  readonly figures?: Partial<Figures>;
+}
+
+/** A `PlanLike`, checked. */
+export interface PlanData {
+  name: string | undefined;
+  buildings: ByStructure<Building[]>;
+  /** Each a list, also where there is one at most. */
+  spots: Record<keyof Spots, Position[]>;
+  inputLabs: Position[];
+  figures: Partial<Record<keyof Figures, number>>;
+}
+
+/** The `rcl` of a building that was given without one. */
+export const NO_LEVEL = 0;

@@ -1,0 +1,14 @@
+import { STRUCTURE_TYPES, type StructureType } from "./facts";
+
+export type ByStructure<Value> = Record<StructureType, Value>;
+
+/** Calls `valueOf` in the order of `STRUCTURE_TYPES`. */
+export function byStructure<Value>(valueOf: (type: StructureType) => Value): ByStructure<Value> {
+  const values = {} as ByStructure<Value>;
+  for (const type of STRUCTURE_TYPES) values[type] = valueOf(type);
+  return values;
+}
+
+export function isStructureType(type: string): type is StructureType {
+  return (STRUCTURE_TYPES as readonly string[]).includes(type);
+}

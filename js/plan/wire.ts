@@ -1,0 +1,97 @@
+// Rooms, options and plans as bindings/planner/records.cpp takes and gives them.
+
+import { FIGURES, STRUCTURE_TYPES } from "../model/facts";
+import { byFigure, type Figures } from "../model/figures";
+import type { Position } from "../model/geometry";
+import type { Building, Plan, PlanData } from "../model/plan";
+import type { RoomData } from "../model/room";
+import { type ByStructure, byStructure } from "../model/structures";
+import type { PlannerExchange } from "../runtime/planner-module";
+import type * as Wire from "../wasm/planner";
+import type { OptionsData } from "./options";
+
+function sendPieces<Item extends Position>(
+  exchange: PlannerExchange,
+  lists: ByStructure<Item[]>,
+  numberOf: (item: Item) => number = () => 0,
+): Wire.Pieces {
+  const words: number[] = [];
+  STRUCTURE_TYPES.forEach((type, index) => {
+    for (const item of lists[type]) words.push(index, item.x, item.y, numberOf(item));
+  });
+  return { pieces: exchange.sendWords(words) };
+}
+
+export function sendRoom(exchange: PlannerExchange, room: RoomData): Wire.Room {
+  const terrain = exchange.sendBytes(room.terrain);
+  return { ...room, terrain, sources: exchange.sendPositions(room.sources) };
+}
+
+/** Numbers, flags and single positions cross as they are. */
+export function sendOptions(exchange: PlannerExchange, options: OptionsData): Wire.PlanOptions {
+  const { exits, enclose, limits } = options;
+  const standing = sendPieces(exchange, options.standing, ({ hits }) => hits);
+  return {
+    ...options,
+    keep: sendPieces(exchange, options.keep),
+    standing,
+    strengths: standing,
+    avoid: exchange.sendPositions(options.avoid),
+    exits: exits && exchange.sendPositions(exits),
+    enclose: { ...enclose, tiles: exchange.sendPositions(enclose.tiles) },
+    stamps: options.stamps.map(({ buildings, fillers }) => ({
+      buildings: sendPieces(exchange, buildings),
+      fillers: exchange.sendPositions(fillers),
+    })),
+    limits: exchange.sendWords(([] as number[]).concat(...Object.values(limits))),
+  };
+}
+
+export function sendPlan(exchange: PlannerExchange, plan: PlanData): Wire.Plan {
+  const { spots } = plan;
+  return {
+    buildings: sendPieces(exchange, plan.buildings, ({ rcl }) => rcl),
+    spots: {
+      hub: spots.hub[0],
+      miners: exchange.sendPositions(spots.miners),
+      mineralMiner: spots.mineralMiner[0],
+      upgraders: exchange.sendPositions(spots.upgraders),
+      fillers: exchange.sendPositions(spots.fillers),
+    },
+    inputLabs: exchange.sendPositions(plan.inputLabs),
+  };
+}
+
+export function figuresOf(figures: Wire.Figures): Figures {
+  const rounded = byFigure((name) => {
+    const value = figures[name];
+    return value === undefined ? null : Number(value.toFixed(FIGURES[name].decimals));
+  });
+  return rounded satisfies Record<keyof Figures, unknown> as Figures;
+}
+
+export function buildingsOf(exchange: PlannerExchange, { pieces }: Wire.Pieces): Plan["buildings"] {
+  const buildings = byStructure((): Building[] => []);
+  const words = exchange.wordsAt(pieces);
+  for (let word = 0; word < words.length; word += 4) {
+    const building = { x: words[word + 1], y: words[word + 2], rcl: words[word + 3] };
+    buildings[STRUCTURE_TYPES[words[word]]].push(building);
+  }
+  return buildings;
+}
+
+export function planOf(exchange: PlannerExchange, { plan, figures }: Wire.ScoredPlan): Plan {
+  const { spots } = plan;
+  return {
+    buildings: buildingsOf(exchange, plan.buildings),
+    spots: {
+      hub: spots.hub as Position,
+      miners: exchange.positionsOf(spots.miners),
+      mineralMiner: spots.mineralMiner ?? null,
+      upgraders: exchange.positionsOf(spots.upgraders),
+      fillers: exchange.positionsOf(spots.fillers),
+    },
+    inputLabs: exchange.positionsOf(plan.inputLabs),
+    figures: figuresOf(figures),
+  };
+}

@@ -101,6 +101,18 @@ class Record : public emscripten::value_object<Struct> {
   template <auto... path>
   Record& member(const char* name) {
     using Native = std::remove_cvref_t<decltype((std::declval<Struct&>().*....*path))>;
+    if constexpr (sizeof...(path) == 1 && std::is_same_v<Native, WireType<Native>>) {
+      // Such fields share their code, which is less to compile after a global reset.
+      this->field(name, path...);
+    } else {
+      convert<Native, path...>(name);
+    }
+    return *this;
+  }
+
+ private:
+  template <class Native, auto... path>
+  void convert(const char* name) {
     using Type = WireType<Native>;
     // Embind asks for both directions of every field.
     Type (*get)(const Struct&) = []([[maybe_unused]] const Struct& record) {
@@ -113,7 +125,6 @@ class Record : public emscripten::value_object<Struct> {
       if constexpr (ComesIn<Native>) (record.*....*path) = Wire<Native>::in(value);
     };
     this->field(name, get, set);
-    return *this;
   }
 };
 

@@ -1,5 +1,5 @@
 # Flags for modules that load synchronously in the game's sandbox. Load time follows size, so
-# exceptions stay out.
+# exceptions and the names of types stay out.
 
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
 # The inner loops, for which speed matters more than size, and then the code that feeds them.
@@ -10,7 +10,7 @@ set_source_files_properties(src/cut/dinic.cpp src/cut/unit_cut.cpp src/grid/band
   PROPERTIES COMPILE_OPTIONS -O2)
 set_source_files_properties(src/cut/general_cut.cpp src/cut/split_graph.cpp src/cut/terminals.cpp
   src/grid/board.cpp PROPERTIES COMPILE_OPTIONS -Os)
-add_compile_options(-flto -fno-exceptions
+add_compile_options(-flto -fno-exceptions -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0
   -ffile-prefix-map=${PROJECT_SOURCE_DIR}=.)
 if(BASTION_SIMD)
   set(wasm_features -msimd128)
@@ -27,7 +27,7 @@ function(bastion_wasm_module name)
   set(shims ${PROJECT_SOURCE_DIR}/bindings/host_shims.js)
   set_target_properties(${name} PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/wasm LINK_DEPENDS ${shims})
-  target_link_options(${name} PRIVATE -O3 -flto -fno-exceptions ${wasm_features} --no-entry
+  target_link_options(${name} PRIVATE -O3 -flto -fno-exceptions -fno-rtti ${wasm_features} --no-entry
     -sMODULARIZE=1 -sENVIRONMENT=shell -sWASM_ASYNC_COMPILATION=0 -sFILESYSTEM=0
     -sALLOW_MEMORY_GROWTH=1 -sSUPPORT_LONGJMP=0 -sINITIAL_HEAP=512KB -sSTACK_SIZE=256KB -sMALLOC=emmalloc
     -sINCOMING_MODULE_JS_API=wasmBinary,print,printErr -sTEXTDECODER=1 -sWASM_BIGINT=0

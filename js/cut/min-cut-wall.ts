@@ -1,7 +1,12 @@
 import type { Walls } from "../input/board";
 import type { TileSet } from "../input/tile-set";
 import type { Position } from "../model/geometry";
-import { type GridsExchange, sendBoard, withGridsModule } from "../runtime/grids-module";
+import {
+  type GridsExchange,
+  isPlainRoom,
+  sendBoard,
+  withGridsModule,
+} from "../runtime/grids-module";
 import { type CutArguments, type CutOptions, type CutProblem, readCutProblem } from "./problem";
 import type * as Wire from "../wasm/grids";
 
@@ -38,12 +43,24 @@ function sendCut(
   ];
 }
 
+function isPlainCut(problem: CutProblem): boolean {
+  const { board, weights, rewards, exits, padding, closestTo, wallsOnCenter } = problem;
+  const hasOption =
+    weights || rewards || exits || padding || wallsOnCenter || closestTo === "exits";
+  return !hasOption && isPlainRoom(board);
+}
+
 export function solveCut(problem: CutProblem): Position[] {
-  return withGridsModule((exchange) =>
-    exchange.positionsOf(
-      exchange.unwrap(exchange.module.minCutWall(...sendCut(exchange, problem))),
-    ),
-  );
+  return withGridsModule((exchange) => {
+    const { module } = exchange;
+    const { board, center } = problem;
+    const positions =
+      isPlainCut(problem) &&
+      module.cutRoom(exchange.sendBytes(board.terrain), exchange.sendBytes(center));
+    return exchange.positionsOf(
+      positions ? { positions } : exchange.unwrap(module.minCutWall(...sendCut(exchange, problem))),
+    );
+  });
 }
 
 /**

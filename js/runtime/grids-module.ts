@@ -1,5 +1,6 @@
 import embedded from "#wasm/grids";
 import type { Board } from "../input/board";
+import { ROOM_SIDE } from "../model/facts";
 import type * as Wire from "../wasm/grids";
 import type { Exchange } from "./exchange";
 import { createRunner } from "./loader";
@@ -8,6 +9,11 @@ export type GridsExchange = Exchange<Wire.MainModule>;
 
 /** Runs work on the small module, which holds the cut and the searches. */
 export const withGridsModule = createRunner(embedded);
+
+/** Whether the calls of bindings/grids/plain_room.cpp can take it. */
+export function isPlainRoom({ width, height, neighbors, brokenLinks }: Board): boolean {
+  return width === ROOM_SIDE && height === ROOM_SIDE && neighbors === 8 && !brokenLinks;
+}
 
 export function sendBoard(exchange: GridsExchange, board: Board): Wire.Board {
   const { Neighbors } = exchange.module;

@@ -3,7 +3,7 @@ import { readPosition, readTileSet, type TileSet } from "../input/tile-set";
 import { GRID_OPTIONS, type GridOptions, readInteger, readOptions } from "../input/values";
 import { STEPS } from "../model/facts";
 import { type Place, type Position, positionAt } from "../model/geometry";
-import { sendBoard, withGridsModule } from "../runtime/grids-module";
+import { isPlainRoom, sendBoard, withGridsModule } from "../runtime/grids-module";
 import { type Costs, readCosts } from "./costs";
 import { Field, type FieldValues, valuesAt } from "./field";
 
@@ -23,11 +23,12 @@ const LONGEST_RANGE = 2048;
 
 function countSteps(board: Board, origins: Uint8Array): FieldValues {
   return withGridsModule((exchange) => {
-    const steps = exchange.module.countSteps(
-      sendBoard(exchange, board),
-      exchange.sendBytes(origins),
-    );
-    return valuesAt(exchange, exchange.unwrap(steps), board);
+    const { module } = exchange;
+    const starts = exchange.sendBytes(origins);
+    const steps =
+      (isPlainRoom(board) && module.countStepsInRoom(exchange.sendBytes(board.terrain), starts)) ||
+      exchange.unwrap(module.countSteps(sendBoard(exchange, board), starts));
+    return valuesAt(exchange, steps, board);
   });
 }
 

@@ -1,6 +1,6 @@
 import { readBoard, type Walls } from "../input/board";
 import { GRID_OPTIONS, type GridOptions, readChoice, readOptions } from "../input/values";
-import { sendBoard, withGridsModule } from "../runtime/grids-module";
+import { isPlainRoom, sendBoard, withGridsModule } from "../runtime/grids-module";
 import { Field, valuesAt } from "./field";
 
 export interface TransformOptions extends GridOptions {
@@ -17,7 +17,10 @@ export function distanceTransform(isWall: Walls, options?: TransformOptions): Fi
   const board = readBoard(isWall, given);
   return withGridsModule((exchange) => {
     const { module } = exchange;
-    const field = module.distanceTransform(sendBoard(exchange, board), module.Metric[metric]);
-    return new Field(board.width, board.height, valuesAt(exchange, exchange.unwrap(field), board));
+    const isPlain = metric === "chebyshev" && isPlainRoom(board);
+    const field =
+      (isPlain && module.transformRoom(exchange.sendBytes(board.terrain))) ||
+      exchange.unwrap(module.distanceTransform(sendBoard(exchange, board), module.Metric[metric]));
+    return new Field(board.width, board.height, valuesAt(exchange, field, board));
   });
 }

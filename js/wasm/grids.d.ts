@@ -124,6 +124,9 @@ interface EmbindModule {
   startMaze(): void;
   borrowBlock(_0: number): number;
   mazeSoFar(): Maze;
+  cutRoom(terrain: number, center: number): number;
+  transformRoom(terrain: number): number;
+  countStepsInRoom(terrain: number, origins: number): number;
   touchedLinks(width: number, height: number, ends: Positions): number;
   minCutWall(board: Board, center: number, options: CutOptions): PositionsOutcome;
   findPath(board: Board, origins: number, targets: number, range: number, costs: number): PositionsOutcome;

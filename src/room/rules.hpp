@@ -12,6 +12,8 @@ namespace bastion {
 inline constexpr int kCreepRange = 3;
 /// How far a lab reaches the labs that it reacts from.
 inline constexpr int kLabRange = 2;
+/// A reaction takes two labs for its inputs and one for its product.
+inline constexpr int kLeastLabs = 3;
 /// One nuke can hit two tiles that are this far apart.
 inline constexpr int kNukeSpan = 4;
 

@@ -30,7 +30,7 @@ bool hasInputPair(const Bitboard& inputs, const Bitboard& labs, int wanted) {
 int clusterSize(const Inspection& base) {
   const int size = std::min(base.built[kLab].count(), kLabCluster);
   const Bitboard& givenLabs = base.given[kLab];
-  if (size < 3) return 0;
+  if (size < kLeastLabs) return 0;
   if (!givenLabs.any()) return size;
   const bool mayAdd = givenLabs != base.built[kLab];
   const Bitboard sites =
@@ -42,7 +42,8 @@ int clusterSize(const Inspection& base) {
 
 void checkLabs(const Inspection& base, Findings& findings) {
   const Bitboard& labs = base.built[kLab];
-  if (labs.count() >= 3 && !hasInputPair(labs, labs, std::min(labs.count(), kLabCluster))) {
+  if (labs.count() >= kLeastLabs &&
+      !hasInputPair(labs, labs, std::min(labs.count(), kLabCluster))) {
     findings.addUnless(clusterSize(base) == 0, labs,
                        "no two labs are in range 2 of all the others");
   }

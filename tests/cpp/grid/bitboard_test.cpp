@@ -131,7 +131,7 @@ TEST_P(RandomBitboards, GiveInABandWhatTheyGiveAsAWhole) {
   EXPECT_EQ(band.count([&](RowPair at) { return at.of(some) - at.of(second); }),
             (some - second).count());
   Bitboard listed;
-  for (const int row : rows.rows()) {
+  for (const int row : rows.found()) {
     for (const Tile tile : tilesInRow(some, row)) listed.add(tile);
   }
   EXPECT_EQ(listed, some);

@@ -5,7 +5,7 @@ const { cutCases } = require("../cut-cases");
 const { bundles } = require("../harness");
 const { NO_SHARING, quantileOf, uncached, withBot } = require("./support");
 
-const TARGET = { ms: 6, wasmKB: 80 };
+const TARGET_WASM_KB = 80;
 const ROOMS = 8;
 /** Each sample of a new process starts a whole server. */
 const NEW_PROCESSES = 5;
@@ -101,7 +101,7 @@ async function benchWalls({ entry = "screeps-bastion-walls", resets }) {
     "first tick of a new server": summarize(newProcess),
   });
   console.log(`File ${kilobytes(fileBytes)}, WebAssembly ${kilobytes(wasmBytes)}`);
-  console.log(`Target for the walls entry, nothing cached: ${TARGET.ms} ms, ${TARGET.wasmKB} KB`);
+  console.log(`Target for the walls entry: ${TARGET_WASM_KB} KB of WebAssembly`);
 }
 
 module.exports = { benchWalls };

@@ -258,28 +258,6 @@ describe.each(CASES)("the base in %s", (_, room) => {
     );
   });
 
-  test("digs a tunnel only where it shortens a way", () => {
-    const tunnels = [...base.roads].filter((tile) => base.isWall(tile));
-    const goals = [
-      ...base.parked,
-      ...plan.spots.upgraders,
-      ...base.perimeter,
-      ...base.tiles(...CORE),
-    ];
-    const ticksWithout = (tunnel) => {
-      const other = atLevel(8);
-      other.roads.delete(tunnel);
-      const ticks = other.ticks();
-      return sum(
-        goals.map((goal) => Math.min(...within(goal, 1).map((tile) => ticks.get(tile) ?? 1e6))),
-      );
-    };
-    expectNone(
-      base,
-      lacking(tunnels, (tunnel) => ticksWithout(tunnel) > ticksWithout(null)),
-    );
-  });
-
   test("does not lose all spawns to one nuke", () => {
     const spawns = base.tiles("spawn");
     const hitsAll = (middle) => spawns.every((spawn) => range(spawn, middle) <= 2);
@@ -299,7 +277,7 @@ describe.each(CASES)("the base in %s", (_, room) => {
       );
     const attackers = base.perimeter.flatMap(neighbors).filter((tile) => base.outside.has(tile));
     const roadUpkeep = [...base.roads].map((tile) => [1, 150, 5, 150][base.terrainAt(tile)]);
-    const { ramparts } = plan.figures;
+    const ramparts = tilesToFortify(base).size;
     expect(plan.figures).toEqual({
       ramparts,
       refill: Number((sum(refills) / refills.length).toFixed(2)),
@@ -307,8 +285,6 @@ describe.each(CASES)("the base in %s", (_, room) => {
       towers: Math.min(3600, ...attackers.map(damageAt)),
       upkeep: (30 * ramparts + sum(roadUpkeep)) / 1000,
     });
-    expect(ramparts).toBeGreaterThanOrEqual(base.perimeter.length);
-    expect(ramparts).toBeLessThanOrEqual(base.barriers.size);
     expect(scorePlan(room, plan)).toEqual(plan.figures);
   });
 });
@@ -325,6 +301,19 @@ describe("over all real rooms", () => {
     expect(bases.filter(isFull).length / bases.length).toBeGreaterThan(0.75);
   });
 
+  test("a tunnel is dug only where it shortens a way", () => {
+    const hauling = PLANNABLE.map((room) =>
+      soundBase(room, { effort: "normal", priorities: { haul: 5 } }),
+    );
+    const tunnelsOf = (base) => [...base.roads].filter((tile) => base.isWall(tile));
+    const digging = hauling.filter((base) => tunnelsOf(base).length > 0);
+    expect(digging.length).toBeGreaterThanOrEqual(3);
+    for (const base of digging) {
+      const pays = (tunnel) => ticksToWork(base, tunnel) > ticksToWork(base);
+      expectNone(base, lacking(tunnelsOf(base), pays));
+    }
+  });
+
   test("most extensions lie on a loop, or within three steps of one", () => {
     const shares = bases.map((base) => {
       const loops = loopsOf(base);
@@ -337,6 +326,35 @@ describe("over all real rooms", () => {
     expect(sum(shares) / shares.length).toBeGreaterThan(0.5);
   });
 });
+
+/** The perimeter, the core in range of attackers, and what keeps them off the controller. */
+function tilesToFortify(base) {
+  const isSheltered = (tile) => base.isGround(tile) && !touches(tile, base.outside);
+  const byController = neighbors(base.room.controller).filter((tile) => base.isGround(tile));
+  const guarded = flood([...base.tiles(...CORE), ...byController], isSheltered);
+  const isInRange = (tile) => within(tile, 3).some((near) => base.outside.has(near));
+  return new Set([
+    ...[...base.barriers].filter((tile) => touches(tile, base.outside) && touches(tile, guarded)),
+    ...byController.filter((tile) => !isSheltered(tile)),
+    ...base.tiles(...CORE).filter(isInRange),
+  ]);
+}
+
+/** The ticks to every place of work, summed, as if `missingRoad` were not built. */
+function ticksToWork({ room, plan }, missingRoad) {
+  const base = new Base(room, plan);
+  base.roads.delete(missingRoad);
+  const ticks = base.ticks();
+  const goals = [
+    ...base.parked,
+    ...plan.spots.upgraders,
+    ...base.perimeter,
+    ...base.tiles(...CORE),
+  ];
+  return sum(
+    goals.map((goal) => Math.min(...within(goal, 1).map((tile) => ticks.get(tile) ?? 1e6))),
+  );
+}
 
 /** The roads that are left when ends are taken away, until there is no end. */
 function loopsOf(base) {

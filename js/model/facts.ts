@@ -142,4 +142,4 @@ export const FIGURES = {
 } as const;
 
 /** Tells one release's planner from another's. */
-export const SOURCES_HASH = 0x34e9d01a;
+export const SOURCES_HASH = 0x2cbbeb6c;

@@ -9,7 +9,7 @@ import { forEachJson } from "./json";
 import { jsonOfLinks } from "./link";
 import { readTextMaps } from "./text-map";
 
-const PACKED_START = /\bbp\d{1,4}\.[\w-]{8}/;
+const PACKED_START = /\bbp\d{1,4}\.[\w-]{6}/;
 /** Far more than a plan with every structure on every tile takes. */
 const LONGEST_PACKED = 1_000_000;
 /** The legend under a plan that was drawn as text. */

@@ -1,8 +1,8 @@
 // The numbers and text that a stored format is made of. See docs/stored-formats.md.
 
 const MORE = 0x80;
-const FLOAT_BYTES = 8;
-const LONGEST_COUNT_BITS = 28;
+export const FLOAT_BYTES = 8;
+export const LONGEST_COUNT_BITS = 28;
 
 export class ByteWriter {
   private readonly written: number[] = [];
@@ -30,6 +30,12 @@ export class ByteWriter {
     for (let at = 0; text && at < text.length; at++) this.count(text.charCodeAt(at));
   }
 
+  /** Its length, then the bytes. */
+  block(bytes: Uint8Array): void {
+    this.count(bytes.length);
+    bytes.forEach((byte) => this.byte(byte));
+  }
+
   finish(): Uint8Array {
     return Uint8Array.from(this.written);
   }
@@ -43,6 +49,10 @@ export class ByteReader {
     private readonly bytes: Uint8Array,
     readonly malformed: () => Error,
   ) {}
+
+  get left(): number {
+    return this.bytes.length - this.at;
+  }
 
   byte(): number {
     if (this.at >= this.bytes.length) throw this.malformed();
@@ -72,7 +82,13 @@ export class ByteReader {
     return text;
   }
 
+  block(): ByteReader {
+    const length = this.count();
+    if (length > this.left) throw this.malformed();
+    return new ByteReader(this.bytes.subarray(this.at, (this.at += length)), this.malformed);
+  }
+
   finish(): void {
-    if (this.at < this.bytes.length) throw this.malformed();
+    if (this.left > 0) throw this.malformed();
   }
 }

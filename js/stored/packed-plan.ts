@@ -4,10 +4,12 @@ import { FIGURE_NAMES } from "../model/figures";
 import type { Plan, PlanLike } from "../model/plan";
 import { ByteReader, ByteWriter } from "./bytes";
 import { seal, unseal } from "./envelope";
-import { readPlan, type StoredFigures, writePlan } from "./plan-v1";
+import { readPlanV1 } from "./plan-v1";
+import { readPlanV2, type StoredFigures, writePlanV2 } from "./plan-v2";
 
-const VERSION = 1;
-const TAG = `bp${VERSION}`;
+/** For each version, from 1 on. */
+const READERS = [readPlanV1, readPlanV2];
+const VERSION = 2;
 
 /** A short string for `Memory`, a segment or a URL, which every later release can unpack. */
 export function packPlan(plan: PlanLike): string {
@@ -15,8 +17,8 @@ export function packPlan(plan: PlanLike): string {
   const figures: StoredFigures = { ...data.figures };
   for (const name of FIGURE_NAMES) if (plan.figures?.[name] === null) figures[name] = null;
   const writer = new ByteWriter();
-  writePlan(writer, data, figures);
-  return seal(TAG, writer.finish());
+  writePlanV2(writer, data, figures);
+  return seal(`bp${VERSION}`, writer.finish());
 }
 
 const versionOf = (packed: string) => Number(/^bp(\d{1,4})\./.exec(packed)?.[1]);
@@ -26,7 +28,7 @@ export const isFromLaterRelease = (packed: string) => versionOf(packed) > VERSIO
 function refusal(packed: string): BastionError {
   const version = versionOf(packed);
   let cause = `${describe(packed)} is not a string from packPlan`;
-  if (version === VERSION) {
+  if (version >= 1 && version <= VERSION) {
     cause = "the packed plan is damaged or cut short; restore it, or plan the room again";
   } else if (version > VERSION) {
     cause = `the plan was packed in format ${version} by a later release; update screeps-bastion`;
@@ -40,7 +42,8 @@ function refusal(packed: string): BastionError {
  */
 export function unpackPlan(packed: string): Plan {
   if (typeof packed !== "string") throw mustBe("the packed plan", "a string from packPlan", packed);
-  const bytes = unseal(TAG, packed);
+  const version = versionOf(packed);
+  const bytes = version - 1 in READERS && unseal(`bp${version}`, packed);
   if (!bytes) throw refusal(packed);
-  return readPlan(new ByteReader(bytes, () => refusal(packed)));
+  return READERS[version - 1](new ByteReader(bytes, () => refusal(packed)));
 }

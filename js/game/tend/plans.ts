@@ -75,8 +75,9 @@ export function getPlan(roomName: string): Plan | null {
  */
 export function setPlan(roomName: string, plan: PlanLike | string | null): void {
   checkName(roomName);
-  const packed =
-    plan === null ? null : packPlan(typeof plan === "string" ? unpackPlan(plan) : plan);
+  // A string is kept as it is, with any sections that only a later release reads.
+  if (typeof plan === "string") unpackPlan(plan);
+  const packed = plan === null || typeof plan === "string" ? plan : packPlan(plan);
   const record = new Store().recordOf(roomName);
   for (const field of ["plan", "search", "noFit", "stuck", "logged"] as const) delete record[field];
   if (packed !== null) record.plan = packed;

@@ -2,6 +2,7 @@ const zlib = require("node:zlib");
 const fc = require("fast-check");
 const { packPlan, planRoom, unpackPlan } = require("screeps-bastion");
 const stored = require("../../fixtures/packed-plan-v1.json");
+const sectioned = require("../../fixtures/packed-plan-v2.json");
 const { between, forAll } = require("../support/arbitraries");
 const { expectFailure } = require("../support/expectations");
 const { PLANNABLE, QUICK } = require("../support/plan-rooms");
@@ -14,23 +15,33 @@ const expectRefused = (text, cause) =>
   expectFailure(() => unpackPlan(text), "UNSUPPORTED_FORMAT", cause);
 
 /** The documented envelope, by other means than the package's. A gzip trailer has the CRC-32. */
-function sealed(bytes) {
+function sealed(bytes, tag = "bp1") {
   const body = Buffer.from(bytes);
-  return `bp1.${Buffer.concat([body, zlib.gzipSync(body).subarray(-8, -4)]).toString("base64url")}`;
+  return `${tag}.${Buffer.concat([body, zlib.gzipSync(body).subarray(-8, -4)]).toString("base64url")}`;
 }
 const zeros = (count) => Array(count).fill(0);
 
 describe("a plan comes back whole", () => {
   test("from a string that version 1 wrote", () => {
     expect(unpackPlan(stored.packed)).toEqual(stored.plan);
-    expect(packPlan(stored.plan)).toBe(stored.packed);
+    expect(unpackPlan(packPlan(stored.plan))).toEqual(stored.plan);
+  });
+
+  test("from a string that version 2 wrote", () => {
+    expect(unpackPlan(sectioned.packed)).toEqual(sectioned.plan);
+    expect(packPlan(sectioned.plan)).toBe(sectioned.packed);
+  });
+
+  test("past the sections of a later release", () => {
+    const later = [5, 3, 0xff, 0xff, 0xff, 32, 3, 1, 0x8d, 0xc5, 0x90, 1, 0];
+    expect(unpackPlan(sealed(later, "bp2")).buildings.spawn).toEqual([{ x: 25, y: 20, rcl: 1 }]);
   });
 
   test.each(PLANNABLE.filter((_, index) => index % 6 === 0))("in $name, and is short", (room) => {
     const plan = planRoom(room, QUICK);
     const packed = packPlan(plan);
     expect(JSON.stringify(unpackPlan(packed))).toBe(JSON.stringify(plan));
-    expect(packed).toMatch(/^bp1\.[\w-]{1,1196}$/);
+    expect(packed).toMatch(/^bp2\.[\w-]{1,1196}$/);
   });
 
   test("whatever it holds", () => {
@@ -39,7 +50,12 @@ describe("a plan comes back whole", () => {
     const rcl = fc.oneof(between(1, 8), fc.constant(8));
     const places = fc.array(place);
     const codeUnits = fc.array(between(0, 0xffff), { maxLength: 200, size: "max" });
-    const figure = fc.option(fc.double());
+    const figure = fc.option(
+      fc.oneof(
+        fc.double(),
+        between(0, 3e8).map((units) => units / 1000),
+      ),
+    );
     const plans = record(
       {
         name: codeUnits.map((units) => String.fromCharCode(...units)),
@@ -53,7 +69,7 @@ describe("a plan comes back whole", () => {
         }),
         inputLabs: places,
         figures: record(
-          Object.fromEntries(Object.keys(stored.plan.figures).map((name) => [name, figure])),
+          Object.fromEntries(Object.keys(sectioned.plan.figures).map((name) => [name, figure])),
         ),
       },
       { requiredKeys: ["buildings", "spots", "inputLabs", "figures"] },
@@ -98,19 +114,30 @@ test("the bytes are as documented", () => {
     figures: { ramparts: 2, refill: null },
   };
   const lists = [1, 0x8d, 0xc5, ...zeros(13), 2, 0xa1, 0x7f, 0x48, ...zeros(7)];
-  expect(packPlan(plan)).toBe(sealed([2, 0x41, ...lists, 2, 0x40, ...zeros(7), 1, 0, 0, 0]));
+  const first = sealed([2, 0x41, ...lists, 2, 0x40, ...zeros(7), 1, 0, 0, 0]);
+  const sections = [
+    [0, 2, 2, 0x41],
+    [32, 3, 1, 0x8d, 0xc5],
+    [46, 4, 2, 0xa1, 0x7f, 0x48],
+    [64, 2, 0xd0, 0x0f],
+    [65, 0],
+  ];
+  expect(packPlan(plan)).toBe(sealed(sections.flat(), "bp2"));
+  expect(unpackPlan(first)).toEqual(unpackPlan(packPlan(plan)));
 });
 
 describe("unpackPlan refuses", () => {
-  test("a string with characters changed, lost or added", () => {
-    const { packed } = stored;
-    const edits = fc.tuple(between(0, packed.length), between(0, 2), fc.string({ maxLength: 2 }));
-    forAll(edits, 500, ([at, lost, added]) => {
-      const damaged = packed.slice(0, at) + added + packed.slice(at + lost);
-      if (damaged !== packed) expectRefused(damaged, at >= 4 ? /damaged/ : /pack/);
-      return damaged !== packed;
-    });
-  });
+  test.each([stored, sectioned])(
+    "a string with characters changed, lost or added",
+    ({ packed }) => {
+      const edits = fc.tuple(between(0, packed.length), between(0, 2), fc.string({ maxLength: 2 }));
+      forAll(edits, 500, ([at, lost, added]) => {
+        const damaged = packed.slice(0, at) + added + packed.slice(at + lost);
+        if (damaged !== packed) expectRefused(damaged, at >= 4 ? /damaged/ : /pack/);
+        return damaged !== packed;
+      });
+    },
+  );
 
   test("a string that is cut short anywhere", () => {
     for (let end = 4; end < stored.packed.length; end++) {
@@ -132,7 +159,19 @@ describe("unpackPlan refuses", () => {
     expectRefused(sealed(bytes), /damaged/);
   });
 
-  test.each(["bp2.", "bp10."])("the later format %s, and says to update", (tag) => {
+  test.each([
+    ["a section that runs past the end", [5, 2, 0]],
+    ["sections out of order", [65, 0, 64, 0]],
+    ["a section twice", [64, 0, 64, 0]],
+    ["bytes after a list", [32, 4, 1, 0x8d, 0xc5, 0]],
+    ["a spot with a level", [17, 3, 1, 0x8d, 0xc5]],
+    ["two hubs", [16, 3, 2, 60, 60]],
+  ])("version 2 with %s", (_, bytes) => {
+    expect(unpackPlan(sealed([], "bp2")).inputLabs).toEqual([]);
+    expectRefused(sealed(bytes, "bp2"), /damaged/);
+  });
+
+  test.each(["bp3.", "bp10."])("the later format %s, and says to update", (tag) => {
     expectRefused(stored.packed.replace("bp1.", tag), /update screeps-bastion/);
   });
 
@@ -164,7 +203,7 @@ test.each(BUNDLES.filter((bundle) => !bundle.includes("walls")))(
       bastion.drawPlan(plan, visual);
       bastion.drawField(bastion.planToCostMatrix(plan), visual);
       bastion.packPlan(plan);`);
-    expect(repacked).toBe(stored.packed);
+    expect(repacked).toBe(packPlan(stored.plan));
     expect(run("made.Module.length + made.Instance.length")).toBe(0);
   },
 );

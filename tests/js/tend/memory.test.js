@@ -87,7 +87,7 @@ test("what a later release stored is left as it is", () => {
   });
   expect([world.memory.bastion, world.logs.length]).toEqual([later, 1]);
 
-  const plan = PACKED.replace("bp1", "bp99");
+  const plan = PACKED.replace(/^bp\d/, "bp99");
   world.memory = { bastion: { version: 1, rooms: { [name]: { plan } } } };
   expect(world.tick(3).error).toMatch(/update screeps-bastion/);
   expect(world.memory.bastion.rooms[name].plan).toBe(plan);

@@ -145,6 +145,9 @@ EMSCRIPTEN_BINDINGS(options) {
       .member<&PlanOptions::stamps>("stamps")
       .member<&PlanOptions::nukeSpacing>("nukeSpacing")
       .member<&PlanOptions::walls>("walls")
+      .member<&PlanOptions::exitRoads>("exitRoads")
+      .member<&PlanOptions::keyRamparts>("keyRamparts")
+      .member<&PlanOptions::sourceExtensions>("sourceExtensions")
       .member<&PlanOptions::limits>("limits");
 }
 

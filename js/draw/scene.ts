@@ -4,7 +4,7 @@ import { readPlanData } from "../input/plan";
 import { readRoom } from "../input/room";
 import { readInteger, readOptions } from "../input/values";
 import { ROOM_SIDE, STRUCTURE_TYPES, TOP_LEVEL } from "../model/facts";
-import { FIGURE_NAMES } from "../model/figures";
+import { BASIC_FIGURES } from "../model/figures";
 import { type Position, tileOf } from "../model/geometry";
 import type { PlanData } from "../model/plan";
 import type { RoomData } from "../model/room";
@@ -97,6 +97,15 @@ export function readShownLevel(rcl: unknown = TOP_LEVEL): number {
   return readInteger(rcl, "rcl", 1, TOP_LEVEL);
 }
 
+/** The basic figures that the plan has, with the ramparts and walls that it builds. */
+function headlineOf({ buildings, figures }: PlanData): string {
+  const { built = new Set([...buildings.rampart, ...buildings.constructedWall].map(tileOf)).size } =
+    figures;
+  return BASIC_FIGURES.filter((name) => name in figures)
+    .map((name) => (name === "ramparts" ? `ramparts built ${built}` : `${name} ${figures[name]}`))
+    .join(", ");
+}
+
 export function readScene(givenRoom: unknown, givenPlan: unknown, options?: unknown): Scene {
   const room = readRoom(givenRoom);
   const plan = readPlanData(givenPlan);
@@ -106,9 +115,7 @@ export function readScene(givenRoom: unknown, givenPlan: unknown, options?: unkn
     /[^ -~\u00a0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu,
     "\ufffd",
   );
-  const figures = FIGURE_NAMES.filter((figure) => figure in plan.figures)
-    .map((figure) => `${figure} ${plan.figures[figure]}`)
-    .join(", ");
+  const figures = headlineOf(plan);
   const layers = [...layersOfRoom(room), ...layersOfPlan(plan, rcl)];
   return {
     terrain: room.terrain,

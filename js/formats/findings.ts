@@ -1,7 +1,7 @@
 // What files turn out to hold, before the parts of each room are joined.
 
 import { BastionError } from "../errors";
-import type { Figures } from "../model/figures";
+import type { PlanFigures } from "../model/figures";
 import type { Position } from "../model/geometry";
 import type { Spots } from "../model/plan";
 import type { ByStructure } from "../model/structures";
@@ -30,7 +30,7 @@ export interface FilePlan {
   buildings: ByStructure<(Position & { rcl?: number })[]>;
   spots?: Partial<Spots>;
   inputLabs?: Position[];
-  figures?: Partial<Figures>;
+  figures?: Partial<PlanFigures>;
 }
 
 /** What one place in one file says of a room. */

@@ -3,7 +3,7 @@
 import { describe, invalid, mustBe } from "../errors";
 import type { Fields } from "../input/values";
 import { STRUCTURE_TYPES } from "../model/facts";
-import { FIGURE_NAMES, type Figures } from "../model/figures";
+import { FIGURE_NAMES, type PlanFigures } from "../model/figures";
 import type { Position } from "../model/geometry";
 import type { Spots } from "../model/plan";
 import { byStructure } from "../model/structures";
@@ -57,7 +57,7 @@ function readSpots(spots: Fields): Partial<Spots> {
   });
 }
 
-function readFigures(given: Fields): Partial<Figures> {
+function readFigures(given: Fields): Partial<PlanFigures> {
   const figures: Fields = {};
   for (const name of FIGURE_NAMES) {
     const value = unquoted(given[name]);

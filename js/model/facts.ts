@@ -139,7 +139,51 @@ export const FIGURES = {
     decimals: 3,
     better: "less",
   },
+  built: {
+    unit: "ramparts and walls",
+    meaning: "Every rampart and wall that the plan builds, and any that it needs and lacks",
+    decimals: 0,
+    better: "less",
+  },
+  choke: {
+    unit: "structures",
+    meaning: "The most spawns, extensions, towers and labs that one idle creep shuts off",
+    decimals: 0,
+    better: "less",
+  },
+  labs: {
+    unit: "ticks on average",
+    meaning: "Mean ticks from the storage to a lab",
+    decimals: 1,
+    better: "less",
+  },
+  upgraders: {
+    unit: "tiles",
+    meaning:
+      "Tiles in range of the controller, off the roads, beside a link, a container or the storage",
+    decimals: 0,
+    better: "more",
+  },
+  gates: {
+    unit: "steps on average",
+    meaning: "Mean steps from the storage to the nearest exit of each side",
+    decimals: 1,
+    better: "less",
+  },
+  rally: {
+    unit: "ticks",
+    meaning: "Ticks from the storage to the farthest tile of the perimeter, staying inside",
+    decimals: 0,
+    better: "less",
+  },
+  nuked: { unit: "towers", meaning: "The most towers under one nuke", decimals: 0, better: "less" },
+  doorstep: {
+    unit: "attack spots",
+    meaning: "Attack spots within 3 steps of an exit, from which attackers slip out to heal",
+    decimals: 0,
+    better: "less",
+  },
 } as const;
 
 /** Tells one release's planner from another's. */
-export const SOURCES_HASH = 0x2cbbeb6c;
+export const SOURCES_HASH = 0x0532e99a;

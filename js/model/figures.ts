@@ -14,9 +14,47 @@ export interface Figures {
   upkeep: number;
 }
 
+/**
+ * All figures. Those that `Figures` lacks are measured with the hub creep and the miners parked.
+ * `planRoom` and `scorePlan` give each one; a stored plan has those that it was stored with.
+ */
+export interface PlanFigures extends Figures {
+  /** Every rampart and wall that the plan builds, and any that it needs and lacks. */
+  built?: number;
+  /** The most spawns, extensions, towers and labs that one creep, idle on a road, shuts off. */
+  choke?: number;
+  /** Mean ticks from the storage to a lab; null if it reaches none. */
+  labs?: number | null;
+  /** Tiles in range of the controller, off the roads, beside a link, a container or the storage. */
+  upgraders?: number;
+  /** Mean steps from the storage to the nearest exit of each side; null if it reaches none. */
+  gates?: number | null;
+  /** Ticks from the storage to the farthest tile of the perimeter, staying inside. */
+  rally?: number;
+  /** The most towers under one nuke. */
+  nuked?: number;
+  /** Attack spots within 3 steps of an exit, from which attackers slip out to heal. */
+  doorstep?: number;
+}
+
 export type FigureName = keyof typeof FIGURES;
 
 export const FIGURE_NAMES = /* @__PURE__ */ Object.keys(FIGURES) as FigureName[];
+
+/** The members of `Figures`. */
+export const BASIC_FIGURES: readonly (keyof Figures)[] = [
+  "ramparts",
+  "refill",
+  "haul",
+  "towers",
+  "upkeep",
+];
+
+/** The order in which people read them: `built` leads, since that is what a base costs. */
+export const shownFigures = (): FigureName[] => [
+  "built",
+  ...FIGURE_NAMES.filter((name) => name !== "built"),
+];
 
 export function byFigure<Value>(valueOf: (name: FigureName) => Value): Record<FigureName, Value> {
   const values = {} as Record<FigureName, Value>;

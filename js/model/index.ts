@@ -1,4 +1,4 @@
 export type { StructureType } from "./facts";
-export type { Figures } from "./figures";
+export type { Figures, PlanFigures } from "./figures";
 export type { Building, BuildingsLike, Plan, PlanLike, Spots } from "./plan";
 export type { Site } from "./rules";

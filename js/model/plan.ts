@@ -1,5 +1,5 @@
 import type { StructureType } from "./facts";
-import type { Figures } from "./figures";
+import type { PlanFigures } from "./figures";
 import type { Place, Position } from "./geometry";
 import type { ByStructure } from "./structures";
 
@@ -29,7 +29,7 @@ export interface Plan {
   spots: Spots;
   /** The two labs that feed the others. */
   inputLabs: Position[];
-  figures: Figures;
+  figures: PlanFigures;
 }
 
 /** Structures by type. A type may be left out. */
@@ -43,7 +43,7 @@ export interface PlanLike {
   readonly buildings: BuildingsLike;
   readonly spots?: Partial<Spots>;
   readonly inputLabs?: readonly Place[];
-  readonly figures?: Partial<Figures>;
+  readonly figures?: Partial<PlanFigures>;
 }
 
 /** A `PlanLike`, checked. */
@@ -53,7 +53,7 @@ export interface PlanData {
   /** Each a list, also where there is one at most. */
   spots: Record<keyof Spots, Position[]>;
   inputLabs: Position[];
-  figures: Partial<Record<keyof Figures, number>>;
+  figures: Partial<Record<keyof PlanFigures, number>>;
 }
 
 /** The `rcl` of a building that was given without one. */

@@ -1,4 +1,4 @@
-import type { Figures } from "../model/figures";
+import type { PlanFigures } from "../model/figures";
 import type { Position } from "../model/geometry";
 import type { Plan, PlanData } from "../model/plan";
 import { atFault } from "../runtime/exchange";
@@ -16,7 +16,7 @@ export interface Fault {
 }
 
 export interface Advice {
-  /** The name of the rule that gave way. */
+  /** The name of the rule that gave way, or of the hazard. */
   concern: string;
   /** What the plan lacks, with the structure and the first few tiles. */
   message: string;
@@ -57,7 +57,7 @@ export function findAdvice(problem: Problem, plan: PlanData): Advice[] {
   ).map(({ rule, message, positions }) => ({ concern: rule, message, positions }));
 }
 
-export function measure(problem: Problem, plan: PlanData): Figures {
+export function measure(problem: Problem, plan: PlanData): PlanFigures {
   return ask(problem, plan, (exchange, about) =>
     figuresOf(exchange.unwrap(exchange.module.scorePlan(...about))),
   );

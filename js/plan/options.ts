@@ -13,7 +13,13 @@ import {
   type StructureType,
   THOROUGH_EFFORT,
 } from "../model/facts";
-import { byFigure, FIGURE_NAMES, type FigureName, type Figures } from "../model/figures";
+import {
+  BASIC_FIGURES,
+  byFigure,
+  FIGURE_NAMES,
+  type FigureName,
+  type PlanFigures,
+} from "../model/figures";
 import { type Place, type Position, ROOM_SIZE } from "../model/geometry";
 import type { BuildingsLike } from "../model/plan";
 import type { Clock } from "./clock";
@@ -34,8 +40,12 @@ export interface PlanOptions {
   effort?: "quick" | "normal" | "thorough" | number;
   /** Another seed explores other candidates. The default is 0. */
   seed?: number;
-  /** How much each figure matters: 0 or more, and 1 by default. Only the ratios count. */
-  priorities?: { readonly [Name in keyof Figures]?: number };
+  /**
+   * How much each figure matters: 0 or more. Only the ratios count. `ramparts`, `refill`, `haul`,
+   * `towers` and `upkeep` are 1 by default, `built` follows `ramparts`, and the others follow the
+   * median of those five.
+   */
+  priorities?: { readonly [Name in keyof PlanFigures]?: number };
   /**
    * Structures that stay where they are. For a live room the default is the player's spawns,
    * storage and terminal, and every constructed wall that shuts nothing in.
@@ -56,6 +66,12 @@ export interface PlanOptions {
   nukeSpacing?: boolean;
   /** Constructed walls for the perimeter tiles where no defender needs to stand. */
   walls?: boolean;
+  /** A road to the exits of each side. */
+  exitRoads?: boolean;
+  /** A rampart on each spawn and tower, the storage and the terminal. */
+  keyRamparts?: boolean;
+  /** Extensions beside the sources' miners, who fill them. Outside, each gets a rampart. */
+  sourceExtensions?: boolean;
   /** Structure counts for a modded server. */
   limits?: { readonly [Type in StructureType]?: Limit };
   /** What a planner's `step` measures time by. The default is `Game.cpu.getUsed`. */
@@ -83,6 +99,9 @@ export const PLAN_OPTIONS: readonly (keyof PlanOptions)[] = [
   "stamps",
   "nukeSpacing",
   "walls",
+  "exitRoads",
+  "keyRamparts",
+  "sourceExtensions",
   "limits",
   "clock",
 ];
@@ -99,10 +118,16 @@ function readEffort(effort: unknown = "normal"): number {
 
 function readPriorities(priorities: unknown): Record<FigureName, number> {
   const given = readOptions(priorities, FIGURE_NAMES, "priorities");
-  const weights = byFigure((name) => {
-    const { [name]: weight = 1 } = given;
+  const weightOf = (name: FigureName, fallback: number) => {
+    const { [name]: weight = fallback } = given;
     if (typeof weight === "number" && weight >= 0 && weight < Infinity) return weight;
     throw mustBe(`priorities.${name}`, "a finite number of 0 or more", weight);
+  };
+  const basic = byFigure((name) => weightOf(name, 1));
+  const sorted = BASIC_FIGURES.map((name) => basic[name]).sort((one, other) => one - other);
+  const weights = byFigure((name) => {
+    if ((BASIC_FIGURES as readonly string[]).includes(name)) return basic[name];
+    return weightOf(name, name === "built" ? basic.ramparts : sorted[sorted.length >> 1]);
   });
   // Only the ratios count, so weights of any size are scaled into the range of the integers.
   const largest = Math.max(...Object.values(weights));
@@ -153,6 +178,7 @@ export function readPlanOptions(given: unknown, keptByDefault: () => BuildingsLi
   const { seed = 0, keep = keptByDefault(), standing = {}, limits = {} } = options;
   const { avoid, anchor, exits } = options;
   const kept = readByStructure(keep, "keep", (list = [], name) => readPlaces(list, name));
+  const isOn = (name: keyof PlanOptions) => readChoice(options[name], name, [false, true]);
   return {
     effort: readEffort(options.effort),
     seed: readInteger(seed, "seed", 0, HIGHEST_SEED),
@@ -165,8 +191,11 @@ export function readPlanOptions(given: unknown, keptByDefault: () => BuildingsLi
     exits: exits === undefined ? undefined : readTiles(exits, "exits"),
     enclose: readEnclose(options.enclose),
     ...readStamps(options.stamps),
-    nukeSpacing: readChoice(options.nukeSpacing, "nukeSpacing", [false, true]),
-    walls: readChoice(options.walls, "walls", [false, true]),
+    nukeSpacing: isOn("nukeSpacing"),
+    walls: isOn("walls"),
+    exitRoads: isOn("exitRoads"),
+    keyRamparts: isOn("keyRamparts"),
+    sourceExtensions: isOn("sourceExtensions"),
     limits: readByStructure(limits, "limits", readLimit),
   };
 }

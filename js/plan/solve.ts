@@ -8,7 +8,7 @@ import type { Problem } from "./problem";
 import { Session } from "./session";
 
 /** Gives a usual room with two sources a rating of about 100. */
-const RATING_SCALE = 2_500_000;
+const RATING_SCALE = 3_600_000;
 
 export function solve(problem: Problem): Plan {
   return withPlannerModule((exchange) => {

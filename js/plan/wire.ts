@@ -1,7 +1,7 @@
 // Rooms, options and plans as bindings/planner/records.cpp takes and gives them.
 
 import { FIGURES, STRUCTURE_TYPES } from "../model/facts";
-import { byFigure, type Figures } from "../model/figures";
+import { byFigure, type PlanFigures } from "../model/figures";
 import type { Position } from "../model/geometry";
 import type { Building, Plan, PlanData } from "../model/plan";
 import type { RoomData } from "../model/room";
@@ -62,12 +62,12 @@ export function sendPlan(exchange: PlannerExchange, plan: PlanData): Wire.Plan {
   };
 }
 
-export function figuresOf(figures: Wire.Figures): Figures {
+export function figuresOf(figures: Wire.Figures): PlanFigures {
   const rounded = byFigure((name) => {
     const value = figures[name];
     return value === undefined ? null : Number(value.toFixed(FIGURES[name].decimals));
   });
-  return rounded satisfies Record<keyof Figures, unknown> as Figures;
+  return rounded satisfies Record<keyof PlanFigures, unknown> as PlanFigures;
 }
 
 export function buildingsOf(exchange: PlannerExchange, { pieces }: Wire.Pieces): Plan["buildings"] {

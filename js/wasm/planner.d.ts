@@ -23,7 +23,15 @@ export type Priorities = {
   refill: number,
   haul: number,
   towers: number,
-  upkeep: number
+  upkeep: number,
+  built: number,
+  choke: number,
+  labs: number,
+  upgraders: number,
+  gates: number,
+  rally: number,
+  nuked: number,
+  doorstep: number
 };
 
 export type Position = {
@@ -81,6 +89,9 @@ export type PlanOptions = {
   stamps: Stamp[],
   nukeSpacing: boolean,
   walls: boolean,
+  exitRoads: boolean,
+  keyRamparts: boolean,
+  sourceExtensions: boolean,
   limits: number
 };
 
@@ -122,7 +133,15 @@ export type Figures = {
   refill: number | undefined,
   haul: number | undefined,
   towers: number | undefined,
-  upkeep: number | undefined
+  upkeep: number | undefined,
+  built: number | undefined,
+  choke: number | undefined,
+  labs: number | undefined,
+  upgraders: number | undefined,
+  gates: number | undefined,
+  rally: number | undefined,
+  nuked: number | undefined,
+  doorstep: number | undefined
 };
 
 export type FiguresOutcome = {

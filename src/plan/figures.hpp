@@ -26,8 +26,31 @@ struct Figures {
   /// Thousandths of energy a tick, for those ramparts and all roads.
   int upkeep = 0;
 
+  // What the base is like to run, with the hub creep and the sources' miners parked.
+  /// Every rampart and wall that the plan builds, and any that it needs and lacks.
+  int built = 0;
+  /// The most spawns, extensions, towers and labs that one creep, idle on a road, shuts off.
+  int choke = 0;
+  /// Ticks from the storage, summed over the `labCount` labs in reach.
+  int labTicks = 0;
+  int labCount = 0;
+  /// Tiles in range of the controller, off the roads, beside a link, a container or the storage.
+  int upgraders = 0;
+  /// Steps from the storage to the nearest exit, summed over the `gateCount` sides in reach.
+  int gateSteps = 0;
+  int gateCount = 0;
+  /// Ticks from the storage to the farthest tile of the perimeter, staying inside.
+  int rally = 0;
+  /// The most towers under one nuke.
+  int nuked = 0;
+  /// Attack spots within `kDoorstep` steps of an exit.
+  int doorstep = 0;
+
   bool operator==(const Figures&) const = default;
 };
+
+/// The units of `gates` in one step of its mean.
+inline constexpr int kGateUnits = 10;
 
 inline constexpr int kDefaultPriority = 100;
 inline constexpr int kHighestPriority = 10'000;
@@ -39,6 +62,14 @@ struct Priorities {
   int haul = kDefaultPriority;
   int towers = kDefaultPriority;
   int upkeep = kDefaultPriority;
+  int built = kDefaultPriority;
+  int choke = kDefaultPriority;
+  int labs = kDefaultPriority;
+  int upgraders = kDefaultPriority;
+  int gates = kDefaultPriority;
+  int rally = kDefaultPriority;
+  int nuked = kDefaultPriority;
+  int doorstep = kDefaultPriority;
 };
 
 inline constexpr int kFigureCount = sizeof(Priorities) / sizeof(int);

@@ -32,6 +32,15 @@ struct Layout {
     }
     return tiles;
   }
+  /// Those of the hub creep and the sources' miners, with whom figures are measured.
+  Bitboard alwaysParked(const Room& room) const {
+    Bitboard tiles;
+    if (hub != kNoTile) tiles.add(hub);
+    for (std::size_t index = 0; index < room.sources.size(); ++index) {
+      if (miners[index] != kNoTile) tiles.add(miners[index]);
+    }
+    return tiles;
+  }
 };
 
 }  // namespace bastion

@@ -60,6 +60,12 @@ struct PlanOptions {
   std::vector<Strength> strengths = {};
   /// Kept walls count as standing where they shut in the controller, a mine or the way out.
   bool keptWallsGiveWay = false;
+  /// A road to the exits of each side.
+  bool exitRoads = false;
+  /// A rampart on each of `Structures::key`.
+  bool keyRamparts = false;
+  /// Extensions beside the sources' miners, who fill them.
+  bool sourceExtensions = false;
 
   /// How many of a type the finished base may have.
   int most(Structure type) const { return limits[type].back(); }

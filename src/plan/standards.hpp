@@ -11,11 +11,22 @@ inline constexpr int kEarlyExtensionLevel = 2;
 inline constexpr int kEarlyTowerLevel = 3;
 /// No lab is more ticks than this from the storage.
 inline constexpr int kFarthestLabTicks = 12;
+/// A tick to a lab costs more the farther the lab is. At this many, it costs its weight.
+inline constexpr int kUsualLabTicks = 3;
 /// The most labs that share one pair of inputs.
 inline constexpr int kLabCluster = 10;
 /// The factory and the power spawn are within this range of the hub tile.
 inline constexpr int kHubRange = 2;
-/// Upgraders have this many tiles beside their link.
+/// Upgraders have at least this many tiles beside their link, and a full block is all around it.
 inline constexpr int kUpgraderSpots = 3;
+inline constexpr int kUpgraderBlock = 8;
+/// No tower is more ticks than this from the storage.
+inline constexpr int kFarthestTowerTicks = 15;
+/// One nuke hits no more towers than this.
+inline constexpr int kMostNukedTowers = 3;
+/// Upgraders at work lengthen the way to an exit by no more steps than this.
+inline constexpr int kLongestDetour = 4;
+/// From this few steps to an exit, attackers slip out of the room to heal.
+inline constexpr int kDoorstep = 3;
 
 }  // namespace bastion

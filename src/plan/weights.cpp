@@ -5,6 +5,9 @@
 namespace bastion {
 namespace {
 
+/// How many more or fewer barriers than expected a base may end with.
+constexpr int kDoubt = 3;
+
 /// Only the ratios count. No weight drops to 0, so that nothing is wasted for no gain.
 Priorities weightsUnder(const Priorities& priorities) {
   int total = 0;
@@ -20,11 +23,16 @@ Priorities weightsUnder(const Priorities& priorities) {
 
 }  // namespace
 
-Weights::Weights(const Priorities& priorities)
+Weights::Weights(const Priorities& priorities, int barriers)
     : byFigure_(weightsUnder(priorities)),
       upkeep(byFigure_.upkeep),
-      rampart(byFigure_.ramparts + kRampartUpkeep * upkeep),
+      cover(byFigure_.built *
+            (barrierUnitsOf((barriers + kDoubt) * kBarrierUnits) -
+             barrierUnitsOf((barriers - kDoubt) * kBarrierUnits)) /
+            (2 * kDoubt)),
+      rampart(cover + byFigure_.ramparts + kRampartUpkeep * upkeep),
       refillTick(byFigure_.refill),
+      labTick(byFigure_.labs),
       haulTick(byFigure_.haul),
       damageStep(byFigure_.towers) {}
 

@@ -1,17 +1,45 @@
 #pragma once
 
+#include <algorithm>
+
 #include "plan/figures.hpp"
 
 namespace bastion {
 
 /// The cost of what cannot be done at all.
 inline constexpr int kHopeless = 1 << 29;
+/// The cost of a hazard. It is so high that a plan has one only where it must.
+inline constexpr int kHazardCost = 8000;
+
+/// A base with more barriers than this stands in the open, where the last few can be saved only far
+/// from the mines, or by cramping it. Each of those counts for this percent of one.
+inline constexpr int kManyBarriers = 34;
+inline constexpr int kLateBarrierShare = 20;
+
+/// The units of `built` in one of the first barriers.
+inline constexpr int kBarrierUnits = 100;
+
+/// What barriers count for, from their number in those same units.
+constexpr int barrierUnitsOf(int hundredths) {
+  const int late = std::max(hundredths - kManyBarriers * kBarrierUnits, 0);
+  return hundredths - late + late * kLateBarrierShare / 100;
+}
+
+/// A creep that shuts off more than a nook stalls the base. Each structure beyond counts this
+/// often.
+inline constexpr int kNookSize = 6;
+inline constexpr int kStallFactor = 4;
+
+constexpr int chokeUnitsOf(int shutOff) {
+  return shutOff + (kStallFactor - 1) * std::max(shutOff - kNookSize, 0);
+}
 
 /// What one unit of each figure costs. Every stage trades in this currency, in which a rampart is
 /// worth about 1,000 with the default priorities.
 class Weights {
  public:
-  explicit Weights(const Priorities& priorities = {});
+  /// `barriers` is how many the base is expected to have, if that is known.
+  explicit Weights(const Priorities& priorities = {}, int barriers = kManyBarriers);
 
   /// For the figure that has this priority.
   int of(int Priorities::*priority) const { return byFigure_.*priority; }
@@ -24,10 +52,12 @@ class Weights {
   // What the stages trade in most.
   /// A thousandth of energy a tick, which is the upkeep of a road on plain ground.
   int upkeep;
-  /// A tile that must be fortified, with its upkeep.
+  /// One more rampart that only covers a way, and one on a tile that must be fortified.
+  int cover;
   int rampart;
   /// A tick to one spawn, extension or tower.
   int refillTick;
+  int labTick;
   int haulTick;
   /// `kTowerFalloff` less damage on the weakest spot.
   int damageStep;

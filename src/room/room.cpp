@@ -8,6 +8,12 @@ std::vector<Tile> Room::mined() const {
   return tiles;
 }
 
+std::array<Bitboard, 4> Room::exitsBySide() const {
+  constexpr int kLast = kRoomSide - 1;
+  return {exits & Bitboard::of({0, 0, kLast, 0}), exits & Bitboard::of({kLast, 0, kLast, kLast}),
+          exits & Bitboard::of({0, kLast, kLast, kLast}), exits & Bitboard::of({0, 0, 0, kLast})};
+}
+
 Bitboard Room::sitesFor(Structure type) const {
   const Placement placement = placementOf(type);
   if (placement.onMineral)

@@ -36,6 +36,8 @@ struct Room {
 
   /// The sources, then the mineral.
   std::vector<Tile> mined() const;
+  /// The exits to the north, east, south and west.
+  std::array<Bitboard, 4> exitsBySide() const;
   /// Where the game accepts a structure of this type, without the features' tiles, on which only an
   /// extractor is of use.
   Bitboard sitesFor(Structure type) const;

@@ -14,8 +14,9 @@ inline constexpr int kCreepRange = 3;
 inline constexpr int kLabRange = 2;
 /// A reaction takes two labs for its inputs and one for its product.
 inline constexpr int kLeastLabs = 3;
-/// One nuke can hit two tiles that are this far apart.
-inline constexpr int kNukeSpan = 4;
+/// A nuke hits the tiles within this range, so it can hit two that are twice as far apart.
+inline constexpr int kNukeRange = 2;
+inline constexpr int kNukeSpan = 2 * kNukeRange;
 
 /// Ticks for a step of a loaded hauler with one MOVE for two CARRY.
 inline constexpr int kRoadTicks = 1;

@@ -22,11 +22,42 @@ Bitboard Structures::refilled() const {
   return (*this)[kSpawn] | (*this)[kExtension] | (*this)[kTower];
 }
 
+Bitboard Structures::key() const {
+  return (*this)[kSpawn] | (*this)[kTower] | (*this)[kStorage] | (*this)[kTerminal];
+}
+
 bool oneNukeHitsAll(const Bitboard& tiles) {
   for (const Tile tile : tiles) {
     if ((tiles - Bitboard::around(tile, kNukeSpan)).any()) return false;
   }
   return true;
+}
+
+Bitboard worstNukeOn(const Bitboard& tiles) {
+  const std::vector<Position> all = tiles.positions();
+  Region worst = Region::none();
+  std::ptrdiff_t most = 0;
+  for (const Position left : all) {
+    for (const Position top : all) {
+      const Region blast{left.x, top.y, left.x + kNukeSpan, top.y + kNukeSpan};
+      if (!blast.contains(left) || !blast.contains(top)) continue;
+      const auto hit = std::ranges::count_if(all, [&](Position at) { return blast.contains(at); });
+      if (hit <= most) continue;
+      most = hit;
+      worst = blast;
+    }
+  }
+  return most == 0 ? Bitboard() : tiles & Bitboard::of(worst);
+}
+
+bool oneNukeCripples(Tile storage, const Bitboard& spawns) {
+  // Three tiles lie under one nuke if each two of them do.
+  return worstNukeOn(spawns & Bitboard::around(storage, kNukeSpan)).count() > 1;
+}
+
+Bitboard cripplingTiles(Tile storage, const Bitboard& spawns) {
+  const Bitboard near = Bitboard::around(storage, kNukeSpan);
+  return (spawns & near).dilate(kNukeSpan) & near;
 }
 
 }  // namespace bastion

@@ -4,14 +4,14 @@ import {
   BastionError,
   checkPlan,
   type Fault,
-  type Figures,
+  type PlanFigures,
   type PlanOptions,
   planRoom,
   reviewPlan,
   type RoomLike,
   scorePlan,
 } from "../../entries/index";
-import { FIGURE_NAMES } from "../../model/figures";
+import { shownFigures } from "../../model/figures";
 import { FAILED, UsageError } from "../errors";
 import { examples } from "../flags";
 import { addOutputFlags, Output, type OutputFlags } from "../output";
@@ -25,14 +25,14 @@ type Flags = RoomFlags & PlanFlags & OutputFlags<(typeof FORMATS)[number]>;
 interface Verdict {
   name: string | undefined;
   faults: Fault[];
-  /** Left out where no rule gave way. */
+  /** Left out where there is none. */
   advice?: Advice[];
-  figures: Figures;
+  figures: PlanFigures;
   /** Null if we have no plan for the room. */
-  bastion: Figures | null;
+  bastion: PlanFigures | null;
 }
 
-function ourFigures(room: RoomLike, options: PlanOptions): Figures | null {
+function ourFigures(room: RoomLike, options: PlanOptions): PlanFigures | null {
   try {
     return planRoom(room, options).figures;
   } catch (error) {
@@ -47,7 +47,7 @@ function describe(
   style: Stylist,
 ): string {
   const count = counted(faults.length, "fault");
-  const rows = FIGURE_NAMES.map((figure) => [
+  const rows = shownFigures().map((figure) => [
     figure,
     String(figures[figure] ?? "-"),
     String(bastion?.[figure] ?? "-"),
@@ -55,7 +55,7 @@ function describe(
   return [
     (name ? `${printable(name)}: ` : "") + style(count, faults.length > 0 ? "red" : "green"),
     ...faults.map(({ rule, message }) => `  ${style(rule, "bold")}: ${message}`),
-    ...advice.map(({ concern, message }) => `  ${style(concern, "bold")} gives way: ${message}`),
+    ...advice.map(({ concern, message }) => `  advice on ${style(concern, "bold")}: ${message}`),
     "",
     ...tabulate([["", "this plan", "bastion"], ...rows]),
   ].join("\n");

@@ -15,7 +15,7 @@ async function plan(files: string[], flags: RoomFlags & PlanFlags & OutputFlags<
   const options = await planOptionsOf(flags, () => inputs.structuresOf(room));
   const base = planRoom(room, options);
   for (const { concern, message } of reviewPlan(room, base, options)) {
-    report(`the rule "${concern}" gives way: ${message}`);
+    report(`advice on "${concern}": ${message}`);
   }
   if (output.format === "text") output.writeStyled(drawMap(room, base, output.style));
   else output.write(writePlan(room, base, output.format));

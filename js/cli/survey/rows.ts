@@ -1,7 +1,7 @@
 // A survey's results, and their formats.
-import type { Figures } from "../../entries/index";
+import type { PlanFigures } from "../../entries/index";
 import { isObject } from "../../input/values";
-import { FIGURE_NAMES } from "../../model/figures";
+import { BASIC_FIGURES, FIGURE_NAMES, shownFigures } from "../../model/figures";
 import { printable, type Stylist, tabulate } from "../terminal";
 import { readCsv, writeCsvRecord } from "./csv";
 
@@ -9,7 +9,7 @@ export const FORMATS = ["table", "jsonl", "csv"] as const;
 export type Format = (typeof FORMATS)[number];
 
 /** One room. It has either figures or an error. */
-export interface Row extends Partial<Figures> {
+export interface Row extends Partial<PlanFigures> {
   name: string;
   rating: number;
   sources?: number;
@@ -24,7 +24,9 @@ export interface LineFormat {
   read: (text: string) => Row[];
 }
 
-const COLUMNS = ["name", "rating", "sources", ...FIGURE_NAMES, "error"] as const;
+/** Programs read these by their place, so all other columns come after them. */
+const FIRST_COLUMNS = ["name", "rating", "sources", ...BASIC_FIGURES, "error"] as const;
+const COLUMNS = [...new Set([...FIRST_COLUMNS, ...FIGURE_NAMES])];
 const CSV_HEADER = writeCsvRecord(COLUMNS);
 
 export function failedRow(name: string, error: string): Row {
@@ -45,15 +47,19 @@ function readJsonLines(text: string): Row[] {
   return lines.map((line) => checkRow(line.startsWith("{") && JSON.parse(line)));
 }
 
+/** A file may lack the columns after the first ones. */
 function readCsvRows(text: string): Row[] {
-  if (!CSV_HEADER.startsWith(text.slice(0, CSV_HEADER.length))) checkRow(text);
-  return readCsv(text.slice(CSV_HEADER.length)).map((cells) => {
-    const entries = COLUMNS.map((column, index) => {
+  if (CSV_HEADER.startsWith(text)) return [];
+  const [header = [], ...records] = readCsv(text);
+  if (header.length < FIRST_COLUMNS.length || header.some((name, index) => name !== COLUMNS[index]))
+    checkRow(text);
+  return records.map((cells) => {
+    const entries = header.map((column, index) => {
       const cell = cells[index];
       if (column === "name") return [column, cell];
       return [column, cell === "" ? undefined : column === "error" ? cell : Number(cell)];
     });
-    return checkRow(cells.length === COLUMNS.length && Object.fromEntries(entries));
+    return checkRow(cells.length === header.length && Object.fromEntries(entries));
   });
 }
 
@@ -68,7 +74,7 @@ export const LINE_FORMATS: Record<Exclude<Format, "table">, LineFormat> = {
 
 /** The best room first. The reasons for failures are left to standard error. */
 export function rankedTable(rows: Row[], style: Stylist): string {
-  const figures = ["sources", ...FIGURE_NAMES] as const;
+  const figures = ["sources", ...shownFigures().filter((name) => name !== "ramparts")] as const;
   const cells = rows
     .toSorted((a, b) => b.rating - a.rating)
     .map((row, index) => [

@@ -2,7 +2,7 @@
 
 import { mustBe } from "../../errors";
 import { readPlanData } from "../../input/plan";
-import type { Figures } from "../../model/figures";
+import type { PlanFigures } from "../../model/figures";
 import type { Plan, PlanLike } from "../../model/plan";
 import {
   type Advice,
@@ -54,13 +54,16 @@ export function checkPlan(room: RoomLike, plan: PlanLike, options?: PlanOptions)
   return findFaults(readProblem(room, options), readPlanData(plan));
 }
 
-/** Advice on a plan from any tool: each rule that gave way to the terrain or to `options`. */
+/**
+ * Advice on a plan from any tool: each rule that gave way to the terrain or to `options`, and each
+ * hazard.
+ */
 export function reviewPlan(room: RoomLike, plan: PlanLike, options?: PlanOptions): Advice[] {
   return findAdvice(readProblem(room, options), readPlanData(plan));
 }
 
 /** The figures of a plan from any tool. */
-export function scorePlan(room: RoomLike, plan: PlanLike, options?: PlanOptions): Figures {
+export function scorePlan(room: RoomLike, plan: PlanLike, options?: PlanOptions): PlanFigures {
   return measure(readProblem(room, options), readPlanData(plan));
 }
 

@@ -1,15 +1,15 @@
 // The figures, the state of the search, and the faults of an opened plan.
 
-import type { Fault, Figures } from "screeps-bastion";
+import type { Fault, PlanFigures } from "screeps-bastion";
 import { FIGURES } from "../../model/facts";
-import { FIGURE_NAMES, type FigureName } from "../../model/figures";
+import { type FigureName, shownFigures } from "../../model/figures";
 import { button, element, wideSection } from "../shell/dom";
 import type { Failure } from "./search";
 
 export const labelOf = (name: FigureName) => name[0].toUpperCase() + name.slice(1);
 
 export interface Result {
-  figures?: Figures;
+  figures?: PlanFigures;
   progress: number;
   /** Set once a search is done. */
   elapsedMs?: number;
@@ -29,8 +29,9 @@ function statusOf({ elapsedMs, failure, faults }: Result): string {
 }
 
 export function createResultPanel(replan: () => void) {
-  const values = FIGURE_NAMES.map((name) => element("dd", { id: `figure-${name}` }));
-  const cards = FIGURE_NAMES.map((name, index) => {
+  const names = shownFigures();
+  const values = names.map((name) => element("dd", { id: `figure-${name}` }));
+  const cards = names.map((name, index) => {
     const { unit, meaning } = FIGURES[name];
     const parts = [
       element("dt", {}, labelOf(name)),
@@ -52,9 +53,7 @@ export function createResultPanel(replan: () => void) {
     ),
     show(result: Result): void {
       const { figures, progress, failure, faults } = result;
-      FIGURE_NAMES.forEach(
-        (name, index) => (values[index].textContent = String(figures?.[name] ?? "–")),
-      );
+      names.forEach((name, index) => (values[index].textContent = String(figures?.[name] ?? "–")));
       const text = statusOf(result);
       if (status.textContent !== text) status.textContent = text;
       status.className = failure ? "problem" : "";

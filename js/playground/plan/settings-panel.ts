@@ -1,7 +1,7 @@
 // The controls whose change starts a new search.
 
 import { FIGURES } from "../../model/facts";
-import { FIGURE_NAMES } from "../../model/figures";
+import { shownFigures } from "../../model/figures";
 import { button, checkbox, element, row, section, slider, toolGroup } from "../shell/dom";
 import { labelOf } from "./result-panel";
 import type { Settings, Switch } from "./settings";
@@ -19,13 +19,22 @@ const SWITCHES: readonly [Switch, label: string, meaning: string][] = [
   ["nukeSpacing", "Nuke spacing", "No nuke hits two spawns"],
   ["sources", "Enclose sources", "The sources are inside the perimeter"],
   ["walls", "Built walls", "Constructed walls where no defender needs to stand"],
+  ["exitRoads", "Exit roads", "A road to the exits of each side"],
+  [
+    "keyRamparts",
+    "Key ramparts",
+    "A rampart on each spawn and tower, the storage and the terminal",
+  ],
+  ["sourceExtensions", "Source extensions", "Extensions beside the miners, who fill them"],
 ];
 
 export function createSettingsPanel(
   current: () => Settings,
   change: (part: Partial<Settings>) => void,
 ) {
-  const priorities = FIGURE_NAMES.map((name) => {
+  // One slider serves both counts of ramparts.
+  const names = shownFigures().filter((name) => name !== "built");
+  const priorities = names.map((name) => {
     const onChange = (value: number) =>
       change({ priorities: { ...current().priorities, [name]: value } });
     const control = slider(labelOf(name), { ...PRIORITY_RANGE, onChange });
@@ -62,7 +71,7 @@ export function createSettingsPanel(
       ),
     ],
     show(settings: Settings): void {
-      FIGURE_NAMES.forEach((name, index) => (priorities[index].value = settings.priorities[name]));
+      names.forEach((name, index) => (priorities[index].value = settings.priorities[name]));
       SWITCHES.forEach(
         ([name], index) => (switches[index].value = settings.switches[name] ?? false),
       );

@@ -1,14 +1,22 @@
-import type { Figures, PlanOptions } from "screeps-bastion";
+import type { PlanFigures, PlanOptions } from "screeps-bastion";
 import { byFigure } from "../../model/figures";
 import type { Position } from "../../model/geometry";
 
-export type Switch = "fastFiller" | "nukeSpacing" | "walls" | "controller" | "sources";
+export type Switch =
+  | "fastFiller"
+  | "nukeSpacing"
+  | "walls"
+  | "controller"
+  | "sources"
+  | "exitRoads"
+  | "keyRamparts"
+  | "sourceExtensions";
 
 /** All that the player chooses for a search. */
 export interface Settings {
   readonly effort: "quick" | "normal" | "thorough";
   readonly seed: number;
-  readonly priorities: Readonly<Record<keyof Figures, number>>;
+  readonly priorities: Readonly<Record<keyof PlanFigures, number>>;
   readonly switches: Readonly<Partial<Record<Switch, boolean>>>;
   readonly storage: Position | undefined;
   readonly spawns: readonly Position[];
@@ -47,12 +55,15 @@ export function planOptionsOf(settings: Settings): PlanOptions {
   return {
     effort,
     seed,
-    priorities,
+    priorities: { ...priorities, built: priorities.ramparts },
     anchor: storage,
     keep: { spawn: spawns },
     enclose: (["controller", "sources"] as const).filter((landmark) => switches[landmark]),
     stamps: switches.fastFiller ? ["fastFiller"] : [],
     nukeSpacing: switches.nukeSpacing,
     walls: switches.walls,
+    exitRoads: switches.exitRoads,
+    keyRamparts: switches.keyRamparts,
+    sourceExtensions: switches.sourceExtensions,
   };
 }

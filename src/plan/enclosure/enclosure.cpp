@@ -10,12 +10,16 @@ namespace {
 /// The tiles around which a first cut is tried, in percent of the core structures. Small areas find
 /// natural chokes, and large ones the room that an open field needs.
 constexpr int kLeastArea = 100;
-constexpr int kMostArea = 360;
+constexpr int kMostArea = 310;
 /// The safe tiles that a reshaped enclosure holds on to, likewise.
-constexpr int kLeastHeart = 70;
-constexpr int kMostHeart = 165;
+constexpr int kLeastHeart = 55;
+constexpr int kMostHeart = 200;
 /// Tries at moving the storage after a new cut. Each takes a tenth of the cut's time.
 constexpr int kStorageMoves = 4;
+/// The percent of cuts whose first such try leaps to the tile with the least haul, and how far at
+/// most that keeps from the attackers' range.
+constexpr int kLeapShare = 40;
+constexpr int kMostDepth = 3;
 /// Tiles drawn for a first storage, of which the one with the least haul is taken.
 constexpr int kHaulDraws = 3;
 /// The percent of cuts that take standing barriers as given, and of first enclosures that start
@@ -86,6 +90,14 @@ Tile nearbyStorage(const Survey& survey, const Defense& defense, Tile storage, R
   return survey.haulFrom(first) <= survey.haulFrom(second) ? first : second;
 }
 
+/// Of the storage tiles well out of the attackers' range, the one with the shortest ways out.
+Tile handiestStorage(const Survey& survey, const Defense& defense, Tile storage, Random& random) {
+  const Bitboard tiles =
+      (survey.storageTiles & defense.yard) - defense.inRange.dilate(random.between(1, kMostDepth));
+  const Tile best = cheapestOf(tiles, [&](Tile tile) { return survey.haulFrom(tile); });
+  return best == kNoTile ? storage : best;
+}
+
 int percentOfCore(const Survey& survey, int least, int most, Random& random) {
   return survey.coreCount * random.between(least, most) / 100;
 }
@@ -130,7 +142,9 @@ Enclosure enclosureAround(const Survey& survey, Tile storage, const Bitboard& co
   const Estimate estimate(survey, defense);
   enclosure.cost = estimate.costAt(storage);
   for (int move = 0; move < moves; ++move) {
-    const Tile tile = nearbyStorage(survey, defense, enclosure.storage, random);
+    const Tile tile = move == 0 && random.chance(kLeapShare)
+                          ? handiestStorage(survey, defense, enclosure.storage, random)
+                          : nearbyStorage(survey, defense, enclosure.storage, random);
     if (const int cost = estimate.costAt(tile); cost < enclosure.cost) {
       enclosure.storage = tile;
       enclosure.cost = cost;

@@ -8,11 +8,11 @@ namespace bastion {
 namespace {
 
 /// The percent of the safe tiles that structures can fill, the rest being roads.
-constexpr int kDensity = 66;
+constexpr int kDensity = 63;
 /// What a tile under fire adds to that by taking a road off the safe tiles beside it.
 constexpr int kRimCredit = 15;
 /// The tiles that the storage, its ring of roads and the hub take.
-constexpr int kHubTiles = 8;
+constexpr int kHubTiles = 10;
 /// The safe tiles that a hub wants within two steps, and the percent of a rampart that each missing
 /// one costs. Higher keeps storages off the perimeter, where the haul may be shorter.
 constexpr int kSafeHubTiles = 10;
@@ -23,13 +23,30 @@ constexpr int kOverflowRamparts = 2;
 /// The towers need this many tiles near their best place. More reckons with a longer range.
 constexpr int kTowerTiles = 3;
 /// The percent of a rampart that a structure with no safe tile costs.
-constexpr int kShortageCost = 110;
+constexpr int kShortageCost = 90;
 /// However long the perimeter, towers that spread out lose no more steps of damage than this each.
 constexpr int kSpreadLoss = 8;
 /// The percent of the loss beyond that which remains, as longer ways and a less even spread.
 constexpr int kSpreadCost = 40;
 /// How far from the storage the last extensions of a usual base stand.
 constexpr int kUsualRange = 6;
+/// The ticks to the farthest post, in percent of its range. Walls and streets lengthen the way.
+constexpr int kRallyShare = 130;
+/// From this many steps to a kept spawn, its first tower is likely too far from the storage.
+constexpr int kFarSpawnSteps = 17;
+
+int partsOf(Bitboard tiles) {
+  int count = 0;
+  for (; tiles.any(); ++count) takePart(tiles);
+  return count;
+}
+
+/// The ramparts over the ways to the perimeter: two a stretch, of which near stretches share one.
+int coverFor(const Defense& defense) {
+  const int stretches = partsOf(defense.perimeter);
+  if (stretches < 2) return 2 * stretches;
+  return stretches + partsOf(defense.perimeter.dilate() & (defense.yard | defense.perimeter));
+}
 
 }  // namespace
 
@@ -48,7 +65,11 @@ Estimate::Estimate(const Survey& survey, const Defense& defense)
       !(safe_ - (~safe_).dilate(survey.stampRadius)).any()) {
     ramparts += 100 * (2 * survey.stampRadius + 1);
   }
-  fixedCost_ = ramparts * survey.weights.rampart / 100 - survey.savingOn(defense.guarding);
+  fixedCost_ = ramparts * (survey.weights.rampart - survey.weights.cover) / 100 -
+               survey.savingOn(defense.guarding);
+  fixedCost_ += barrierUnitsOf(ramparts + coverFor(defense) * kBarrierUnits) *
+                    survey.weights.of(&Priorities::built) +
+                defense.doorsteps(survey.room).count() * survey.weights.of(&Priorities::doorstep);
   if (const Salvage& salvage = survey.salvage; salvage.any()) {
     const Bitboard fresh = defense.guarding - salvage.barriers() - survey.fixedBarriers;
     fixedCost_ += salvage.barrierLoss(defense.guarding, fresh.count());
@@ -115,13 +136,23 @@ int Estimate::costAt(Tile storage) const {
     base |= ring;
   }
   ticks += unplaced * (rings.steps() / 2);
+  if (rings.steps() >= kFarSpawnSteps && survey_.fixedRefilled.any()) givenCost += kHazardCost;
 
   const int haul = survey_.haulFrom(storage);
   const int swamps = (base & survey_.room.swamps).count();
   const int roads = haul + (kSwampRoadUpkeep - kRoadUpkeep) * swamps * (100 - kDensity) / 100;
   return fixedCost_ + givenCost + ticks / 10 * weights.refillTick / 10 + haul * weights.haulTick +
-         roads * weights.upkeep + towerCost(base) +
+         roads * weights.upkeep + towerCost(base) + rallyCost(storage) +
+         survey_.gatesFrom(storage) * weights.of(&Priorities::gates) +
          (isFree ? 0 : weights.rampart * kExposedHubCost / 100);
+}
+
+int Estimate::rallyCost(Tile storage) const {
+  if (siege_.left > siege_.right) return 0;
+  const Position at = positionOf(storage);
+  const int farthest =
+      std::max(range(at, {siege_.left, siege_.top}), range(at, {siege_.right, siege_.bottom}));
+  return farthest * kRallyShare * survey_.weights.of(&Priorities::rally) / 100;
 }
 
 /// As if all towers stood on the tile of `base` that is nearest to the farthest attack spot.

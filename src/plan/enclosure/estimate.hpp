@@ -15,6 +15,7 @@ class Estimate {
  private:
   int salvageCost(Tile storage) const;
   int bunkerCost(Tile storage) const;
+  int rallyCost(Tile storage) const;
   int towerCost(const Bitboard& base) const;
 
   const Survey& survey_;

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "plan/judge/hauler_walk.hpp"
+#include "plan/judge/base.hpp"
 #include "room/rules.hpp"
 
 namespace bastion {
@@ -122,6 +122,9 @@ Survey::Survey(Room surveyedRoom, PlanOptions givenOptions)
   };
   for (const Tile source : room.sources) addDestination(source, 1);
   addDestination(room.controller, kCreepRange);
+  for (const Bitboard& side : room.exitsBySide()) {
+    if (side.any()) toSides.emplace_back(side, walkable | fixed[kStorage]);
+  }
   findStorageTiles(*this);
   findHomeTiles(*this);
   for (const Stamp& stamp : options.stamps) {
@@ -182,6 +185,17 @@ int Survey::haulFrom(Tile tile) const {
   for (const Destination& destination : destinations)
     ticks += std::max(destination.steps[tile] - 1, 0);
   return ticks;
+}
+
+int Survey::gatesFrom(Tile tile) const {
+  int steps = 0;
+  int sides = 0;
+  for (const Steps& toSide : toSides) {
+    if (toSide[tile] == Steps::kFar) continue;
+    steps += toSide[tile];
+    ++sides;
+  }
+  return kGateUnits * steps / std::max(sides, 1);
 }
 
 int Survey::missing(Structure type, const Structures& placed) const {

@@ -35,6 +35,8 @@ struct Survey {
   std::optional<Error> obstacle() const;
   /// Ticks of hauling from a storage on `tile`, on roads that nothing is in the way of.
   int haulFrom(Tile tile) const;
+  /// The figure `gates` of a storage on `tile`, in `kGateUnits`, likewise.
+  int gatesFrom(Tile tile) const;
   /// How many of a type are still to be placed, beside `placed`.
   int missing(Structure type, const Structures& placed) const;
   /// What the kept barriers among `needed` save, since they need not be built again.
@@ -75,6 +77,8 @@ struct Survey {
 
   /// The sources in the room's order, then the controller.
   std::vector<Destination> destinations;
+  /// The steps to the exits of each side that has any.
+  std::vector<Steps> toSides;
   /// Where the storage may go, and those of them from which one perimeter can take in
   /// `mustEnclose`. The others are a last resort, which leaves a kept spawn outside.
   Bitboard storageTiles;

@@ -21,6 +21,8 @@ constexpr int kContainerLevel = 2;
 constexpr int kFirstRoadLevel = 2;
 /// Long roads pay once a tower keeps them in repair.
 constexpr int kHaulRoadLevel = 3;
+/// Remote mines pay once there is a storage to haul to.
+constexpr int kExitRoadLevel = 4;
 /// Ramparts last once a storage pays for them.
 constexpr int kPerimeterLevel = 4;
 
@@ -221,6 +223,11 @@ class BuildOrder {
     roads_.pave(best, kHaulRoadLevel);
   }
 
+  void paveExits() {
+    for (const Tile road : room_.exits.dilate() & base_.structures[kRoad])
+      roads_.pave(road, kExitRoadLevel);
+  }
+
   void paveDefense(int level) {
     const Bitboard& perimeter = base_.defense.perimeter;
     for (const Tile road : (perimeter | base_.coveredWays) & base_.structures[kRoad]) {
@@ -243,6 +250,7 @@ class BuildOrder {
       }
       if (level == kHaulRoadLevel) paveHauls();
       if (level == closingLevel) paveDefense(level);
+      if (level == kExitRoadLevel && options_.exitRoads) paveExits();
       if (room_.mineral != kNoTile && level == std::max(mineralLevel(), kFirstRoadLevel)) {
         paveToMine(mineralMiner(), room_.mineral, level);
       }

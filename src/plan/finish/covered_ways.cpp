@@ -16,9 +16,10 @@ Tile bestStep(const Bitboard& choices, const Bitboard& otherPosts, const Bitboar
   return (best.intersects(roads) ? best & roads : best).first();
 }
 
-/// The fewest tiles that join another post to `joined`, or none if no post can be joined.
+/// The fewest tiles that join another post or structure to `joined`, or none if none can be joined.
 Bitboard nextWay(const Approaches& approaches, const Bitboard& joined) {
-  const Bitboard missing = approaches.posts - joined;
+  Bitboard missing = approaches.posts - joined;
+  if (!missing.any()) missing = (approaches.visited - joined.dilate()).dilate();
   if (!missing.any()) return {};
   // Layer n holds the coverable tiles that it takes n + 1 ramparts to stand on.
   std::vector<Bitboard> layers;
@@ -29,7 +30,11 @@ Bitboard nextWay(const Approaches& approaches, const Bitboard& joined) {
     reached |= layers.back().flood(approaches.safe - reached);
   }
   Bitboard way;
-  Bitboard piece = Bitboard::around((reached & missing).first(), 0);
+  Bitboard piece = Bitboard::around((reached & missing & approaches.safe).first(), 0);
+  if (!(reached & missing).intersects(approaches.safe)) {
+    piece = way = Bitboard::around(bestStep(reached & missing, {}, approaches.roads), 0);
+    layers.pop_back();
+  }
   for (; !layers.empty(); layers.pop_back()) {
     piece = piece.flood(approaches.safe);
     const Tile step = bestStep(piece.dilate() & layers.back(), missing - piece, approaches.roads);
@@ -54,10 +59,12 @@ Bitboard coverWays(const Approaches& approaches) {
   }
   if (wayCount < 2) return ways;
   const Bitboard manned = approaches.posts & joined;
+  const Bitboard served = approaches.visited & joined.dilate();
   for (const Bitboard& suspects : {ways - approaches.roads, ways & approaches.roads}) {
     for (const Tile tile : suspects) {
       ways.remove(tile);
-      if ((manned - home.flood(approaches.safe | ways)).any()) ways.add(tile);
+      const Bitboard walk = home.flood(approaches.safe | ways);
+      if ((manned - walk).any() || (served - walk.dilate()).any()) ways.add(tile);
     }
   }
   return ways;

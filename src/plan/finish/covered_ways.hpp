@@ -12,11 +12,14 @@ struct Approaches {
   /// Where they would with a rampart.
   Bitboard coverable;
   Bitboard posts;
+  /// The structures that haulers must get beside.
+  Bitboard visited;
   /// Chosen where the number of ramparts is the same.
   Bitboard roads;
 };
 
-/// Coverable tiles, none of them spare, that join to the start every post that can be joined.
+/// Coverable tiles, none of them spare, that join to the start every post that can be joined,
+/// and a tile beside each visited structure.
 Bitboard coverWays(const Approaches& approaches);
 
 }  // namespace bastion

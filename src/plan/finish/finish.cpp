@@ -2,6 +2,7 @@
 
 #include "plan/finish/build_order.hpp"
 #include "plan/finish/fortify.hpp"
+#include "plan/finish/spares.hpp"
 #include "plan/judge/measures.hpp"
 
 namespace bastion {
@@ -24,7 +25,9 @@ std::vector<Position> allOrNone(std::span<const Tile> tiles) {
 }  // namespace
 
 Plan finishPlan(const Room& room, const Layout& layout, const PlanOptions& options) {
-  const Fortified base = fortify(room, layout, options);
+  Fortified base = fortify(room, layout, options);
+  placeSpareLinks(room, layout, options, base);
+  placeStandIn(room, layout, options, base.structures);
   return {.buildings = buildOrder(room, layout, base, options),
           .spots = {.hub = spotAt(layout.hub),
                     .miners = allOrNone({layout.miners.data(), room.sources.size()}),
@@ -32,7 +35,7 @@ Plan finishPlan(const Room& room, const Layout& layout, const PlanOptions& optio
                     .upgraders = layout.upgraders.positions(),
                     .fillers = layout.fillers.positions()},
           .inputLabs = allOrNone(layout.inputLabs),
-          .figures = figuresOf({room, base.structures, base.defense})};
+          .figures = figuresOf({room, base.structures, base.defense, layout.alwaysParked(room)})};
 }
 
 }  // namespace bastion

@@ -6,8 +6,8 @@
 
 namespace bastion {
 
-/// Makes a plan of a layout: covers what attackers can shoot at, and gives every structure its
-/// level and its place in the build order. The plan may still break rules.
+/// Makes a plan of a layout: covers what attackers can shoot at, places what is spare, and gives
+/// every structure its level and its place in the build order. The plan may still break rules.
 Plan finishPlan(const Room& room, const Layout& layout, const PlanOptions& options);
 
 }  // namespace bastion

@@ -1,7 +1,7 @@
 #include "plan/finish/fortify.hpp"
 
 #include "plan/finish/covered_ways.hpp"
-#include "plan/judge/hauler_walk.hpp"
+#include "plan/judge/base.hpp"
 #include "plan/judge/measures.hpp"
 
 namespace bastion {
@@ -37,6 +37,16 @@ Tile mainDoor(Tile storage, const Bitboard& inside, const Bitboard& safe) {
     }
   }
   return best;
+}
+
+/// Keeps the ways off `tiles`, unless a post cannot be reached without them.
+void goAround(const Bitboard& tiles, Approaches& approaches) {
+  const Bitboard ground = approaches.safe | approaches.coverable;
+  if (!tiles.intersects(ground) || tiles.has(approaches.start)) return;
+  const Bitboard start = Bitboard::around(approaches.start, 0);
+  if (approaches.posts.intersects(ground - start.flood(ground - tiles))) return;
+  approaches.safe -= tiles;
+  approaches.coverable -= tiles;
 }
 
 /// Whether taking `tile` out of `passable` leaves creeps from `start` all else that they reach, and
@@ -124,6 +134,7 @@ Fortified fortify(const Room& room, const Layout& layout, const PlanOptions& opt
   const Bitboard hub = Bitboard::around(layout.hub, 0);
   const Bitboard precious = core | hub | (structures[kLink] & hub.dilate());
   ramparts |= (precious & defense.inRange & sites) - defense.outside;
+  if (options.keyRamparts) ramparts |= structures.key() & sites;
   const Bitboard approach = defense.inRange & defense.yard;
   ramparts |= options.standing[kRampart] & defense.yard &
               (core | structures[kLink] | structures[kContainer] | approach);
@@ -133,12 +144,15 @@ Fortified fortify(const Room& room, const Layout& layout, const PlanOptions& opt
   const Tile door = mainDoor(layout.storage, inside, inside - (defense.inRange - ramparts));
   if (defense.inRange.has(door) && sites.has(door)) ramparts.add(door);
   const Bitboard underFire = (inside & defense.inRange) - ramparts;
-  const Approaches approaches{.start = door,
-                              .safe = inside - underFire,
-                              .coverable = underFire & sites,
-                              .posts = defense.perimeter & inside,
-                              .roads = structures[kRoad]};
-  if (approaches.start == kNoTile) return base;
+  if (door == kNoTile) return base;
+  const Bitboard filling = layout.alwaysParked(room) | layout.fillers;
+  Approaches approaches{.start = door,
+                        .safe = inside - underFire,
+                        .coverable = underFire & sites,
+                        .posts = defense.perimeter & inside,
+                        .visited = structures.visited() - filling.dilate(),
+                        .roads = structures[kRoad]};
+  goAround(layout.upgraders, approaches);
   base.coveredWays = coverWays(approaches);
   if (options.walls || approaches.posts.intersects(options.standing[kWall]))
     raiseWalls(room, layout, options, passable, approaches, base);

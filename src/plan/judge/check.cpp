@@ -1,5 +1,6 @@
 #include "plan/judge/check.hpp"
 
+#include "plan/judge/hazards.hpp"
 #include "plan/judge/inspection.hpp"
 #include "plan/judge/measures.hpp"
 
@@ -12,15 +13,18 @@ struct Rule {
 };
 
 constexpr Rule kRules[] = {
-    {"counts", checkCounts},   {"levels", checkLevels},
-    {"growth", checkGrowth},   {"placement", checkPlacement},
-    {"sealed", checkSealed},   {"defense", checkDefense},
-    {"waste", checkWaste},     {"industry", checkIndustry},
-    {"economy", checkEconomy}, {"access", checkAccess},
-    {"spots", checkSpots},     {"keep", checkKeep},
-    {"avoid", checkAvoid},     {"anchor", checkAnchor},
-    {"enclose", checkEnclose}, {"nukeSpacing", checkNukeSpacing},
+    {"counts", checkCounts},       {"levels", checkLevels},
+    {"growth", checkGrowth},       {"placement", checkPlacement},
+    {"sealed", checkSealed},       {"defense", checkDefense},
+    {"waste", checkWaste},         {"industry", checkIndustry},
+    {"economy", checkEconomy},     {"access", checkAccess},
+    {"spots", checkSpots},         {"keep", checkKeep},
+    {"avoid", checkAvoid},         {"anchor", checkAnchor},
+    {"enclose", checkEnclose},     {"nukeSpacing", checkNukeSpacing},
+    {"exitRoads", checkExitRoads}, {"keyRamparts", checkKeyRamparts},
 };
+
+Bitboard parkedIn(const Plan& plan) { return boardOf(plan.spots.hub) | boardOf(plan.spots.miners); }
 
 }  // namespace
 
@@ -39,12 +43,19 @@ std::vector<Fault> checkPlan(const Room& room, const Plan& plan, const PlanOptio
 }
 
 std::vector<Fault> reviewPlan(const Room& room, const Plan& plan, const PlanOptions& options) {
-  return judgePlan(room, plan, settled(room, options)).concessions;
+  std::vector<Fault> advice = judgePlan(room, plan, settled(room, options)).concessions;
+  const Structures structures = structuresOf(plan);
+  const Defense defense = defenseOf(room, structures, options);
+  const Bitboard parked = parkedIn(plan);
+  const Crew crew{parked | boardOf(plan.spots.fillers), boardOf(plan.spots.upgraders)};
+  for (Fault& hazard : hazardsOf({room, structures, defense, parked}, crew))
+    advice.push_back(std::move(hazard));
+  return advice;
 }
 
 Figures scorePlan(const Room& room, const Plan& plan, const PlanOptions& options) {
   const Structures structures = structuresOf(plan);
-  return figuresOf({room, structures, defenseOf(room, structures, options)});
+  return figuresOf({room, structures, defenseOf(room, structures, options), parkedIn(plan)});
 }
 
 }  // namespace bastion

@@ -29,7 +29,7 @@ Verdict judgePlan(const Room& room, const Plan& plan, const PlanOptions& options
 /// Every rule that `plan` breaks. A rule gives way to what `options` ask for.
 std::vector<Fault> checkPlan(const Room& room, const Plan& plan, const PlanOptions& options = {});
 
-/// Every rule that gave way in `plan`.
+/// Every rule that gave way in `plan`, and every hazard.
 std::vector<Fault> reviewPlan(const Room& room, const Plan& plan, const PlanOptions& options = {});
 
 /// The figures of any plan.

@@ -75,4 +75,23 @@ void checkNukeSpacing(const Inspection& base, Findings& findings) {
   findings.addUnless(kept - close, kept | close, "one nuke hits two spawns");
 }
 
+void checkExitRoads(const Inspection& base, Findings& findings) {
+  if (!base.options.exitRoads) return;
+  const Spots& spots = base.plan.spots;
+  const Bitboard pavable = base.standable - base.options.avoid - boardOf(spots.miners) -
+                           boardOf(spots.mineralMiner) - boardOf(spots.upgraders);
+  const Bitboard inReach = base.doors.flood(pavable).dilate();
+  const Bitboard paved = base.joinedToStorage(base.built[kRoad]).dilate();
+  for (const Bitboard& side : base.room.exitsBySide()) {
+    if (side.intersects(paved)) continue;
+    findings.addUnless(!side.intersects(inReach), side, "no road leads to the exits of a side");
+  }
+}
+
+void checkKeyRamparts(const Inspection& base, Findings& findings) {
+  if (!base.options.keyRamparts) return;
+  findings.addUnless(~base.room.buildable | base.options.avoid, base.built.key() - base.barriers,
+                     "a spawn, tower, storage or terminal has no rampart");
+}
+
 }  // namespace bastion

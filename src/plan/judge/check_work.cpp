@@ -48,11 +48,8 @@ void checkLabs(const Inspection& base, Findings& findings) {
                        "no two labs are in range 2 of all the others");
   }
   if (!base.allows(kStorage)) return;
-  Bitboard far = labs;
-  HaulerWalk walk(base.room, base.built);
-  do {
-    far -= walk.touched();
-  } while (far.any() && walk.tick() < kFarthestLabTicks && walk.advance());
+  const Bitboard far =
+      HaulerWalk(base.room, base.built, base.standable).missedBy(kFarthestLabTicks, labs);
   const int spare = std::max(labs.count() - kLabCluster, 0);
   if (far.count() <= spare) return;
   const Bitboard byGiven = base.given[kLab].dilate(2 * kLabRange);

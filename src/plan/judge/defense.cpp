@@ -1,8 +1,15 @@
 #include "plan/judge/defense.hpp"
 
+#include "plan/standards.hpp"
 #include "room/rules.hpp"
 
 namespace bastion {
+
+Bitboard Defense::doorsteps(const Room& room) const {
+  Bitboard near = room.exits & outside;
+  for (int step = 0; step < kDoorstep; ++step) near = near.dilate() & outside;
+  return near & perimeter.dilate();
+}
 
 Bitboard entrancesOf(const Room& room, const PlanOptions& options) {
   return options.exits ? *options.exits & room.open : room.exits;

@@ -32,6 +32,8 @@ struct Defense {
   }
   /// Where attackers stand to hit the perimeter.
   Bitboard attackSpots() const { return perimeter.dilate() & outside; }
+  /// Those from which they slip out of the room to heal.
+  Bitboard doorsteps(const Room& room) const;
 };
 
 /// The open tiles that attackers come from.

@@ -4,13 +4,8 @@
 
 namespace bastion {
 
-Bitboard standingRoom(const Room& room, const Structures& structures) {
-  return ((room.open | structures[Structure::kRoad]) & room.interior) - room.features -
-         structures.obstacles();
-}
-
-HaulerWalk::HaulerWalk(const Room& room, const Structures& structures)
-    : standable_(standingRoom(room, structures)),
+HaulerWalk::HaulerWalk(const Room& room, const Structures& structures, const Bitboard& standable)
+    : standable_(standable),
       roads_(standable_ & structures[Structure::kRoad]),
       plains_(standable_ - room.swamps),
       reached_(structures[Structure::kStorage].dilate() & standable_) {
@@ -24,6 +19,13 @@ bool HaulerWalk::advance() {
   reached_ |= touchedBefore(kSwampTicks - 1) & standable_;
   history_[++tick_ % kSwampTicks] = reached_.dilate();
   return true;
+}
+
+Bitboard HaulerWalk::missedBy(int lastTick, Bitboard goals) {
+  do {
+    goals -= touched();
+  } while (goals.any() && tick_ < lastTick && advance());
+  return goals;
 }
 
 }  // namespace bastion

@@ -9,13 +9,10 @@
 
 namespace bastion {
 
-/// Where a friendly creep can stand: open tiles and tunnels off the border, without an obstacle.
-Bitboard standingRoom(const Room& room, const Structures& structures);
-
 /// How far a loaded hauler gets, tick by tick, from the tiles beside the storage.
 class HaulerWalk {
  public:
-  HaulerWalk(const Room& room, const Structures& structures);
+  HaulerWalk(const Room& room, const Structures& structures, const Bitboard& standable);
 
   int tick() const { return tick_; }
   /// The tiles that it can stand on by now, and those with their neighbours.
@@ -23,6 +20,8 @@ class HaulerWalk {
   const Bitboard& touched() const { return touchedBefore(0); }
   /// Goes on by a tick. False once there is nothing left to reach.
   bool advance();
+  /// Goes on until it touches all of `goals` or `lastTick` is over, and returns the others.
+  Bitboard missedBy(int lastTick, Bitboard goals);
 
  private:
   const Bitboard& touchedBefore(int ticks) const {

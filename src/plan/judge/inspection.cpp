@@ -1,7 +1,7 @@
 #include "plan/judge/inspection.hpp"
 
 #include "plan/judge/allowance.hpp"
-#include "plan/judge/hauler_walk.hpp"
+#include "plan/judge/base.hpp"
 #include "plan/standards.hpp"
 
 namespace bastion {

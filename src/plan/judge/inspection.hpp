@@ -99,5 +99,7 @@ void checkAvoid(const Inspection& base, Findings& findings);
 void checkAnchor(const Inspection& base, Findings& findings);
 void checkEnclose(const Inspection& base, Findings& findings);
 void checkNukeSpacing(const Inspection& base, Findings& findings);
+void checkExitRoads(const Inspection& base, Findings& findings);
+void checkKeyRamparts(const Inspection& base, Findings& findings);
 
 }  // namespace bastion

@@ -1,6 +1,10 @@
 #include "plan/judge/measures.hpp"
 
+#include "grid/walks.hpp"
+#include "plan/judge/chokes.hpp"
 #include "plan/judge/hauler_walk.hpp"
+#include "plan/standards.hpp"
+#include "plan/weights.hpp"
 #include "room/rules.hpp"
 
 namespace bastion {
@@ -13,22 +17,26 @@ void measureRamparts(const Base& base, Figures& figures) {
   figures.ramparts = base.defense.needed(base.structures.core()).count();
 }
 
-void measureRefill(const Base& base, Figures& figures) {
-  Bitboard unfilled = base.structures.refilled();
-  int left = unfilled.count();
-  HaulerWalk walk(base.room, base.structures);
+/// Adds up the ticks to those of `goals` that are in reach, and counts them.
+void timeWaysTo(Bitboard goals, const Base& base, int& ticks, int& count) {
+  int left = goals.count();
+  HaulerWalk walk(base.room, base.structures, base.standable);
   do {
-    const int filled = left - (unfilled -= walk.touched()).count();
-    left -= filled;
-    figures.refillCount += filled;
-    figures.refillTicks += filled * walk.tick();
+    const int touched = left - (goals -= walk.touched()).count();
+    left -= touched;
+    count += touched;
+    ticks += touched * walk.tick();
   } while (left > 0 && walk.advance());
+}
+
+void measureRefill(const Base& base, Figures& figures) {
+  timeWaysTo(base.structures.refilled(), base, figures.refillTicks, figures.refillCount);
 }
 
 void measureHaul(const Base& base, Figures& figures) {
   const Bitboard upgrading = Bitboard::around(base.room.controller, kCreepRange);
   int waiting = 0;
-  HaulerWalk walk(base.room, base.structures);
+  HaulerWalk walk(base.room, base.structures, base.standable);
   do {
     waiting = walk.reached().intersects(upgrading) ? 0 : 1;
     for (const Tile source : base.room.sources) waiting += walk.touched().has(source) ? 0 : 1;
@@ -54,6 +62,60 @@ void measureUpkeep(const Base& base, Figures& figures) {
       kRampartUpkeep * figures.ramparts + roadUpkeepOf(base.room, base.structures[kRoad]);
 }
 
+void measureBuilt(const Base& base, Figures& figures) {
+  figures.built =
+      (base.structures.barriers() | base.defense.needed(base.structures.core())).count();
+}
+
+void measureChoke(const Base& base, Figures& figures) {
+  const Chokes chokes(base.doors, base.free - base.defense.outside, base.structures.visited());
+  figures.choke = chokes.shutOffBy(chokes.worstOf(base.structures[kRoad]));
+}
+
+void measureLabs(const Base& base, Figures& figures) {
+  timeWaysTo(base.structures[kLab], base, figures.labTicks, figures.labCount);
+}
+
+void measureUpgraders(const Base& base, Figures& figures) {
+  const Structures& built = base.structures;
+  const Bitboard fed = (built[kLink] | built[kContainer] | built[kStorage]).dilate();
+  const Bitboard inRange = Bitboard::around(base.room.controller, kCreepRange);
+  figures.upgraders = ((inRange & fed & base.free) - built[kRoad]).count();
+}
+
+void measureGates(const Base& base, Figures& figures) {
+  const std::array<Bitboard, 4> sides = base.room.exitsBySide();
+  Bitboard left = base.room.exits;
+  Rings rings(base.doors, base.free | left);
+  while (left.any() && rings.advance()) {
+    if (!rings.ring().intersects(left)) continue;
+    for (const Bitboard& side : sides) {
+      if (!rings.ring().intersects(side & left)) continue;
+      left -= side;
+      figures.gateSteps += rings.steps();
+      ++figures.gateCount;
+    }
+  }
+}
+
+void measureRally(const Base& base, Figures& figures) {
+  Bitboard unmanned = (base.defense.perimeter & base.free) - base.doors;
+  HaulerWalk walk(base.room, base.structures, base.free - base.defense.outside);
+  while (unmanned.any() && walk.advance()) {
+    if (!unmanned.intersects(walk.reached())) continue;
+    unmanned -= walk.reached();
+    figures.rally = walk.tick();
+  }
+}
+
+void measureNuked(const Base& base, Figures& figures) {
+  figures.nuked = worstNukeOn(base.structures[kTower]).count();
+}
+
+void measureDoorstep(const Base& base, Figures& figures) {
+  figures.doorstep = base.defense.doorsteps(base.room).count();
+}
+
 template <int Figures::*member>
 int unitsIn(const Base& /*base*/, const Figures& figures) {
   return figures.*member;
@@ -64,9 +126,13 @@ Value valueIn(const Figures& figures) {
   return figures.*member;
 }
 
+template <int Figures::*sum, int Figures::*count>
+Value meanIn(const Figures& figures) {
+  return figures.*count == 0 ? Value() : static_cast<double>(figures.*sum) / figures.*count;
+}
+
 }  // namespace
 
-// With these weights, a percent of one figure of a usual base is worth about a percent of another.
 const std::array<Figure, kFigureCount> kFigures = std::to_array<Figure>({
     {.name = "ramparts",
      .unit = "tiles",
@@ -74,7 +140,7 @@ const std::array<Figure, kFigureCount> kFigures = std::to_array<Figure>({
      .decimals = 0,
      .better = Better::kLess,
      .priority = &Priorities::ramparts,
-     .weight = 550,
+     .weight = 20,
      .measure = measureRamparts,
      .units = unitsIn<&Figures::ramparts>,
      .value = valueIn<&Figures::ramparts>},
@@ -84,21 +150,17 @@ const std::array<Figure, kFigureCount> kFigures = std::to_array<Figure>({
      .decimals = 2,
      .better = Better::kLess,
      .priority = &Priorities::refill,
-     .weight = 40,
+     .weight = 37,
      .measure = measureRefill,
      .units = unitsIn<&Figures::refillTicks>,
-     .value =
-         [](const Figures& of) {
-           return of.refillCount == 0 ? Value()
-                                      : static_cast<double>(of.refillTicks) / of.refillCount;
-         }},
+     .value = meanIn<&Figures::refillTicks, &Figures::refillCount>},
     {.name = "haul",
      .unit = "ticks in all",
      .meaning = "Ticks from the storage to each source and to upgrading range",
      .decimals = 0,
      .better = Better::kLess,
      .priority = &Priorities::haul,
-     .weight = 330,
+     .weight = 240,
      .measure = measureHaul,
      .units = unitsIn<&Figures::haul>,
      .value = [](const Figures& of) { return of.haul == Figures::kNoWay ? Value() : of.haul; }},
@@ -108,7 +170,7 @@ const std::array<Figure, kFigureCount> kFigures = std::to_array<Figure>({
      .decimals = 0,
      .better = Better::kMore,
      .priority = &Priorities::towers,
-     .weight = 200,
+     .weight = 16,
      .measure = measureTowers,
      .units = [](const Base& base,
                  const Figures& of) { return (fullDamageOf(base) - of.towers) / kTowerFalloff; },
@@ -119,10 +181,99 @@ const std::array<Figure, kFigureCount> kFigures = std::to_array<Figure>({
      .decimals = 3,
      .better = Better::kLess,
      .priority = &Priorities::upkeep,
-     .weight = 15,
+     .weight = 6,
      .measure = measureUpkeep,
      .units = unitsIn<&Figures::upkeep>,
      .value = [](const Figures& of) { return Value(of.upkeep / 1000.0); }},
+    {.name = "built",
+     .unit = "ramparts and walls",
+     .meaning = "Every rampart and wall that the plan builds, and any that it needs and lacks",
+     .decimals = 0,
+     .better = Better::kLess,
+     .priority = &Priorities::built,
+     .weight = 14,
+     .measure = measureBuilt,
+     .units = [](const Base& /*base*/,
+                 const Figures& of) { return barrierUnitsOf(of.built * kBarrierUnits); },
+     .value = valueIn<&Figures::built>},
+    {.name = "choke",
+     .unit = "structures",
+     .meaning = "The most spawns, extensions, towers and labs that one idle creep shuts off",
+     .decimals = 0,
+     .better = Better::kLess,
+     .priority = &Priorities::choke,
+     .weight = 80,
+     .measure = measureChoke,
+     .units = [](const Base& /*base*/, const Figures& of) { return chokeUnitsOf(of.choke); },
+     .value = valueIn<&Figures::choke>},
+    {.name = "labs",
+     .unit = "ticks on average",
+     .meaning = "Mean ticks from the storage to a lab",
+     .decimals = 1,
+     .better = Better::kLess,
+     .priority = &Priorities::labs,
+     .weight = 33,
+     .measure = measureLabs,
+     .units =
+         [](const Base& /*base*/, const Figures& of) {
+           return of.labTicks * of.labTicks / std::max(2 * kUsualLabTicks * of.labCount, 1);
+         },
+     .value = meanIn<&Figures::labTicks, &Figures::labCount>},
+    {.name = "upgraders",
+     .unit = "tiles",
+     .meaning = "Tiles in range of the controller, off the roads, beside a link, a container or "
+                "the storage",
+     .decimals = 0,
+     .better = Better::kMore,
+     .priority = &Priorities::upgraders,
+     .weight = 160,
+     .measure = measureUpgraders,
+     .units = [](const Base& /*base*/,
+                 const Figures& of) { return std::max(kUpgraderBlock - of.upgraders, 0); },
+     .value = valueIn<&Figures::upgraders>},
+    {.name = "gates",
+     .unit = "steps on average",
+     .meaning = "Mean steps from the storage to the nearest exit of each side",
+     .decimals = 1,
+     .better = Better::kLess,
+     .priority = &Priorities::gates,
+     .weight = 27,
+     .measure = measureGates,
+     .units =
+         [](const Base& /*base*/, const Figures& of) {
+           return kGateUnits * of.gateSteps / std::max(of.gateCount, 1);
+         },
+     .value = meanIn<&Figures::gateSteps, &Figures::gateCount>},
+    {.name = "rally",
+     .unit = "ticks",
+     .meaning = "Ticks from the storage to the farthest tile of the perimeter, staying inside",
+     .decimals = 0,
+     .better = Better::kLess,
+     .priority = &Priorities::rally,
+     .weight = 12,
+     .measure = measureRally,
+     .units = unitsIn<&Figures::rally>,
+     .value = valueIn<&Figures::rally>},
+    {.name = "nuked",
+     .unit = "towers",
+     .meaning = "The most towers under one nuke",
+     .decimals = 0,
+     .better = Better::kLess,
+     .priority = &Priorities::nuked,
+     .weight = 100,
+     .measure = measureNuked,
+     .units = unitsIn<&Figures::nuked>,
+     .value = valueIn<&Figures::nuked>},
+    {.name = "doorstep",
+     .unit = "attack spots",
+     .meaning = "Attack spots within 3 steps of an exit, from which attackers slip out to heal",
+     .decimals = 0,
+     .better = Better::kLess,
+     .priority = &Priorities::doorstep,
+     .weight = 100,
+     .measure = measureDoorstep,
+     .units = unitsIn<&Figures::doorstep>,
+     .value = valueIn<&Figures::doorstep>},
 });
 
 Figures figuresOf(const Base& base) {

@@ -1,16 +1,9 @@
 #pragma once
 
 #include "plan/figures.hpp"
-#include "plan/judge/defense.hpp"
+#include "plan/judge/base.hpp"
 
 namespace bastion {
-
-/// What figures are measured on.
-struct Base {
-  const Room& room;
-  const Structures& structures;
-  const Defense& defense;
-};
 
 Figures figuresOf(const Base& base);
 

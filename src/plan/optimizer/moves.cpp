@@ -6,7 +6,7 @@ namespace bastion {
 namespace {
 
 /// The street changes that a varied layout tries.
-constexpr int kPolish = 300;
+constexpr int kPolish = 240;
 /// Enclosures drawn for a move, of which the one with the best estimate is laid out.
 constexpr int kReshapeDraws = 5;
 constexpr int kShiftDraws = 3;
@@ -16,7 +16,7 @@ constexpr int kTightenShare = 15;
 constexpr int kReshapeShare = 25;
 constexpr int kShiftShare = 15;
 constexpr int kHubShare = 10;
-constexpr int kLabShare = 8;
+constexpr int kLabShare = 5;
 constexpr int kStreetShare = 4;
 constexpr int kTunnelShare = 8;
 /// The percent of all moves that also give up or take back some standing structures.

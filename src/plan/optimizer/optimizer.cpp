@@ -1,8 +1,10 @@
 #include "plan/optimizer/optimizer.hpp"
 
+#include "grid/sort.hpp"
 #include "plan/finish/finish.hpp"
 #include "plan/finish/fortify.hpp"
 #include "plan/judge/check.hpp"
+#include "plan/judge/hazards.hpp"
 #include "plan/judge/measures.hpp"
 #include "plan/optimizer/blame.hpp"
 #include "plan/optimizer/moves.hpp"
@@ -21,13 +23,22 @@ constexpr int kFullPolishEffort = 40;
 constexpr int kEnclosureSpacing = 3;
 constexpr int kCandidateSpacing = 2;
 /// The enclosures that are laid out, before any gets a second turn.
-constexpr int kEnclosuresLaidOut = 5;
+constexpr int kEnclosuresLaidOut = 7;
+/// The percent of its excess over its estimate that a layout is hoped to lose, at first.
+constexpr int kHope = 80;
+/// By how many percent a new layout may do better against its estimate than the best so far did.
+/// Less spends more units on the favourites.
+constexpr int kExcessDoubt = 30;
+/// Moves drawn until one has a chance. Each may take some cuts.
+constexpr int kMoveDraws = 3;
 /// What an enclosure's estimate rises by when its layout fails.
 constexpr int kFailureCost = 1500;
 /// The cost of a rule that gives way, and of each tile on which it does. It is so high that a rule
 /// does so only where it must.
 constexpr int kConcessionCost = 12'000;
 constexpr int kConcededTileCost = 300;
+/// What each tile of a hazard adds to `kHazardCost`, so that a smaller one is a gain.
+constexpr int kHazardTileCost = 200;
 /// The percent of rescues that lay a known enclosure out again, and of the others that may dig.
 /// Both take turns from roomier cuts, which help more often.
 constexpr int kRetryShare = 30;
@@ -103,8 +114,12 @@ void Optimizer::advance() {
 
   if (assignment.task == Task::kScreen || state.enclosures.empty()) return screen(random);
   if (assignment.task == Task::kRefine) return refine(assignment, random);
-  if (assignment.task == Task::kLayOut)
-    return layOutEnclosure(assignment.index % kEnclosuresLaidOut, random);
+  if (assignment.task == Task::kLayOut) {
+    const int limit = hopelessEstimate();
+    const auto hopeful = static_cast<int>(std::ranges::count_if(
+        state.enclosures, [limit](const Enclosure& one) { return one.cost < limit; }));
+    return layOutEnclosure(assignment.index % std::clamp(hopeful, 1, kEnclosuresLaidOut), random);
+  }
   if (state.candidates.empty()) return rescue(random);
   improve(assignment, random);
 }
@@ -135,9 +150,30 @@ void Optimizer::layOutEnclosure(int rank, Random& random) {
 }
 
 void Optimizer::improve(const Assignment& assignment, Random& random) {
-  const Candidate parent =
-      state.candidates[drawRank(static_cast<int>(state.candidates.size()), assignment, random)];
-  attempt(vary(survey, parent, random));
+  // A layout far above its estimate has the most to gain, until the time to gain it runs out.
+  const int hope = kHope * (assignment.count - assignment.index) / assignment.count;
+  std::vector<const Candidate*> ranked;
+  for (const Candidate& candidate : state.candidates) {
+    if (ranked.empty() || candidate.enclosure.cost < hopelessEstimate())
+      ranked.push_back(&candidate);
+  }
+  sortBy(ranked, [hope](const Candidate* candidate) {
+    return candidate->cost - (candidate->cost - candidate->enclosure.cost) / 100 * hope;
+  });
+  const Candidate parent = *ranked[drawRank(static_cast<int>(ranked.size()), assignment, random)];
+  Recipe recipe = vary(survey, parent, random);
+  for (int draws = 1; draws < kMoveDraws && recipe.enclosure.cost >= hopelessEstimate(); ++draws)
+    recipe = vary(survey, parent, random);
+  attempt(recipe);
+}
+
+int Optimizer::hopelessEstimate() const {
+  int leastExcess = kHopeless;
+  for (const Candidate& candidate : state.candidates)
+    leastExcess = std::min(leastExcess, candidate.cost - candidate.enclosure.cost);
+  if (state.candidates.empty()) return kHopeless;
+  return state.candidates.front().cost - leastExcess + std::abs(leastExcess) / 100 * kExcessDoubt +
+         1;
 }
 
 void Optimizer::rescue(Random& random) {
@@ -170,17 +206,23 @@ bool Optimizer::attempt(Recipe recipe) {
   }
   if (stages < kStageCount) return false;
 
-  const Base base{survey.room, draft.layout.structures, draft.defense};
+  const Layout& layout = draft.layout;
+  const Fortified fortified = fortify(survey.room, layout, survey.options);
+  const Bitboard parked = layout.alwaysParked(survey.room);
+  const Base base(survey.room, fortified.structures, fortified.defense, parked);
   const Figures figures = figuresOf(base);
   if (figures.haul == Figures::kNoWay) return false;
   int cost = survey.weights.costOf(base, figures) + draft.blemishes -
              survey.savingOn(draft.defense.guarding);
-  if (survey.salvage.any())
-    cost += survey.salvage.lossIn(fortify(survey.room, draft.layout, survey.options).structures);
+  if (survey.salvage.any()) cost += survey.salvage.lossIn(fortified.structures);
   const auto isWorthKeeping = [&] {
     return earnsPlace(state.candidates, OptimizerState::kMostCandidates, kCandidateSpacing,
                       recipe.enclosure.storage, cost);
   };
+  if (!isWorthKeeping()) return true;
+
+  const std::vector<Fault> hazards = hazardsOf(base, {parked | layout.fillers, layout.upgraders});
+  cost += kHazardCost * static_cast<int>(hazards.size()) + kHazardTileCost * tilesOf(hazards);
   if (!isWorthKeeping()) return true;
 
   const auto [faults, concessions] =

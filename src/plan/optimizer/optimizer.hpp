@@ -24,6 +24,8 @@ class Optimizer {
   void layOutEnclosure(int rank, Random& random);
   void improve(const Assignment& assignment, Random& random);
   void rescue(Random& random);
+  /// From this estimate on, an enclosure is unlikely to give this round's best layout.
+  int hopelessEstimate() const;
 
   /// Lays out a recipe and keeps it if it is among the best. False if it does not fit.
   bool attempt(Recipe recipe);

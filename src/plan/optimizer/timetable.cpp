@@ -8,7 +8,7 @@ namespace bastion {
 namespace {
 
 /// The percent of a round for each task but improving, which gets the rest.
-constexpr int kScreenShare = 13;
+constexpr int kScreenShare = 15;
 constexpr int kRefineShare = 22;
 constexpr int kLayOutShare = 15;
 /// Even a short round screens and refines for this long, since the enclosure matters most.

@@ -10,6 +10,9 @@ using enum Structure;
 /// The safe plots of the zone, in percent of the core structures. More is slower and seldom better.
 constexpr int kZoneSize = 190;
 
+/// The ramparts over the defenders' ways in a usual base.
+constexpr int kUsualCover = 5;
+
 /// The gaps between the diagonals of a lattice. Wider ones save roads, and leave more for the
 /// annealing.
 constexpr std::array<Position, 6> kPeriods{{{4, 4}, {4, 6}, {5, 5}, {5, 6}, {5, 8}, {4, 8}}};
@@ -29,6 +32,7 @@ Draft::Draft(const Survey& theSurvey, const Recipe& theRecipe)
       recipe(theRecipe),
       random(recipe.seed),
       defense(survey.defenseOf(recipe.enclosure.cut, recipe.enclosure.storage)),
+      weights(survey.options.priorities, defense.needed({}).count() + kUsualCover),
       solid(survey.fixed.obstacles()),
       pinned(survey.fixed[kRoad]),
       served(survey.fixedCore - survey.fixed[kObserver]) {
@@ -95,13 +99,15 @@ Bitboard Draft::innerNetwork() const {
 std::vector<Slot> Draft::slots() const {
   Bitboard left = plots() & defense.yard;
   const Bitboard inner = innerNetwork();
+  const Bitboard sheltered = doors.flood(inner - defense.inRange).dilate();
   std::vector<Slot> found;
   Rings rings(Bitboard::around(layout.storage, 1) & inner, inner);
   do {
     const Bitboard beside = rings.ring().dilate() & left;
     left -= beside;
     for (const Tile tile : beside) {
-      const int cost = rings.steps() * survey.weights.refillTick + exposureCost(tile);
+      const int cost = rings.steps() * weights.refillTick + exposureCost(tile) +
+                       (sheltered.has(tile) ? 0 : weights.cover);
       found.push_back({tile, rings.steps(), cost + clearingCost(tile)});
     }
   } while (rings.advance());

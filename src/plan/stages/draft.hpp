@@ -28,7 +28,8 @@ struct Recipe {
 struct Slot {
   Tile tile;
   int ticks;
-  /// For a structure that is refilled: its ticks, and a rampart if attackers can shoot at it.
+  /// For a structure that is refilled: its ticks, and a rampart each if attackers can shoot at it
+  /// or at the way to it.
   int cost;
 };
 
@@ -55,9 +56,7 @@ struct Draft {
   Bitboard innerNetwork() const;
   /// The free plots beside the inner network, the cheapest first.
   std::vector<Slot> slots() const;
-  int exposureCost(Tile tile) const {
-    return defense.inRange.has(tile) ? survey.weights.rampart : 0;
-  }
+  int exposureCost(Tile tile) const { return defense.inRange.has(tile) ? weights.rampart : 0; }
 
   /// What is lost when something else takes `tile`.
   int clearingCost(Tile tile) const;
@@ -73,6 +72,8 @@ struct Draft {
   Random random;
   Layout layout;
   Defense defense;
+  /// The survey's, with the price of a rampart in a base of this size.
+  Weights weights;
   /// The structures that block movement.
   Bitboard solid;
   /// Where creeps stand, which takes neither structure nor road, and ways that take no structure.

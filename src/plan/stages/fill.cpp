@@ -1,3 +1,4 @@
+#include "plan/stages/slot_choice.hpp"
 #include "plan/stages/stages.hpp"
 #include "plan/standards.hpp"
 #include "room/rules.hpp"
@@ -17,31 +18,11 @@ constexpr int kMissingWayTicks = 2;
 /// A spawn under fire, and a first spawn with no tower in `kEarlyRange`: both are last resorts.
 constexpr int kExposedSpawnTicks = 50;
 constexpr int kLonelySpawnTicks = 200;
+/// A spawn that one nuke hits together with the storage and another spawn.
+constexpr int kCripplingSpawnTicks = 100;
 /// A spawn so near to the first that their creeps get in each other's way.
 constexpr int kCloseSpawnRange = 2;
 constexpr int kCloseSpawnTicks = 2;
-
-/// The cheapest slots, but first enough of them near a spawn that stands already.
-Bitboard chooseRefillSlots(const Draft& draft, const std::vector<Slot>& slots) {
-  int wanted = draft.missingRefills();
-  Bitboard chosen;
-  const auto take = [&](const Bitboard& area, int count) {
-    for (const Slot& slot : slots) {
-      if (count <= 0 || wanted == 0) return;
-      if (!area.has(slot.tile) || chosen.has(slot.tile)) continue;
-      chosen.add(slot.tile);
-      --count;
-      --wanted;
-    }
-  };
-  if (const Tile spawn = draft.standingFirstSpawn(); spawn != kNoTile) {
-    const Bitboard home = Bitboard::around(spawn, kEarlyRange);
-    const int early = draft.survey.options.limits[kExtension][kEarlyExtensionLevel - 1];
-    take(home, early - (home & draft.layout.structures[kExtension]).count());
-  }
-  take(~Bitboard(), wanted);
-  return chosen;
-}
 
 /// The nuker, the observer, and whatever a modded server has more of.
 bool placeLeftovers(Draft& draft, const std::vector<Slot>& slots, const Bitboard& chosen) {
@@ -89,11 +70,13 @@ bool placeSpawns(Draft& draft, const std::vector<Slot>& slots, Bitboard& chosen)
   for (int left = draft.missing(kSpawn) - 1; left >= 0; --left) {
     Tile best = kNoTile;
     int least = kHopeless;
+    const Bitboard crippling = cripplingTiles(layout.storage, layout.structures[kSpawn]);
     for (const auto [tile, ticks, slotCost] : slots) {
       if (!chosen.has(tile) || unfit.has(tile) || ticks >= least) continue;
       const int ways = Window(draft.roads(), tile).count();
       int cost = ticks + kMissingWayTicks * std::max(kSpawnWays - ways, 0) +
-                 (draft.defense.inRange.has(tile) ? kExposedSpawnTicks : 0);
+                 (draft.defense.inRange.has(tile) ? kExposedSpawnTicks : 0) +
+                 (crippling.has(tile) ? kCripplingSpawnTicks : 0);
       if (layout.firstSpawn == kNoTile && towers.any()) {
         const int apart =
             range(tile, cheapestOf(towers, [at = tile](Tile tower) { return range(tower, at); }));
@@ -119,8 +102,10 @@ bool placeSpawns(Draft& draft, const std::vector<Slot>& slots, Bitboard& chosen)
 bool fillSlots(Draft& draft) {
   const std::vector<Slot> slots = draft.slots();
   if (std::ssize(slots) < draft.missingRefills()) return false;
-  Bitboard chosen = chooseRefillSlots(draft, slots);
-  if (!placeLeftovers(draft, slots, chosen) || !placeSpawns(draft, slots, chosen)) return false;
+  const Bitboard muster = keepMuster(draft, slots);
+  if (!placeLeftovers(draft, slots, SlotChoice(draft, slots, muster).tiles)) return false;
+  Bitboard chosen = openBypasses(draft, slots, muster | draft.solid).tiles;
+  if (!placeSpawns(draft, slots, chosen)) return false;
   for (const Tile tile : chosen) draft.place(kExtension, tile);
   return true;
 }

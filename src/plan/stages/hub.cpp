@@ -2,22 +2,25 @@
 
 #include "plan/stages/stages.hpp"
 #include "plan/standards.hpp"
+#include "room/rules.hpp"
 
 namespace bastion {
 namespace {
 
 using enum Structure;
 
-constexpr std::array kHubMembers{kTerminal, kLink, kPowerSpawn, kFactory};
+constexpr std::array kHubMembers{kTerminal, kSpawn, kLink, kPowerSpawn, kFactory};
 /// The cost of a factory or power spawn that the hub creep cannot touch. It outweighs a rampart.
 constexpr int kOutOfReachCost = 1500;
+/// The cost of a hub creep that needs a MOVE part, since no spawn touches its tile.
+constexpr int kNoSpawnCost = 4000;
 /// The cost of a terminal or link that the hub creep cannot touch.
 constexpr int kApartCost = 20000;
 /// What each free tile beside the storage saves, in ticks of refilling.
 constexpr int kDoorTicks = 3;
 /// What a member on such a tile costs: the tile, and the loop around the storage.
 constexpr int kBlockedDoorTicks = 2 * kDoorTicks;
-/// Settles ties: the terminal goes by the doors, and the other members away from them.
+/// Settles ties: the terminal and the spawn go by the doors, and the others away from them.
 constexpr int kWrongSideCost = 2;
 /// A link under fire saves one in this many parts of the rampart that another member would need
 /// there.
@@ -57,22 +60,36 @@ bool isHubDictated(const Draft& draft) {
   return options.keep[kStorage].any() || options.anchor || !options.stamps.empty();
 }
 
-std::optional<Hub> hubAt(const Draft& draft, Tile tile, Bitboard plots) {
-  const Weights& weights = draft.survey.weights;
+/// Where a spawn can go that stamps and standing ones do not need, and that one nuke does not hit
+/// together with the storage and another spawn.
+Bitboard spawnPlots(const Draft& draft) {
+  const PlanOptions& options = draft.survey.options;
+  const int reused = (options.standing[kSpawn] & draft.claimed & draft.defense.yard).count();
+  if (draft.missing(kSpawn) <= spawnsForStamps(options)) return {};
+  const Bitboard& spawns = draft.layout.structures[kSpawn];
+  const Bitboard apart = ~(options.nukeSpacing ? spawns.dilate(kNukeSpan)
+                                               : cripplingTiles(draft.layout.storage, spawns));
+  return draft.missing(kSpawn) > reused ? apart : apart & options.standing[kSpawn];
+}
+
+std::optional<Hub> hubAt(const Draft& draft, Tile tile, Bitboard plots, const Bitboard& forSpawn) {
+  const Weights& weights = draft.weights;
   const Bitboard beside = Bitboard::around(tile, 1);
   const Bitboard byStorage = Bitboard::around(draft.layout.storage, 1);
   Bitboard free = draft.pavable() & draft.defense.yard;
   free.remove(tile);
   plots.remove(tile);
 
+  const bool isOnContainer = draft.survey.options.standing[kContainer].has(tile);
   Hub hub{.tile = tile,
-          .cost = (draft.roads().has(tile) ? kOutOfReachCost : 0) + draft.clearingCost(tile)};
+          .cost = (draft.roads().has(tile) ? kOutOfReachCost : 0) +
+                  (isOnContainer ? 0 : draft.clearingCost(tile))};
   for (int index = 0; index < std::ssize(kHubMembers); ++index) {
     const Structure type = kHubMembers[index];
     const bool mustTouch = type == kTerminal || type == kLink;
     const Bitboard& standing = draft.layout.structures[type];
     if (standing.intersects(beside)) continue;
-    if (draft.missing(type) == 0) {
+    if (draft.missing(type) == 0 && type != kSpawn) {
       if (standing.any())
         hub.cost += mustTouch ? kApartCost : kOutOfReachCost * range(tile, standing.first());
       continue;
@@ -84,13 +101,18 @@ std::optional<Hub> hubAt(const Draft& draft, Tile tile, Bitboard plots) {
       const bool isByDoor = Window(byStorage, plot).intersects(Window(free, plot));
       return placing + draft.salvageCost(type, plot) +
              (byStorage.has(plot) ? kBlockedDoorTicks * weights.refillTick : 0) +
-             (isByDoor == (type == kTerminal) ? 0 : kWrongSideCost) +
+             (isByDoor == (type == kTerminal || type == kSpawn) ? 0 : kWrongSideCost) +
              (beside.has(plot) ? 0 : kOutOfReachCost);
     };
     Bitboard choices = plots & (mustTouch ? beside : Bitboard::around(tile, kHubRange));
+    if (type == kSpawn) choices &= beside & forSpawn;
     // The last way to the hub tile stays open.
     if ((beside & free).count() == 1) choices -= beside;
     const Tile plot = cheapestOf(choices, costOf);
+    if (plot == kNoTile && type == kSpawn) {
+      hub.cost += kNoSpawnCost;
+      continue;
+    }
     if (plot == kNoTile) {
       if (!isHubDictated(draft)) return std::nullopt;
       hub.cost += mustTouch ? kApartCost : (kHubRange + 1) * kOutOfReachCost;
@@ -148,9 +170,10 @@ bool placeHub(Draft& draft) {
   const Tile inherited = parent != nullptr && parent->storage == storage ? parent->hub : kNoTile;
   const Bitboard plots = hubPlots(draft);
   const Bitboard byStorage = Bitboard::around(storage, 1);
+  const Bitboard forSpawn = spawnPlots(draft);
   std::optional<Hub> best;
   for (const Tile tile : byStorage&(draft.survey.pavable - draft.solid) & draft.defense.yard) {
-    std::optional<Hub> hub = hubAt(draft, tile, plots);
+    std::optional<Hub> hub = hubAt(draft, tile, plots, forSpawn);
     if (!hub) continue;
     hub->cost += tile == inherited ? -kHubNoise : draft.random.below(kHubNoise);
     if (!best || hub->cost < best->cost) best = hub;
@@ -165,10 +188,12 @@ bool placeHub(Draft& draft) {
     const Tile tile = best->members[index];
     if (tile == kNoTile) continue;
     draft.place(kHubMembers[index], tile);
+    if (kHubMembers[index] == kSpawn) draft.served.add(tile);
     if (range(tile, best->tile) == 1) continue;
     draft.served.add(tile);
     draft.blemishes += kOutOfReachCost;
   }
+  if (!Window(draft.layout.structures[kSpawn], best->tile).any()) draft.blemishes += kNoSpawnCost;
   draft.doors = doorsIn(best->ring, storage);
   draft.pin(draft.doors);
   return true;
@@ -179,7 +204,7 @@ bool placeHubOverflow(Draft& draft) {
   const Structures& structures = draft.layout.structures;
   for (const Structure type : kHubMembers) {
     const Bitboard area = type == kLink ? Bitboard::around(hub, kLinkRange) : ~Bitboard();
-    if (draft.missing(type) == 0 || structures[type].intersects(area)) continue;
+    if (type == kSpawn || draft.missing(type) == 0 || structures[type].intersects(area)) continue;
     const std::vector<Slot> slots = draft.slots();
     if (slots.empty()) return false;
     draft.place(type, slots.front().tile);

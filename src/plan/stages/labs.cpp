@@ -10,9 +10,8 @@ namespace {
 
 using enum Structure;
 
-/// What a tick between a lab and the first input costs, and a tick from the storage.
+/// What a tick between a lab and the first input costs.
 constexpr int kSpreadCost = 10;
-constexpr int kDistanceCost = 3;
 /// How much worse a cluster may look and still be tried.
 constexpr int kLabNoise = 60;
 /// The percent of layouts in which the streets go before kept labs are completed, in case labs that
@@ -47,9 +46,10 @@ class LabFinder {
       if (slot.ticks >= kFarthestLabTicks && !standing_.any()) continue;
       free_.add(slot.tile);
       ticks_[slot.tile] = slot.ticks;
-      costs_[slot.tile] = std::max(spareCost - slot.ticks * draft.survey.weights.refillTick, 0) *
+      costs_[slot.tile] = std::max(spareCost - slot.ticks * draft.weights.refillTick, 0) *
                               (draft.exposureCost(slot.tile) == 0 ? 1 : 0) +
-                          draft.exposureCost(slot.tile) + kDistanceCost * slot.ticks;
+                          draft.exposureCost(slot.tile) +
+                          draft.weights.labTick * slot.ticks * slot.ticks / (2 * kUsualLabTicks);
     }
   }
 
@@ -95,10 +95,19 @@ class LabFinder {
       exposed += draft_.defense.inRange.has(slot.tile) ? 1 : 0;
     }
     // Where safe slots are short, some structure stands under fire anyway.
-    cost -= std::min(exposed, shortage_) * draft_.survey.weights.rampart;
-    if (cost >= best_.cost) return;
+    cost -= std::min(exposed, shortage_) * draft_.weights.rampart;
+    if (cost >= best_.cost || (standing_.any() && wallsInLab())) return;
     best_ = {.inputs = {first, second}, .cost = cost};
     for (const Slot& slot : choices_) best_.labs.push_back(slot.tile);
+  }
+
+  /// Whether the choices leave one of them, or a lab that was in reach, without a way to it.
+  bool wallsInLab() const {
+    Bitboard chosen;
+    for (const Slot& slot : choices_) chosen.add(slot.tile);
+    const Bitboard inside = draft_.passable() - draft_.defense.outside;
+    const Bitboard labs = chosen | (standing_ & draft_.doors.flood(inside).dilate());
+    return (labs - draft_.doors.flood(inside - chosen).dilate()).any();
   }
 
   Draft& draft_;

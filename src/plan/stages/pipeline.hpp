@@ -35,6 +35,7 @@ inline constexpr auto kStages = std::to_array<Stage>({
     {"kept labs", completeLabs, "counts", kSlotMisfit},
     {"service roads", layServiceRoads, "economy",
      "no road leads to the mineral and to all of the perimeter"},
+    {"source extensions", placeSourceExtensions, "counts", kSlotMisfit},
     {"streets", layStreets, "counts", kSlotMisfit},
     {"hub overflow", placeHubOverflow, "counts", kSlotMisfit},
     {"labs", placeLabs, "industry",
@@ -42,6 +43,7 @@ inline constexpr auto kStages = std::to_array<Stage>({
     {"towers", placeTowers, "counts", "the towers do not fit inside any perimeter"},
     {"polish", polishStreets, "counts", kSlotMisfit},
     {"extensions", fillSlots, "counts", kSlotMisfit},
+    {"rally roads", paveRally, "counts", kSlotMisfit},
 });
 inline constexpr int kStageCount = kStages.size();
 

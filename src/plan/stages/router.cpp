@@ -10,9 +10,6 @@ namespace {
 
 /// What a road costs in the zone, where it takes a structure's tile, in ticks of refilling.
 constexpr int kZoneRoadTicks = 1;
-/// What a tile under fire costs on a way to the perimeter, in percent of a rampart. A rampart that
-/// only covers defenders counts in no figure, but still takes upkeep.
-constexpr int kCoverCost = 15;
 /// The percent of its upkeep that a road on a favoured tile saves, since a street would be there
 /// anyway.
 constexpr int kFavorShare = 75;
@@ -116,17 +113,16 @@ Route connect(Draft& draft, const Bitboard& starts, const Bitboard& network,
               const Bitboard& passable, bool pavesStart) {
   const Defense& defense = draft.defense;
   const bool isForDefenders = starts.intersects(defense.perimeter) && pavesStart;
-  const Route route = findRoute(
-      draft, {.starts = starts,
-              .ends = network,
-              .passable = passable,
-              .tolled = defense.inRange - defense.front,
-              .toll = isForDefenders ? draft.survey.weights.rampart * kCoverCost / 100 : 0});
+  const Route route = findRoute(draft, {.starts = starts,
+                                        .ends = network,
+                                        .passable = passable,
+                                        .tolled = defense.inRange - defense.front,
+                                        .toll = isForDefenders ? draft.weights.cover : 0});
   if (!route.found()) return route;
   Bitboard paved = route.tiles;
   if (!pavesStart) paved.remove(route.start);
   draft.roads() |= paved;
-  draft.pin(paved - (isForDefenders ? draft.zone - defense.inRange : draft.zone));
+  draft.pin(paved - (draft.zone - defense.inRange));
   if (pavesStart) draft.pinned.add(route.start);
   return route;
 }

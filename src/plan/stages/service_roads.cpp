@@ -8,6 +8,9 @@ namespace {
 
 using enum Structure;
 
+/// The new roads that a step less to an exit is worth. Fewer shares more with the other roads.
+constexpr int kExitStepRoads = 4;
+
 bool reachMineral(Draft& draft) {
   const Room& room = draft.survey.room;
   if (!room.sitesFor(kExtractor).any()) return true;
@@ -21,6 +24,21 @@ bool reachMineral(Draft& draft) {
     if (route.found()) return openMine(draft, index, route.start);
   }
   return shareMiner(draft, index);
+}
+
+/// A road to the exit of each side that is nearest to the storage, if a way leads there.
+void reachExits(Draft& draft) {
+  const Survey& survey = draft.survey;
+  for (const Bitboard& side : survey.room.exitsBySide()) {
+    const Bitboard pavable = draft.pavable() | (draft.roads() & draft.passable());
+    const Bitboard ends = side.dilate() & pavable;
+    if (!ends.any()) continue;
+    draft.pin(findRoute(draft, {.starts = draft.doors,
+                                .ends = ends,
+                                .passable = pavable,
+                                .stepCost = kExitStepRoads * survey.weights.upkeep})
+                  .tiles);
+  }
 }
 
 /// A road onto each stretch of the perimeter, and one within repair range of each of its tiles.
@@ -41,7 +59,7 @@ bool reachPerimeter(Draft& draft) {
     left -= ((route.tiles | draft.walkways) & posts).flood(posts);
   }
   const Bitboard repaired = defense.perimeter - draft.survey.fixed[kWall];
-  for (Bitboard left = repaired - network.dilate(kCreepRange); left.any();) {
+  for (Bitboard left = repaired - (network & draft.pinned).dilate(kCreepRange); left.any();) {
     // The farthest first, since the road there passes the others.
     Bitboard farthest = left;
     for (Bitboard near = network.dilate(kCreepRange + 1); (left - near).any(); near = near.dilate())
@@ -54,7 +72,7 @@ bool reachPerimeter(Draft& draft) {
       return false;
     }
     network |= route.tiles;
-    left -= route.tiles.dilate(kCreepRange);
+    left -= (route.tiles & draft.pinned).dilate(kCreepRange);
   }
   return true;
 }
@@ -90,6 +108,7 @@ bool layServiceRoads(Draft& draft) {
     return false;
   }
   reachWhatStands(draft);
+  if (draft.survey.options.exitRoads) reachExits(draft);
   // An exit that attackers do not come from may lie inside, and must not be built shut.
   const Bitboard byExit = draft.survey.room.exits.dilate() & draft.passable() & draft.defense.yard;
   for (Bitboard left = byExit; left.any();) clearWayFrom(draft, takePart(left));

@@ -6,6 +6,9 @@
 
 namespace bastion {
 
+/// How many spawns the stamps that come after the hub want.
+int spawnsForStamps(const PlanOptions& options);
+
 /// The storage, and the stamps that hold a part of the hub.
 bool placeHubStamps(Draft& draft);
 /// The storage's doors, the hub tile and what stands around it.
@@ -21,8 +24,10 @@ bool placeOtherStamps(Draft& draft);
 bool adoptStanding(Draft& draft);
 /// The labs that kept or stamped ones lack, before streets take the tiles around those.
 bool completeLabs(Draft& draft);
-/// Roads to the mineral, the perimeter and whatever stands already.
+/// Roads to the mineral, the perimeter and whatever stands already, and by option to the exits.
 bool layServiceRoads(Draft& draft);
+/// By option, extensions on the tiles beside each source's miner that no way needs.
+bool placeSourceExtensions(Draft& draft);
 /// The streets of the zone, with a slot for each structure that is still missing.
 bool layStreets(Draft& draft);
 /// What had no room at the hub, on the nearest slots.
@@ -33,5 +38,7 @@ bool placeTowers(Draft& draft);
 bool polishStreets(Draft& draft);
 /// Spawns, extensions and all else.
 bool fillSlots(Draft& draft);
+/// Roads to the posts that defenders take the longest to get to.
+bool paveRally(Draft& draft);
 
 }  // namespace bastion

@@ -66,7 +66,8 @@ Cells fastFiller(const Draft& draft) {
   const Survey& survey = draft.survey;
   ByStructure<int> spare;
   for (const Structure type : kStructures) spare[type] = draft.missing(type);
-  if (survey.options.most(kSpawn) > 2) spare[kSpawn] -= survey.fixed[kSpawn].any() ? 0 : 1;
+  if (survey.options.most(kSpawn) > 2)
+    spare[kSpawn] -= draft.layout.structures[kSpawn].any() ? 0 : 1;
   if (survey.options.nukeSpacing) spare[kSpawn] = std::min(spare[kSpawn], 1);
   if (survey.room.mineral != kNoTile) --spare[kContainer];
   if (!draft.layout.upgraders.any()) {
@@ -136,7 +137,7 @@ class StampPlacer {
 
  private:
   int costAt(Position origin, int orientation, int limit) const {
-    const Weights& weights = draft_.survey.weights;
+    const Weights& weights = draft_.weights;
     int cost = 0;
     for (const Cell& cell : cells_) {
       const Position at = origin + oriented(cell.at, orientation);
@@ -164,6 +165,7 @@ class StampPlacer {
       const int stepCost = isByHub ? weights.rampart : cell.type <= kTower ? weights.refillTick : 1;
       cost += draft_.exposureCost(tile) + draft_.salvageCost(cell.type, tile) +
               stepCost * std::abs(fromStorage_[tile] - (isByHub ? kHubRange : 0));
+      if (cell.type == kSpawn && nuked_.has(tile)) cost += kHazardCost;
       if (inherited_ == nullptr || !(*inherited_)[cell.type].has(tile)) cost += kLoyalty;
       if (cost - mostSaving_ >= limit) return cost;
     }
@@ -197,6 +199,8 @@ class StampPlacer {
   Bitboard lanes_;
   Steps fromStorage_;
   const Structures* inherited_;
+  /// Where a spawn would lie under one nuke with the storage and another spawn.
+  Bitboard nuked_ = cripplingTiles(draft_.layout.storage, draft_.layout.structures[kSpawn]);
   /// No place saves more than this by what is kept or stands there.
   int mostSaving_ = draft_.survey.salvage.buildings().any()
                         ? kHopeless / 2
@@ -209,6 +213,14 @@ bool isForHub(const Stamp& stamp) {
 }
 
 }  // namespace
+
+int spawnsForStamps(const PlanOptions& options) {
+  int count = !options.fastFiller ? 0 : options.nukeSpacing ? 1 : 2;
+  for (const Stamp& stamp : options.stamps) {
+    if (!isForHub(stamp)) count += static_cast<int>(stamp.buildings[kSpawn].size());
+  }
+  return count;
+}
 
 bool placeHubStamps(Draft& draft) {
   const Tile storage = draft.layout.storage;

@@ -6,8 +6,8 @@ namespace bastion {
 namespace {
 
 /// The cost of an extension that no loop passes, and the extra cost of one far down a dead end.
-constexpr int kOffLoopCost = 25;
-constexpr int kDeadEndCost = 50;
+constexpr int kOffLoopCost = 12;
+constexpr int kDeadEndCost = 25;
 /// How far down a dead end a filler goes before it is long.
 constexpr int kShortStub = 2;
 /// A structure that is not refilled weighs a tick this many times less.
@@ -15,6 +15,8 @@ constexpr int kSeldomVisited = 8;
 /// The cost of a structure without any slot, in ramparts, and the ticks to a slot under fire.
 constexpr int kHomelessRamparts = 4;
 constexpr int kExposedTicks = 5;
+/// The percent of a covering rampart that a street under fire costs. Some turn out not to need one.
+constexpr int kFireShare = 70;
 
 }  // namespace
 
@@ -27,13 +29,17 @@ StreetCost::StreetCost(const Draft& draft)
       refills_(draft.missingRefills()),
       others_(draft.missingCore() - refills_) {
   const Bitboard plots = (draft.plots() | (draft.roads() & draft.survey.plots & draft.pavable())) &
-                         area_ & draft.defense.yard;
+                         ((area_ & draft.defense.yard) - draft.pinned);
   safePlots_ = plots - draft.walkways - draft.defense.inRange;
   exposedPlots_ = (plots - draft.walkways) & draft.defense.inRange;
+  underFire_ = (draft.defense.inRange & area_) - draft.defense.perimeter;
 
+  // A pinned road under fire need not serve as a street, so streets need only lead up to it.
+  walk(draft.roads() - (draft.pinned & underFire_));
+  required_ = draft.pinned & area_ & touched_;
   walk(draft.roads());
-  required_ = (draft.served | (draft.pinned & area_)) & touched_;
-  timed_ = required_ & draft.layout.structures.refilled();
+  required_ |= draft.served & touched_;
+  timed_ = required_ & draft.layout.structures.visited();
   hasTimed_ = timed_.any();
   // The observer needs no slot, and mostly finds a nook.
   others_ -= draft.missing(Structure::kObserver);
@@ -79,9 +85,10 @@ int StreetCost::walk(const Bitboard& roads) {
   }
   if (!isFilled) filled_ = touched_;
 
-  const Weights& weights = draft_.survey.weights;
+  const Weights& weights = draft_.weights;
   int cost = (ticks + refills * kExposedTicks) * weights.refillTick +
              otherTicks * weights.refillTick / kSeldomVisited;
+  isCramped_ = refills + others > 0;
   if (const int left = refills + others; left > 0) {
     const int exposed = band.count(
         [&](RowPair at) { return (at.of(touched_) & at.of(exposedPlots_)) - at.of(roads); });
@@ -122,8 +129,11 @@ int StreetCost::of(const Bitboard& roads, int limit) {
   const auto reached = [this](RowPair at) { return at.of(streets_) & at.of(touched_); };
   const int swampy =
       band_.count([&](RowPair at) { return reached(at) & at.of(draft_.survey.room.swamps); });
-  cost += draft_.survey.weights.upkeep *
+  cost += draft_.weights.upkeep *
           (kRoadUpkeep * band_.count(reached) + (kSwampRoadUpkeep - kRoadUpkeep) * swampy);
+  const int covered = band_.count([&](RowPair at) { return reached(at) & at.of(underFire_); });
+  isCramped_ |= covered > 0;
+  cost += covered * draft_.weights.cover * kFireShare / 100;
   if (const Survey& survey = draft_.survey; survey.salvage.any()) {
     const Bitboard& standing = survey.options.standing[Structure::kRoad];
     // As a price on the others, since a walk that is over the limit has ended already.

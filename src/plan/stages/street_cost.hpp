@@ -23,6 +23,8 @@ class StreetCost {
   /// cost that is for dead ends.
   const Bitboard& touched() const { return touched_; }
   int deadEndCost() const { return deadEndCost_; }
+  /// Whether it had to pay for ramparts, on structures or on streets.
+  bool isCramped() const { return isCramped_; }
 
  private:
   /// No street is this many ticks from the storage.
@@ -37,6 +39,8 @@ class StreetCost {
   Bitboard byStorage_;
   Bitboard safePlots_;
   Bitboard exposedPlots_;
+  /// Where a street needs a rampart for haulers to use it in a siege.
+  Bitboard underFire_;
   /// Placed structures whose ticks count, and all that must be reached.
   Bitboard timed_;
   Bitboard required_;
@@ -52,6 +56,7 @@ class StreetCost {
   Bitboard slots_;
   Bitboard holes_;
   int deadEndCost_ = 0;
+  bool isCramped_ = false;
 };
 
 }  // namespace bastion

@@ -8,7 +8,10 @@ namespace bastion {
 namespace {
 
 /// The first temperature, in percent of a tick of refilling. Hotter undoes the lattice.
-constexpr int kHeat = 40;
+constexpr int kHeat = 60;
+/// Where streets decide about ramparts, it is this percent of one, and the tries are this percent.
+constexpr int kCrampedHeat = 10;
+constexpr int kCrampedPolish = 200;
 /// The percent of a layout's polish that comes before the labs and towers.
 constexpr int kEarlyPolish = 50;
 /// The percent of tries at a road that move it and do not drop it, and at a free tile that fetch a
@@ -24,7 +27,8 @@ class Annealer {
       : draft_(draft),
         roads_(draft.roads()),
         costs_(draft),
-        movable_((draft.zone & draft.pavable()) - draft.pinned) {
+        optional_((draft.zone & draft.pinned & draft.defense.inRange) - draft.defense.perimeter),
+        movable_(((draft.zone & draft.pavable()) - draft.pinned) | optional_) {
     for (const Tile tile : movable_) tiles_.push_back(tile);
     // In the order of the sweep, which takes a dead end from its tip.
     const Steps steps(draft.doors, draft.zone);
@@ -41,9 +45,21 @@ class Annealer {
     }
   }
 
+  /// Stops counting on each pinned road under fire that does not pay.
+  void sweepOptional() {
+    for (const Tile tile : tiles_) {
+      if (optional_.has(tile)) attempt(tile, kNoTile, 0);
+    }
+  }
+
   void anneal(int tries) {
     Random& random = draft_.random;
-    const int heat = draft_.survey.weights.refillTick * kHeat / 100;
+    const Weights& weights = draft_.weights;
+    costs_.of(roads_);
+    const bool isCramped = costs_.isCramped();
+    const int heat =
+        (isCramped ? weights.rampart * kCrampedHeat : weights.refillTick * kHeat) / 100;
+    if (isCramped) tries = tries * kCrampedPolish / 100;
     Bitboard best = roads_;
     int least = cost_;
     for (int left = tiles_.empty() ? 0 : tries, draws = kDrawsATry * tries; left > 0 && draws > 0;
@@ -68,7 +84,8 @@ class Annealer {
   /// Drops the roads that lead nowhere, and returns the cost of the dead ends.
   int finish() {
     costs_.of(roads_);
-    roads_ -= movable_ - draft_.network();
+    roads_ |= optional_;
+    roads_ -= movable_ - optional_ - draft_.network();
     return costs_.deadEndCost();
   }
 
@@ -93,6 +110,8 @@ class Annealer {
   Draft& draft_;
   Bitboard& roads_;
   StreetCost costs_;
+  /// The pinned roads under fire. They stay, but count as streets only where they pay for cover.
+  Bitboard optional_;
   Bitboard movable_;
   std::vector<Tile> tiles_;
   Bitboard touched_;
@@ -137,6 +156,7 @@ bool layStreets(Draft& draft) {
 
 bool polishStreets(Draft& draft) {
   Annealer annealer(draft);
+  annealer.sweepOptional();
   annealer.anneal(draft.recipe.polish * (100 - kEarlyPolish) / 100);
   annealer.sweep(false);
   draft.blemishes += annealer.finish();

@@ -1,4 +1,5 @@
-// Towers go where the weakest attack spot takes the most damage, less what the ways to them cost.
+// Towers go where the weakest attack spot takes the most damage, less what the ways to them and
+// their crowding under one nuke cost.
 // The best slot for one tower, given the others, is found for 16 slots at once. Moving two towers
 // together gets out of the many ties that a minimum has.
 
@@ -22,6 +23,37 @@ constexpr int kPairMoves = 24;
 /// Steps of damage that a tower loses at this range.
 int lossAt(int range) { return std::clamp(range - kTowerBestRange, 0, kWorstLoss); }
 
+/// What it costs that one nuke hits several towers, once one more stands.
+class NukeCost {
+ public:
+  NukeCost(const Bitboard& towers, const Weights& weights) : step_(weights.of(&Priorities::nuked)) {
+    // Entry n holds the landings that hit more than n towers.
+    std::array<Bitboard, kMostNukedTowers + 1> landings;
+    int seen = 0;
+    for (const Tile tower : towers) {
+      const Bitboard near = Bitboard::around(tower, kNukeRange);
+      for (int hits = std::min(seen++, kMostNukedTowers); hits > 0; --hits)
+        landings[hits] |= landings[hits - 1] & near;
+      landings[0] |= near;
+    }
+    const auto tilesMaking = [&](int hits) {
+      return landings[hits - 1].any() ? ~Bitboard() : landings[hits - 2].dilate(kNukeRange);
+    };
+    full_ = tilesMaking(kMostNukedTowers);
+    overfull_ = tilesMaking(kMostNukedTowers + 1);
+  }
+
+  int with(Tile tile) const {
+    return overfull_.has(tile) ? step_ + kHazardCost : full_.has(tile) ? step_ : 0;
+  }
+
+ private:
+  int step_;
+  /// Where the tower makes `kMostNukedTowers` under one nuke, and where it makes more.
+  Bitboard full_;
+  Bitboard overfull_;
+};
+
 class TowerSearch {
  public:
   TowerSearch(Draft& draft, std::vector<Slot> slots)
@@ -30,7 +62,8 @@ class TowerSearch {
         vectors_((static_cast<int>(slots_.size()) + kLanes - 1) / kLanes),
         spots_(draft.defense.attackSpots().positions()),
         totals_(spots_.size()),
-        taken_(slots_.size()) {
+        taken_(slots_.size()),
+        standing_(draft.layout.structures[kTower]) {
     const int spareCost =
         slots_[std::min<std::size_t>(draft.missingRefills(), slots_.size()) - 1].cost;
     Mask xs(kLanes * vectors_);
@@ -39,6 +72,7 @@ class TowerSearch {
       // Of slots that would be filled anyway the nearest is best, since towers are filled in a
       // hurry.
       slots_[slot].cost = std::max(slots_[slot].cost - spareCost, 0) + slots_[slot].ticks;
+      if (slots_[slot].ticks >= kFarthestTowerTicks) slots_[slot].cost += kHazardCost;
       xs[slot] = positionOf(slots_[slot].tile).x;
       ys[slot] = positionOf(slots_[slot].tile).y;
     }
@@ -118,6 +152,7 @@ class TowerSearch {
   /// Adds a tower on `slot`, or takes it away.
   void shift(int slot, int sign) {
     taken_[slot] = sign > 0 ? 1 : 0;
+    sign > 0 ? standing_.add(slots_[slot].tile) : standing_.remove(slots_[slot].tile);
     slotCosts_ += sign * slots_[slot].cost;
     for (int spot = 0; spot < std::ssize(totals_); ++spot)
       totals_[spot] += sign * losses_[spot * kLanes * vectors_ + slot];
@@ -152,11 +187,14 @@ class TowerSearch {
                                        simd::load<Bytes>(losses + first) + total));
       }
     }
-    const int damageStep = draft_.survey.weights.damageStep;
+    const int damageStep = draft_.weights.damageStep;
+    const NukeCost nukes(standing_, draft_.weights);
     Choice best;
     for (int slot = 0; slot < std::ssize(slots_); ++slot) {
       const int cost = worst[slot] * damageStep + slots_[slot].cost;
-      if (cost < best.cost && isOpen(tower, slot)) best = {slot, cost};
+      if (cost >= best.cost || !isOpen(tower, slot)) continue;
+      if (const int total = cost + nukes.with(slots_[slot].tile); total < best.cost)
+        best = {slot, total};
     }
     best.cost += floor * damageStep + slotCosts_;
     return best;
@@ -171,6 +209,7 @@ class TowerSearch {
   std::vector<int> totals_;
   Mask worst_;
   Mask taken_;
+  Bitboard standing_;
   std::vector<int> towers_;
   int slotCosts_ = 0;
   Bitboard early_;

@@ -9,11 +9,14 @@ namespace {
 
 using enum Structure;
 
-/// The cost of an upgrader without a tile, of a step from the road to its tile, and of a tile taken
-/// from the streets.
+/// The cost of one of the first `kUpgraderSpots` upgraders without a tile, on a tile that others
+/// must pass, and under fire.
 constexpr int kMissingSpotCost = 3000;
-constexpr int kStepCost = 25;
-constexpr int kPrimeTileCost = 60;
+constexpr int kLaneCost = 1500;
+constexpr int kFireCost = 400;
+/// The cost of a step from the road to the block, and of a tile taken from the streets.
+constexpr int kStepCost = 35;
+constexpr int kPrimeTileCost = 20;
 /// What a link of their own costs where one that stands would serve, at the price of fewer tiles.
 constexpr int kNewLinkCost = kMissingSpotCost / 2;
 /// How near to the controller the way from the road to the upgraders stays. Wider allows detours.
@@ -24,31 +27,79 @@ constexpr int kFarthestLink = 8;
 struct Workplace {
   Tile link = kNoTile;
   Bitboard spots = {};
+  /// The rest of the block, which is under fire.
+  Bitboard spare = {};
   /// The spot nearest to the road.
   Tile nearest = kNoTile;
-  int cost = 0;
 };
 
-Workplace workplaceAt(const Draft& draft, Tile link, Bitboard free, const Steps& fromRoad) {
-  Workplace place{.link = link};
-  free &= Bitboard::around(link, 1);
-  free.remove(link);
-  const auto costOf = [&](Tile tile) {
-    const bool isPrime = draft.zone.has(tile) && !draft.defense.inRange.has(tile);
-    return draft.salvageCost(kContainer, tile) + fromRoad[tile] * kStepCost +
-           (isPrime ? kPrimeTileCost : 0) + (draft.favored.has(tile) ? kStepCost : 0) +
-           (draft.defense.perimeter.has(tile) ? kPrimeTileCost : 0);
-  };
-  for (int count = 0; count < kUpgraderSpots; ++count) {
-    const Tile spot = cheapestOf(free, costOf);
-    place.cost += spot == kNoTile ? kMissingSpotCost : costOf(spot);
-    if (spot == kNoTile) continue;
-    if (place.nearest == kNoTile || fromRoad[spot] < fromRoad[place.nearest]) place.nearest = spot;
-    place.spots.add(spot);
-    free.remove(spot);
+/// Finds the block around a link: the tiles on which upgraders can stand all at once, while every
+/// way that led past the link still does.
+class BlockFinder {
+ public:
+  BlockFinder(const Draft& draft, const Bitboard& free, const Steps& fromRoad)
+      : draft_(draft),
+        free_(free),
+        fromRoad_(fromRoad),
+        passable_(draft.passable()),
+        inside_(passable_ - draft.defense.outside) {}
+
+  /// The cost of the block around `link`. Its tiles go to `spots`, unless that is null.
+  int costAt(Tile link, Bitboard* spots = nullptr) {
+    const bool wasPassable = passable_.has(link);
+    close(link);
+    std::array<Tile, kUpgraderBlock> block{};
+    int size = 0;
+    // Taking a tile at the end of a nook frees the one before it.
+    for (int before = -1; std::exchange(before, size) < size;) {
+      Window(free_, link).forEach([&](Tile tile, bool /*isSide*/) {
+        if (passable_.has(tile) && !isLane(tile)) close(block[size++] = tile);
+      });
+    }
+    int cost = std::max(kUpgraderBlock - size, 0) * draft_.weights.of(&Priorities::upgraders);
+    Window(free_, link).forEach([&](Tile tile, bool /*isSide*/) {
+      if (!passable_.has(tile) || size >= kUpgraderSpots) return;
+      close(block[size++] = tile);
+      cost += kLaneCost;
+    });
+
+    int steps = Steps::kFar;
+    int safe = 0;
+    for (const Tile tile : std::span(block).first(size)) {
+      reopen(tile);
+      if (spots != nullptr) spots->add(tile);
+      steps = std::min(steps, fromRoad_[tile]);
+      const bool isSafe = !draft_.defense.inRange.has(tile);
+      safe += isSafe ? 1 : 0;
+      cost += draft_.salvageCost(kContainer, tile) +
+              (isSafe && draft_.zone.has(tile) ? kPrimeTileCost : 0);
+    }
+    if (wasPassable) reopen(link);
+    if (size == 0) return kHopeless;
+    return cost + steps * kStepCost + std::max(kUpgraderSpots - size, 0) * kMissingSpotCost +
+           std::max(kUpgraderSpots - safe, 0) * kFireCost;
   }
-  return place;
-}
+
+ private:
+  bool isLane(Tile tile) const {
+    return draft_.defense.perimeter.has(tile) || Window(passable_, tile).groups() > 1 ||
+           (inside_.has(tile) && Window(inside_, tile).groups() > 1);
+  }
+  void close(Tile tile) {
+    passable_.remove(tile);
+    inside_.remove(tile);
+  }
+  void reopen(Tile tile) {
+    passable_.add(tile);
+    if (!draft_.defense.outside.has(tile)) inside_.add(tile);
+  }
+
+  const Draft& draft_;
+  const Bitboard& free_;
+  const Steps& fromRoad_;
+  Bitboard passable_;
+  Bitboard inside_;
+};
 
 /// Whether creeps still get to `spots` and to the controller once `link` stands.
 bool leavesWays(const Draft& draft, Tile link, const Bitboard& spots) {
@@ -67,17 +118,28 @@ Workplace bestWorkplace(const Draft& draft, const Bitboard& free, const Steps& f
   // A link that the hub creep or a miner works from serves upgraders too only if none is left.
   const Bitboard busy = addsLink ? draft.layout.parked().dilate() : Bitboard();
   Bitboard links = ((standing - busy) | draft.plots()) & free.dilate();
-  while (true) {
+  BlockFinder finder(draft, free, fromRoad);
+  while (links.any()) {
     Workplace best;
-    for (const Tile link : links) {
-      Workplace place = workplaceAt(draft, link, free, fromRoad);
-      if (!standing.has(link))
-        place.cost += addsLink ? linkCost(draft, passable, link) + kNewLinkCost : kMissingSpotCost;
-      if (place.spots.any() && (best.link == kNoTile || place.cost < best.cost)) best = place;
-    }
-    if (best.link == kNoTile || leavesWays(draft, best.link, best.spots)) return best;
+    best.link = cheapestOf(links, [&](Tile link) {
+      if (standing.has(link)) return finder.costAt(link);
+      return finder.costAt(link) +
+             (addsLink ? linkCost(draft, passable, link) + kNewLinkCost : kMissingSpotCost);
+    });
+    if (finder.costAt(best.link, &best.spots) == kHopeless) break;
     links.remove(best.link);
+    if (!leavesWays(draft, best.link, best.spots)) continue;
+    // Where enough of the block is safe, nobody need stand on the rest.
+    if (const Bitboard safe = best.spots - draft.defense.inRange; safe.count() >= kUpgraderSpots) {
+      best.spare = best.spots - safe;
+      best.spots = safe;
+    }
+    best.nearest = cheapestOf(best.spots, [&](Tile spot) {
+      return fromRoad[spot] * kDirectionCount - Window(best.spots, spot).count();
+    });
+    return best;
   }
+  return {};
 }
 
 /// In a corridor or beside an exit: tiles in range, on the road if need be, and the nearest link
@@ -95,9 +157,8 @@ Workplace crampedWorkplace(const Draft& draft, Bitboard inRange, const Bitboard&
   const Bitboard passable = draft.passable();
   const Steps steps(place.spots, near);
   const Bitboard plots = (place.spots.flood(near) & draft.plots()) - place.spots;
-  const Tile link = cheapestOf(plots, [&](Tile plot) {
-    return steps[plot] * kPrimeTileCost + linkCost(draft, passable, plot);
-  });
+  const Tile link = cheapestOf(
+      plots, [&](Tile plot) { return steps[plot] * kStepCost + linkCost(draft, passable, plot); });
   if (draft.missing(kLink) > 0 && leavesWays(draft, link, place.spots)) place.link = link;
   return place;
 }
@@ -143,10 +204,14 @@ bool settleUpgraders(Draft& draft) {
   placeContainer(draft, best);
   draft.layout.upgraders = best.spots;
   draft.reserved |= best.spots - draft.roads();
-  draft.blemishes += (kUpgraderSpots - (best.spots - draft.roads()).count()) * kMissingSpotCost;
+  draft.walkways |= best.spare;
+  draft.blemishes +=
+      std::max(kUpgraderSpots - (best.spots - draft.roads()).count(), 0) * kMissingSpotCost;
 
-  for (const Tile spot : best.spots - (road & draft.pinned).dilate()) {
-    if (!clearWayFrom(draft, Bitboard::around(spot, 0))) return false;
+  for (Bitboard left = best.spots; left.any();) {
+    const Bitboard part = takePart(left);
+    if (!part.intersects((road & draft.pinned).dilate()) && !clearWayFrom(draft, part))
+      return false;
   }
   return clearWayFrom(draft, Bitboard::around(controller, 1)) ||
          draft.layout.parked().dilate().has(controller);

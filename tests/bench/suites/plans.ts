@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import type { Figures, RoomLike } from "screeps-bastion";
+import type { PlanFigures, RoomLike } from "screeps-bastion";
 import { FIGURE_NAMES } from "../../../js/model/figures";
 import { prepareBaselineCut } from "../support/baseline-cut";
 import { cutCases } from "../support/cut-cases";
@@ -40,8 +40,8 @@ function attempt({ bastion }: Watched, room: Claimable, effort: Effort) {
   }
 }
 
-function meansOf(plans: Figures[]): Record<string, number> {
-  const mean = (name: keyof Figures) =>
+function meansOf(plans: PlanFigures[]): Record<string, number> {
+  const mean = (name: keyof PlanFigures) =>
     plans.reduce((sum, figures) => sum + (figures[name] ?? NaN), 0) / plans.length;
   return Object.fromEntries(FIGURE_NAMES.map((name) => [name, rounded(mean(name), 2)]));
 }

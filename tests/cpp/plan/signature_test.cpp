@@ -45,6 +45,8 @@ constexpr auto kCases = std::to_array<Case>({
     {"priorities",
      [](PlanOptions& to, const Plan&) {
        to.priorities = {.ramparts = 50, .refill = 200, .haul = 300, .towers = 0, .upkeep = 400};
+       for (const Figure& figure : std::span(kFigures).subspan(5)) to.priorities.*figure.priority = 200;
+       to.priorities.built = 50;
      }},
     {"keptSpawn",
      [](PlanOptions& to, const Plan& old) {
@@ -94,6 +96,9 @@ constexpr auto kCases = std::to_array<Case>({
        to.limits[kNuker] = {};
        to.limits[kTower] = {0, 0, 2, 2, 2, 2, 2, 8};
      }},
+    {"exitRoads", [](PlanOptions& to, const Plan&) { to.exitRoads = true; }},
+    {"keyRamparts", [](PlanOptions& to, const Plan&) { to.keyRamparts = true; }},
+    {"sourceExtensions", [](PlanOptions& to, const Plan&) { to.sourceExtensions = true; }},
 });
 
 class Signature {

@@ -142,7 +142,7 @@ describe("plan", () => {
       write("bunker", Buffer.from(`\ufeff${text}`, "utf16le"));
       const { status, stdout, stderr } = await bastion(`${CALL} --stamps bunker -f json`);
       expect([status, readPlan(stdout)]).toEqual([0, planRoom(ROOM, { ...QUICK, stamps: saved })]);
-      expect(stderr).toMatch(/"industry" gives way: factory/);
+      expect(stderr).toMatch(/advice on "industry": factory/);
     },
   );
 

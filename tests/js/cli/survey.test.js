@@ -48,8 +48,8 @@ test("it goes on past bad rooms, and reports each", async () => {
 test("CSV quotes names, and lets none be a formula", async () => {
   write("world.json", ODD_WORLD);
   const text = await outputOf("survey world.json --format csv");
-  expect(text.replace(/(,[\d.]+){7},$/gm, ",...")).toBe(
-    "name,rating,sources,ramparts,refill,haul,towers,upkeep,error\n" +
+  expect(text.replace(/(,[\d.]+){7},(,[\d.]+){8}$/gm, ",...")).toBe(
+    "name,rating,sources,ramparts,refill,haul,towers,upkeep,error,built,choke,labs,upgraders,gates,rally,nuked,doorstep\n" +
       `'=1+1,...\n'@SUM(A1),...\n'-2,...\n"a,""b""",...\n"two\nlines",...\n''quoted,...\n`,
   );
 });
@@ -74,6 +74,16 @@ describe("--resume", () => {
     const { stderr } = await bastion(`survey world.json --out out.${format} --resume`);
     expect(stderr).toBe("bastion: resuming after 4 rooms\n");
     expect(read(`out.${format}`)).toBe(marked);
+  });
+
+  test("continues a CSV file that ends at the column of errors", async () => {
+    write("world.json", WORLD.slice(0, 2));
+    const row = `${WORLD[0].name},9999,2,20,3,30,2000,0.7,`;
+    write("out.csv", `name,rating,sources,ramparts,refill,haul,towers,upkeep,error\n${row}\n`);
+    await bastion("survey world.json --out out.csv --resume");
+    const [, first, second] = read("out.csv").split("\n");
+    expect(first).toBe(`${row},,,,,,,,`);
+    expect(second).toMatch(/^\w+(,[\d.]+){7},(,[\d.]+){8}$/);
   });
 
   test("continues a killed survey, which leaves no half of --out", async () => {

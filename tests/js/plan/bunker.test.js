@@ -37,6 +37,7 @@ describe.each(ROOMY)("in $name", (room) => {
         message: expect.stringMatching(/^factory: is more than 2/),
         positions: [{ x: plan.buildings.factory[0].x, y: plan.buildings.factory[0].y }],
       },
+      expect.objectContaining({ concern: "nukedTowers" }),
     ]);
     expect(checkPlan(room, plan).map(({ rule }) => rule)).toEqual(["industry"]);
   });

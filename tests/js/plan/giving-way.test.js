@@ -97,9 +97,12 @@ describe("keep", () => {
     ["own-base", [/^industry: terminal/, /^industry: link/]],
     [
       "spawn-in-pocket",
-      [/^growth: extension/, /^growth: tower/, /^defense: .*outside the perimeter/],
+      [/^growth: extension/, /^growth: tower/, /^defense: .*outside the perimeter/, /^underFire/],
     ],
-    ["spawn-beside-exit", [/^growth: extension/, /^growth: tower/, /^sealed: attackers can walk/]],
+    [
+      "spawn-beside-exit",
+      [/^growth: extension/, /^growth: tower/, /^sealed: attackers can walk/, /^underFire/],
+    ],
   ])("takes all of %s", (name, concessions) => {
     const room = livedIn(name);
     expect(concessionsOf(room, { keep: room.structures })).toEqual(

@@ -82,6 +82,16 @@ describe("scorePlan", () => {
       // The attackers at the north side are 8 from the tower.
       towers: 510,
       upkeep: 1.445,
+      // The plan lacks those beside the controller.
+      built: 40 + 8,
+      choke: 0,
+      labs: null,
+      upgraders: 0,
+      gates: 23.5,
+      // Five plain tiles, around the extensions to a corner of the ring.
+      rally: 10,
+      nuked: 1,
+      doorstep: 0,
     });
   });
 

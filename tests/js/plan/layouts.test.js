@@ -278,7 +278,7 @@ describe.each(CASES)("the base in %s", (_, room) => {
     const attackers = base.perimeter.flatMap(neighbors).filter((tile) => base.outside.has(tile));
     const roadUpkeep = [...base.roads].map((tile) => [1, 150, 5, 150][base.terrainAt(tile)]);
     const ramparts = tilesToFortify(base).size;
-    expect(plan.figures).toEqual({
+    expect(plan.figures).toMatchObject({
       ramparts,
       refill: Number((sum(refills) / refills.length).toFixed(2)),
       haul: sum(room.sources.map((source) => ticksTo(source))) + ticksTo(room.controller, 3),

@@ -37,7 +37,8 @@ describe("planToSvg", () => {
     for (const spot of ["miners", "upgraders", "fillers"]) {
       expect(usesOf(svg, spot)).toEqual(positionsOf(plan.spots[spot]));
     }
-    for (const figure of Object.entries(plan.figures)) expect(svg).toContain(figure.join(" "));
+    for (const name of ["built", "refill", "haul", "towers", "upkeep"])
+      expect(svg).toContain(`${name} ${plan.figures[name]}`);
     expect(svg).not.toMatch(/NaN|undefined/);
     expect(svg.length).toBeLessThan(30_000);
   });
@@ -77,7 +78,7 @@ describe("planToText", () => {
       );
     }
     expect(cellsOf(text, (cell) => cell[1] === "]")).toEqual(positionsOf(plan.buildings.rampart));
-    expect(text).toContain(`${ROOM.name}, RCL 8; ramparts ${plan.figures.ramparts}, refill`);
+    expect(text).toContain(`${ROOM.name}, RCL 8; ramparts built ${plan.figures.built}, refill`);
   });
 
   test("draws the terrain of an empty plan", () => {

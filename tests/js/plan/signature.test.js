@@ -52,6 +52,9 @@ const CASES = {
   nukeSpacing: () => ({ nukeSpacing: true }),
   walls: () => ({ walls: true }),
   limits: () => ({ limits: { extension: 80, nuker: 0, tower: { 3: 2, 8: 8 } } }),
+  exitRoads: () => ({ exitRoads: true }),
+  keyRamparts: () => ({ keyRamparts: true }),
+  sourceExtensions: () => ({ sourceExtensions: true }),
 };
 
 const coordinatesOf = (positions) => positions.flatMap(({ x, y }) => [x, y]);

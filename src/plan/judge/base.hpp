@@ -1,0 +1,25 @@
+#pragma once
+
+#include "plan/judge/defense.hpp"
+
+namespace bastion {
+
+/// What figures are measured on.
+struct Base {
+  /// `parked` holds the tiles of the hub creep and the sources' miners.
+  Base(const Room& inRoom, const Structures& ofStructures, const Defense& withDefense,
+       const Bitboard& parked = {});
+
+  const Room& room;
+  const Structures& structures;
+  const Defense& defense;
+  /// Where a creep can stand, parked or not; where one can pass; and those of them by the storage.
+  Bitboard standable;
+  Bitboard free;
+  Bitboard doors;
+};
+
+/// Where a friendly creep can stand: open tiles and tunnels off the border, without an obstacle.
+Bitboard standingRoom(const Room& room, const Structures& structures);
+
+}  // namespace bastion

@@ -1,0 +1,82 @@
+#include "plan/judge/hazards.hpp"
+
+#include "grid/walks.hpp"
+#include "plan/judge/hauler_walk.hpp"
+#include "plan/judge/inspection.hpp"
+#include "plan/standards.hpp"
+#include "room/rules.hpp"
+
+namespace bastion {
+namespace {
+
+using enum Structure;
+
+void findNukeHazards(const Structures& built, Findings& findings) {
+  findings.rule = "nukedTowers";
+  if (const Bitboard hit = worstNukeOn(built[kTower]); hit.count() > kMostNukedTowers)
+    findings.addAt(hit, "one nuke hits more than three towers");
+
+  findings.rule = "nukedSpawns";
+  const Tile storage = built[kStorage].first();
+  if (storage != kNoTile && oneNukeCripples(storage, built[kSpawn])) {
+    findings.addAt(built[kStorage] | (built[kSpawn] & Bitboard::around(storage, kNukeSpan)),
+                   "one nuke hits the storage and two spawns");
+  }
+}
+
+void findSiegeHazards(const Base& base, const Crew& crew, Findings& findings) {
+  const Defense& defense = base.defense;
+  const Bitboard open = base.free - crew.upgraders;
+  const Bitboard safe = open - defense.outside - (defense.inRange - base.structures.barriers());
+  const Bitboard covered = (base.doors & safe).flood(safe);
+  findings.rule = "underFire";
+  findings.addAt(base.structures.visited() - (covered | crew.filling).dilate(),
+                 "a spawn, extension, tower or lab can be filled only under fire");
+  findings.rule = "coveredWay";
+  findings.addAt((defense.perimeter & open) - covered,
+                 "no covered way leads to the perimeter while the upgraders work");
+}
+
+}  // namespace
+
+std::vector<Fault> hazardsOf(const Base& base, const Crew& crew) {
+  Findings findings;
+  findNukeHazards(base.structures, findings);
+  if (!base.doors.any()) return std::move(findings.faults);
+
+  findings.rule = "farTower";
+  findings.addAt(HaulerWalk(base.room, base.structures, base.standable)
+                     .missedBy(kFarthestTowerTicks, base.structures[kTower]),
+                 "a tower is more than 15 ticks from the storage");
+  // A base that attackers walk into has a fault, which says more.
+  if ((base.doors - base.defense.outside).any()) findSiegeHazards(base, crew, findings);
+  findings.rule = "exitDetour";
+  if (detouredExits(base.room, base.doors, base.free, crew.upgraders).any())
+    findings.addAt(crew.upgraders, "the upgraders lengthen the way to an exit by more than 4");
+  return std::move(findings.faults);
+}
+
+Bitboard detouredExits(const Room& room, const Bitboard& doors, const Bitboard& free,
+                       const Bitboard& blocked) {
+  Rings direct(doors, free | room.exits);
+  Rings around(doors - blocked, (free | room.exits) - blocked);
+  Bitboard reached;
+  const auto goAround = [&] {
+    around.advance();
+    reached |= around.ring();
+  };
+  for (int step = 0; step < kLongestDetour; ++step) goAround();
+  Bitboard detoured;
+  while (direct.advance()) {
+    goAround();
+    detoured |= (direct.ring() & room.exits) - reached;
+  }
+  return detoured;
+}
+
+Bitboard squaresIn(const Bitboard& tiles) {
+  const Bitboard pairs = tiles & tiles.shifted({-1, 0});
+  return pairs & pairs.shifted({0, -1});
+}
+
+}  // namespace bastion

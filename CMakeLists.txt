@@ -46,6 +46,7 @@ bastion_layer(search grid)
 bastion_layer(cut grid)
 bastion_layer(room grid)
 bastion_layer(plan cut room)
+bastion_layer(running plan)
 
 install(DIRECTORY src/ DESTINATION include/bastion FILES_MATCHING PATTERN "*.hpp")
 install(DIRECTORY cmake/moved/ DESTINATION include/bastion)
@@ -53,7 +54,7 @@ install(EXPORT bastion NAMESPACE bastion:: FILE bastionConfig.cmake DESTINATION 
 
 if(EMSCRIPTEN)
   bastion_wasm_module(grids bastion_cut bastion_search)
-  bastion_wasm_module(planner bastion_plan)
+  bastion_wasm_module(planner bastion_running)
   if(BASTION_SIMD)
     add_executable(facts bindings/facts/main.cpp)
     target_link_libraries(facts PRIVATE bastion_plan)

@@ -12,7 +12,7 @@ const LAYERS = [
   ["cut", "search", "grid", "maze"],
   ["flood", "compat", "stored"],
   ["draw", "plan"],
-  ["formats"],
+  ["formats", "running"],
   ["game"],
   ["entries"],
   ["cli", "playground"],

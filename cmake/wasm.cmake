@@ -6,6 +6,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
 set_source_files_properties(src/cut/dinic.cpp src/cut/unit_cut.cpp src/grid/band.cpp
   src/grid/bitboard.cpp src/grid/walks.cpp
   src/plan/stages/street_cost.cpp src/plan/stages/router.cpp src/plan/stages/towers.cpp
+  src/running/fill_ground.cpp src/running/fill_tour.cpp
   src/search/distance_map.cpp src/search/distance_transform.cpp
   PROPERTIES COMPILE_OPTIONS -O2)
 set_source_files_properties(src/cut/general_cut.cpp src/cut/split_graph.cpp src/cut/terminals.cpp

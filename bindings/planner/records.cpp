@@ -67,24 +67,6 @@ struct Wire<std::vector<Strength>> {
   }
 };
 
-template <>
-struct Wire<Bitboard> {
-  using Type = Positions;
-  static Bitboard in(Positions given) {
-    Bitboard tiles;
-    for (const Position at : blockAt<const Position>(given.positions)) tiles.add(tileAt(at));
-    return tiles;
-  }
-};
-
-template <>
-struct Wire<std::optional<Bitboard>> {
-  using Type = std::optional<Positions>;
-  static std::optional<Bitboard> in(const Type& given) {
-    return given ? std::optional(Wire<Bitboard>::in(*given)) : std::nullopt;
-  }
-};
-
 /// A block with the counts of each type in turn, by level.
 template <>
 struct Wire<Limits> {

@@ -38,4 +38,23 @@ struct Wire<Buildings> {
   static Pieces out(const Buildings& buildings);
 };
 
+template <>
+struct Wire<Bitboard> {
+  using Type = Positions;
+  static Bitboard in(Positions given) {
+    Bitboard tiles;
+    for (const Position at : blockAt<const Position>(given.positions)) tiles.add(tileAt(at));
+    return tiles;
+  }
+  static Positions out(const Bitboard& tiles) { return {copyToBlock(tiles.positions())}; }
+};
+
+template <>
+struct Wire<std::optional<Bitboard>> {
+  using Type = std::optional<Positions>;
+  static std::optional<Bitboard> in(const Type& given) {
+    return given ? std::optional(Wire<Bitboard>::in(*given)) : std::nullopt;
+  }
+};
+
 }  // namespace bastion::bindings

@@ -1,11 +1,12 @@
 import { readPlanData } from "../input/plan";
 import { readOptions } from "../input/values";
 import type { PlanLike } from "../model/plan";
-import { paintLayers } from "./painter";
+import { NOTE_OPTIONS, type NoteOptions, readNotes } from "./notes";
+import { paintLayers, paintNotes } from "./painter";
 import { type DrawOptions, layersOfPlan, readShownLevel } from "./scene";
-import { penOn, readOpacity, type VisualLike } from "./visual";
+import { checkVisual, penOn, readOpacity, type VisualLike } from "./visual";
 
-export interface DrawPlanOptions extends DrawOptions {
+export interface DrawPlanOptions extends DrawOptions, NoteOptions {
   /** From 0 to 1. The default is 0.7, which lets what stands show through. */
   opacity?: number;
 }
@@ -14,7 +15,11 @@ const DEFAULT_OPACITY = 0.7;
 
 /** Draws a plan from any tool on a `RoomVisual`, for this tick. */
 export function drawPlan(plan: PlanLike, visual: VisualLike, options?: DrawPlanOptions): void {
-  const { rcl, opacity } = readOptions(options, ["rcl", "opacity"]);
-  const layers = layersOfPlan(readPlanData(plan), readShownLevel(rcl));
-  paintLayers(penOn(visual, readOpacity(opacity, DEFAULT_OPACITY)), layers);
+  const given = readOptions(options, ["rcl", "opacity", ...NOTE_OPTIONS]);
+  const layers = layersOfPlan(readPlanData(plan), readShownLevel(given.rcl));
+  const notes = readNotes(given);
+  const pen = penOn(visual, readOpacity(given.opacity, DEFAULT_OPACITY));
+  if (notes.labels.length > 0) checkVisual(visual, ["text"]);
+  paintLayers(pen, layers);
+  paintNotes(pen, notes);
 }

@@ -2,6 +2,7 @@
 
 import type { Position } from "../model/geometry";
 import { COLORS, makeLooks, ROAD_WIDTH } from "./looks";
+import type { Notes } from "./notes";
 import { type Layer, roadLinks } from "./scene";
 import type { Shape } from "./shapes";
 
@@ -10,6 +11,13 @@ export interface Pen {
   /** Returns what draws the shape on a tile, so that its style is made once for all tiles. */
   stamp(shape: Shape): (tile: Position) => void;
   line(from: Position, to: Position, color: string, width: number): void;
+  /** Centered on the tile, and `LABEL_SIZE` high. */
+  label(at: Position, text: string, color: string): void;
+}
+
+export function paintNotes(pen: Pen, { lines, labels }: Notes): void {
+  for (const { from, to, color, width } of lines) pen.line(from, to, color, width);
+  for (const { at, text, color } of labels) pen.label(at, text, color);
 }
 
 export function paintLayers(pen: Pen, layers: readonly Layer[]): void {

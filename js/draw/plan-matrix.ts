@@ -2,7 +2,7 @@ import { createCostMatrix, type GameCostMatrix } from "../input/cost-matrix";
 import { readPlanData } from "../input/plan";
 import { readOptions } from "../input/values";
 import { BLOCKED, OBSTACLE_TYPES } from "../model/facts";
-import type { PlanLike } from "../model/plan";
+import type { PlanData, PlanLike } from "../model/plan";
 import { layersOfPlan, readShownLevel } from "./scene";
 
 export interface PlanMatrixOptions {
@@ -19,8 +19,10 @@ const SPOT_COST = 20;
  * for good, 1 on roads, and 0 elsewhere. It knows nothing of what stands in the room.
  */
 export function planToCostMatrix(plan: PlanLike, options?: PlanMatrixOptions): GameCostMatrix {
-  const data = readPlanData(plan);
-  const rcl = readShownLevel(readOptions(options, ["rcl"]).rcl);
+  return costMatrixOf(readPlanData(plan), readShownLevel(readOptions(options, ["rcl"]).rcl));
+}
+
+export function costMatrixOf(data: PlanData, rcl: number): GameCostMatrix {
   const costOf = (mark: string): number => {
     if (mark === "road") return ROAD_COST;
     if (mark in data.spots) return SPOT_COST;

@@ -10,6 +10,7 @@ import type { PlanData } from "../model/plan";
 import type { RoomData } from "../model/room";
 import { byStructure } from "../model/structures";
 import type { Mark } from "./looks";
+import { type Notes, readNotes } from "./notes";
 
 export interface DrawOptions {
   /** Shows only what is built up to this controller level. The default is 8. */
@@ -25,6 +26,7 @@ export interface Scene {
   terrain: Uint8Array;
   /** From the bottom up. None is empty. */
   layers: Layer[];
+  notes: Notes;
   title: string;
   /** The figures, which are those of the finished base. */
   caption: string;
@@ -106,10 +108,17 @@ function headlineOf({ buildings, figures }: PlanData): string {
     .join(", ");
 }
 
-export function readScene(givenRoom: unknown, givenPlan: unknown, options?: unknown): Scene {
+/** `more` names the options beside `rcl` that the picture can show. */
+export function readScene(
+  givenRoom: unknown,
+  givenPlan: unknown,
+  options?: unknown,
+  more: readonly string[] = [],
+): Scene {
   const room = readRoom(givenRoom);
   const plan = readPlanData(givenPlan);
-  const rcl = readShownLevel(readOptions(options, ["rcl"]).rcl);
+  const given = readOptions(options, ["rcl", ...more]);
+  const rcl = readShownLevel(given.rcl);
   // Control characters would steer a terminal, and XML allows neither them nor half a surrogate.
   const name = (room.name ?? plan.name ?? "").replace(
     /[^ -~\u00a0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu,
@@ -120,6 +129,7 @@ export function readScene(givenRoom: unknown, givenPlan: unknown, options?: unkn
   return {
     terrain: room.terrain,
     layers: layers.filter(({ tiles }) => tiles.length > 0),
+    notes: readNotes(given),
     title: `${name && `${name}, `}RCL ${rcl}`,
     caption: figures && rcl < TOP_LEVEL ? `at RCL ${TOP_LEVEL}: ${figures}` : figures,
   };

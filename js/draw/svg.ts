@@ -1,6 +1,7 @@
 import { ROOM_SIDE, SWAMP_BIT, WALL_BIT } from "../model/facts";
 import type { Position } from "../model/geometry";
 import { COLORS, makeLooks, type Mark, ROAD_WIDTH } from "./looks";
+import { LABEL_SIZE, type Notes } from "./notes";
 import { labelOf, type Layer, roadLinks, type Scene } from "./scene";
 import { type Shape, short } from "./shapes";
 
@@ -77,13 +78,40 @@ function textElement(text: string, { x, y }: Position, size: number, more?: Attr
   return element("text", { transform, "font-size": 20 * size, ...more }, escaped(text));
 }
 
+function noteElements({ lines, labels }: Notes): string[] {
+  const halo = {
+    stroke: COLORS.dark,
+    "stroke-width": 3,
+    "paint-order": "stroke",
+    "text-anchor": "middle",
+  };
+  return [
+    ...lines.map(({ from, to, color, width }) =>
+      element("line", {
+        x1: from.x,
+        y1: from.y,
+        x2: to.x,
+        y2: to.y,
+        stroke: color,
+        "stroke-width": width,
+      }),
+    ),
+    ...labels.map(({ at, text, color }) =>
+      textElement(text, { x: at.x, y: at.y + LABEL_SIZE / 3 }, LABEL_SIZE, {
+        fill: color,
+        ...halo,
+      }),
+    ),
+  ];
+}
+
 function legendEntry({ mark }: Layer, index: number): string {
   const x = MARGIN + 0.5 + ((index % LEGEND_COLUMNS) * (ROOM_SIDE - MARGIN)) / LEGEND_COLUMNS;
   const y = ROOM_SIDE + (Math.floor(index / LEGEND_COLUMNS) + 0.8) * LEGEND_ROW_HEIGHT;
   return use(mark, { x, y }) + textElement(labelOf(mark), { x: x + 1, y: y + 0.25 }, 0.75);
 }
 
-export function drawSvg({ terrain, layers, title, caption }: Scene): string {
+export function drawSvg({ terrain, layers, notes, title, caption }: Scene): string {
   const looks = makeLooks();
   const symbols = layers.map(({ mark }) => {
     const shapes = looks[mark].map(shapeElement).join("");
@@ -99,7 +127,11 @@ export function drawSvg({ terrain, layers, title, caption }: Scene): string {
     element("rect", { width: ROOM_SIDE, height: ROOM_SIDE, fill: COLORS.plain }),
     terrainElement(terrain, SWAMP_BIT, COLORS.swamp),
     terrainElement(terrain, WALL_BIT, COLORS.wall),
-    element("g", { transform: "translate(.5 .5)" }, layers.map(layerElement).join("\n")),
+    element(
+      "g",
+      { transform: "translate(.5 .5)" },
+      [...layers.map(layerElement), ...noteElements(notes)].join("\n"),
+    ),
     textElement(title, { x: MARGIN, y: baseline }, 1.1, { "font-weight": "bold" }),
     textElement(caption, { x: ROOM_SIDE - MARGIN, y: baseline }, 0.85, { "text-anchor": "end" }),
     layers.map(legendEntry).join(""),

@@ -2,6 +2,8 @@
 
 import { mustBe } from "../errors";
 import { checkFunction, isObject } from "../input/values";
+import { COLORS } from "./looks";
+import { LABEL_SIZE } from "./notes";
 import type { Pen } from "./painter";
 import { type Paint, type Shape, short } from "./shapes";
 
@@ -62,6 +64,14 @@ export function penOn(visual: VisualLike, opacity: number): Pen {
   return {
     stamp: (shape) => stampOn(visual, shape, opacity),
     line: (from, to, color, width) =>
-      visual.line(from.x, from.y, to.x, to.y, { color, width, opacity: short(opacity) }),
+      visual.line(short(from.x), short(from.y), short(to.x), short(to.y), {
+        color,
+        width,
+        opacity: short(opacity),
+      }),
+    label({ x, y }, text, color) {
+      const style = { font: LABEL_SIZE, color, stroke: COLORS.dark };
+      visual.text(text, x, short(y + LABEL_SIZE / 3), style);
+    },
   };
 }

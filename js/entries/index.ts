@@ -3,5 +3,6 @@ export type { PlainRoom } from "../input/room";
 export * from "../model";
 export * from "../draw";
 export * from "../plan";
+export * from "../running";
 export * from "../game";
 export * from "../stored";

@@ -1,5 +1,6 @@
 export * from "./calls/pictures";
 export * from "./calls/planning";
+export * from "./calls/running";
 export type { LiveRoom } from "./live-room";
 export { nextSites, type NextSitesOptions } from "./next-sites";
 export type { RoomLike } from "./rooms";

@@ -33,6 +33,7 @@ const SOURCES = 105;
 const STRUCTURES = 107;
 const CONSTRUCTION_SITES = 111;
 const MINERALS = 116;
+const NUKES = 117;
 
 export function isLiveRoom(value: unknown): value is LiveRoom {
   return (
@@ -54,4 +55,5 @@ export function mineralIn(room: LiveRoom): Place | undefined {
 }
 /** Every player's, and the controller. */
 export const structuresIn = (room: LiveRoom) => find<LiveStructure>(room, STRUCTURES);
+export const nukesIn = (room: LiveRoom) => find<Place>(room, NUKES);
 export const sitesIn = (room: LiveRoom) => find<LiveStructure>(room, CONSTRUCTION_SITES);

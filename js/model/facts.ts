@@ -186,4 +186,4 @@ export const FIGURES = {
 } as const;
 
 /** Tells one release's planner from another's. */
-export const SOURCES_HASH = 0x0532e99a;
+export const SOURCES_HASH = 0x9f88000f;

@@ -2,3 +2,14 @@ export type { StructureType } from "./facts";
 export type { Figures, PlanFigures } from "./figures";
 export type { Building, BuildingsLike, Plan, PlanLike, Spots } from "./plan";
 export type { Site } from "./rules";
+export type {
+  BoostSpot,
+  ContainerRoles,
+  Direction,
+  FillStep,
+  LinkRoles,
+  NukeRampart,
+  Runbook,
+  Section,
+  SpawnDirections,
+} from "./runbook";

@@ -39,8 +39,28 @@ export type Position = {
   y: number
 };
 
+export type BoostSpot = {
+  lab: Position,
+  spot: Position
+};
+
+export type Cover = {
+  at: Position,
+  hits: number
+};
+
 export type Pieces = {
   pieces: number
+};
+
+export type SpawnWays = {
+  at: Position,
+  directions: number
+};
+
+export type Refill = {
+  capacity: number,
+  empty: number
 };
 
 export type Positions = {
@@ -59,6 +79,11 @@ export type Room = {
   controller: Position,
   sources: Positions,
   mineral: Position | undefined
+};
+
+export type Occasion = {
+  rcl: number,
+  exits: Positions | undefined
 };
 
 export type Stamp = {
@@ -109,6 +134,44 @@ export type Plan = {
   inputLabs: Positions
 };
 
+export type LinkRoles = {
+  hub: Position | undefined,
+  controller: Position | undefined,
+  sources: Positions,
+  others: Positions
+};
+
+export type ContainerRoles = {
+  sources: Positions,
+  mineral: Position | undefined,
+  controller: Position | undefined,
+  others: Positions
+};
+
+export type Section = {
+  walls: Positions,
+  posts: Positions,
+  attackSpots: Positions,
+  exits: number,
+  towerDamage: number
+};
+
+export type Runbook = {
+  links: LinkRoles,
+  containers: ContainerRoles,
+  energyOrder: Positions,
+  spawnDirections: SpawnWays[],
+  boostSpots: BoostSpot[],
+  parking: Positions,
+  muster: Positions,
+  sections: Section[],
+  keyRamparts: Positions
+};
+
+export type Landings = {
+  nukes: Positions
+};
+
 export type Failure = {
   code: ErrorCode,
   message: string,
@@ -126,6 +189,26 @@ export type FaultsOutcome = {
 export type BuildingsOutcome = {
   error: Failure | undefined,
   value: Pieces
+};
+
+export type RunbookOutcome = {
+  error: Failure | undefined,
+  value: Runbook
+};
+
+export type RouteOutcome = {
+  error: Failure | undefined,
+  value: number
+};
+
+export type CoversOutcome = {
+  error: Failure | undefined,
+  value: Cover[]
+};
+
+export type TilesOutcome = {
+  error: Failure | undefined,
+  value: Positions
 };
 
 export type Figures = {
@@ -169,6 +252,10 @@ interface EmbindModule {
   reviewPlan(room: Room, plan: Plan, options: PlanOptions): FaultsOutcome;
   assignLevels(room: Room, plan: Plan, options: PlanOptions): BuildingsOutcome;
   openPlanner(room: Room, options: PlanOptions, saved: number): Failure | undefined;
+  runbook(room: Room, plan: Plan, occasion: Occasion): RunbookOutcome;
+  fillRoute(room: Room, plan: Plan, occasion: Occasion, refill: Refill): RouteOutcome;
+  nukeRamparts(room: Room, plan: Plan, occasion: Occasion, landings: Landings): CoversOutcome;
+  tilesUnderFire(room: Room, plan: Plan, occasion: Occasion): TilesOutcome;
   scorePlan(room: Room, plan: Plan, options: PlanOptions): FiguresOutcome;
   bestPlan(): PlanOutcome;
 }

@@ -20,6 +20,8 @@ inline constexpr int kHubRange = 2;
 /// Upgraders have at least this many tiles beside their link, and a full block is all around it.
 inline constexpr int kUpgraderSpots = 3;
 inline constexpr int kUpgraderBlock = 8;
+/// Beyond this range of the controller, a link saves the upgraders too little.
+inline constexpr int kFarthestUpgraderLink = 8;
 /// No tower is more ticks than this from the storage.
 inline constexpr int kFarthestTowerTicks = 15;
 /// One nuke hits no more towers than this.

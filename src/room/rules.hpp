@@ -36,6 +36,17 @@ inline constexpr ByStructure<int> kBuildEnergy{{15'000, 3'000, 5'000, 30'000, 10
                                                 5'000, 300, 1}};
 inline constexpr int kHitsAnEnergy = 100;
 
+/// The energy that each holds, an extension at each level.
+inline constexpr int kSpawnEnergy = 300;
+inline constexpr int kTowerEnergy = 1000;
+inline constexpr Allowance kExtensionEnergy{50, 50, 50, 50, 50, 50, 100, 200};
+
+/// A nuke's damage on its own tile and on the others in `kNukeRange`.
+inline constexpr int kNukeCenterDamage = 10'000'000;
+inline constexpr int kNukeDamage = 5'000'000;
+inline constexpr Allowance kMostRampartHits{0,          300'000,    1'000'000,   3'000'000,
+                                            10'000'000, 30'000'000, 100'000'000, 300'000'000};
+
 inline constexpr int kTowerBestDamage = 600;
 inline constexpr int kTowerBestRange = 5;
 inline constexpr int kTowerWorstRange = 20;

@@ -197,3 +197,12 @@ test("draws in the pixels of a dense screen", async () => {
     2 * (await board.boundingBox()).width,
   );
 });
+
+test.each(["Fill route", "Roles", "Sections"])("draws and takes away: %s", async (name) => {
+  const page = await openQuick(open);
+  const plain = await pixelsOf(page);
+  await page.getByRole("checkbox", { name }).check();
+  expect((await pixelsOf(page)).equals(plain)).toBe(false);
+  await page.getByRole("checkbox", { name }).uncheck();
+  expect((await pixelsOf(page)).equals(plain)).toBe(true);
+});

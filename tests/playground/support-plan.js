@@ -4,7 +4,10 @@ const fs = require("node:fs");
 const { pointOnBoard } = require("./support");
 
 const SAMPLES = require("../../js/playground/shell/sample-rooms.json");
-const FIGURES = ["ramparts", "refill", "haul", "towers", "upkeep"];
+const FIGURES =
+  `built ramparts refill haul towers upkeep choke labs upgraders gates rally nuked doorstep`.split(
+    " ",
+  );
 
 const planned = (page) => page.getByText(/^Planned in/).waitFor();
 const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();

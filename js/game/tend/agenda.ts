@@ -1,7 +1,7 @@
 // Compares a room with its plan at the controller's level, and finds what is to be done.
 
 import type { StructureType } from "../../model/facts";
-import { tileOf } from "../../model/geometry";
+import { type Position, tileOf } from "../../model/geometry";
 import type { PlanData } from "../../model/plan";
 import type { Site } from "../../model/rules";
 import { byStructure } from "../../model/structures";
@@ -33,7 +33,7 @@ export class Goal {
 }
 
 export interface Wanted extends Site {
-  /** The room's first spawn or first tower. */
+  /** The room's first spawn or first tower, or a rampart against a nuke. */
   isVital: boolean;
 }
 
@@ -53,6 +53,8 @@ export interface Agenda {
 export interface Contents {
   structures: readonly LivePiece[];
   sites: readonly LivePiece[];
+  /** The tiles that need a rampart against nukes, the most valuable first. */
+  covers: readonly Position[];
 }
 
 const NEGLECT =
@@ -95,6 +97,7 @@ class Examination {
   }
 
   run(): Agenda {
+    this.coverAgainstNukes();
     const missing = this.due.filter((piece) => !this.move.now.has(piece));
     for (const piece of missing) this.consider(piece);
     for (const piece of this.deferred) this.makeRoomFor(piece);
@@ -114,6 +117,18 @@ class Examination {
       watched: awaited,
       progress: 1 - missing.length / Math.max(this.due.length, 1),
     };
+  }
+
+  private coverAgainstNukes(): void {
+    for (const { x, y } of this.contents.covers) {
+      const rampart = { x, y, structureType: "rampart" } as const;
+      const tile = tileOf(rampart);
+      if (this.move.now.at(tile).some(({ structureType }) => structureType === "rampart")) continue;
+      this.isUnderWay = true;
+      if (this.siteAt.has(tile) || this.wanted.length >= this.pace.allowedAgainstNukes) continue;
+      this.wanted.push({ ...rampart, isVital: true });
+      this.claimed.add(tile);
+    }
   }
 
   private block({ x, y, structureType }: Planned, reason: string): void {

@@ -1,7 +1,7 @@
 // A new rampart has one hit, and is gone within 100 ticks unless the bot repairs it. So only a few
 // are unrepaired at a time, and after one has decayed only one, now and then.
 
-import { tileOf } from "../../model/geometry";
+import { type Position, tileOf } from "../../model/geometry";
 import type { LiveStructure } from "../live-room";
 import type { LivePiece } from "../old-base";
 import type { RoomRecord } from "./store";
@@ -19,6 +19,8 @@ export const isFreshRampart = ({ structureType, hits = Infinity }: LiveStructure
 export interface RampartPace {
   /** How many rampart sites may be placed now. */
   allowed: number;
+  /** The same for those against nukes, which do not wait for the others. */
+  allowedAgainstNukes: number;
   /** Whether any stands unrepaired. */
   hasFresh: boolean;
   /** Whether the last news of a new rampart is that it decayed. */
@@ -32,6 +34,7 @@ export function paceRamparts(
   record: RoomRecord,
   ramparts: readonly LivePiece[],
   time: number,
+  covers: readonly Position[],
 ): RampartPace {
   const built = ramparts.filter(({ isSite }) => !isSite);
   const fresh = built.filter(({ object }) => isFreshRampart(object)).map(tileOf);
@@ -46,8 +49,13 @@ export function paceRamparts(
 
   const pauses = lostAt !== undefined && time >= lostAt && time < lostAt + PAUSE_TICKS;
   const most = pauses ? 0 : lostAt === undefined ? MOST_FRESH : 1;
+  const pending = [...fresh, ...ramparts.filter(({ isSite }) => isSite).map(tileOf)];
   return {
-    allowed: Math.max(most - fresh.length - (ramparts.length - built.length), 0),
+    allowed: Math.max(most - pending.length, 0),
+    allowedAgainstNukes: Math.max(
+      most - covers.filter((at) => pending.includes(tileOf(at))).length,
+      0,
+    ),
     hasFresh: fresh.length > 0,
     isNeglected: lostAt !== undefined,
     resumesAt: pauses ? (lostAt ?? 0) + PAUSE_TICKS : Infinity,

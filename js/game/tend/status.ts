@@ -1,5 +1,6 @@
 import { showPosition } from "../../model/geometry";
 import type { Site } from "../../model/rules";
+import type { NukeRampart } from "../../model/runbook";
 import { digestOf } from "../../stored/envelope";
 import { log } from "./host";
 import type { RoomRecord } from "./store";
@@ -15,6 +16,8 @@ export interface RoomStatus {
   progress: number;
   /** What holds up a part of this level, also while the rest is being built. */
   blockers: Blocker[];
+  /** While nukes are on their way: the ramparts against them, with the hits to repair each to. */
+  nukeRamparts?: NukeRampart[];
   /** In the state `"noFit"`: why the room has no plan to build. */
   error?: string;
 }

@@ -1,15 +1,16 @@
 // The building of one room's plan. Nearly every tick finds the room as the last one left it, so it
 // is examined again only when a few counts say that it has changed.
 
-import { tileOf } from "../../model/geometry";
+import { type Position, tileOf } from "../../model/geometry";
 import { isStructureType } from "../../model/structures";
 import { BUILD_ORDER } from "../allowance";
-import { type LiveStructure, sitesIn, structuresIn } from "../live-room";
+import { type LiveStructure, nukesIn, sitesIn, structuresIn } from "../live-room";
 import { piecesIn } from "../old-base";
 import { type Agenda, examine, type Goal, type Wanted } from "./agenda";
 import { isInUse } from "./clearing";
 import { ERR_BUSY, ERR_FULL, OK, type OwnRoom, tickNow } from "./host";
 import { inheritedAmong } from "./inherited";
+import { NukeWatch } from "./nukes";
 import type { Visit } from "./planning";
 import { isFreshRampart, paceRamparts } from "./ramparts";
 import type { Demolish } from "./settings";
@@ -46,6 +47,7 @@ export class Works {
   /** The player's sites in the room, with those placed and without those withdrawn in this tick. */
   open = 0;
   private agenda = NO_AGENDA;
+  private readonly nukes = new NukeWatch();
   private counts = "";
   private recheckAt = -Infinity;
   /** The tick of the last order to the game, which shows its effect in the next. */
@@ -67,7 +69,7 @@ export class Works {
     const [structures, sites] = [structuresIn(room), sitesIn(room)];
     const countsNow = () => {
       const pending = countPending(structures, this.agenda.watched);
-      return `${demolish} ${room.controller.level} ${structures.length} ${sites.length} ${pending}`;
+      return `${demolish} ${room.controller.level} ${structures.length} ${sites.length} ${pending} ${nukesIn(room).length}`;
     };
     const isSame = countsNow() === this.counts;
     if (isSame && this.actedAt === time) return false;
@@ -103,6 +105,7 @@ export class Works {
       state: isBusy ? "building" : blockers.length > 0 ? "blocked" : "done",
       progress,
       blockers,
+      ...(this.nukes.covers.length > 0 && { nukeRamparts: this.nukes.covers }),
     };
   }
 
@@ -165,7 +168,7 @@ export class Works {
         y: pos.y,
         isForeign: my === false,
       });
-      return isPlanned && !progress && !this.withdrawn.has(site);
+      return isPlanned && !progress && !this.isCover(pos) && !this.withdrawn.has(site);
     };
     return sitesIn(this.room)
       .filter(isIdle)
@@ -180,14 +183,21 @@ export class Works {
     this.actedAt = tickNow();
   }
 
+  private isCover(at: Position): boolean {
+    return this.nukes.covers.some((cover) => tileOf(cover) === tileOf(at));
+  }
+
   private examine(visit: Visit, demolish: Demolish, time: number): void {
     const { goal } = this;
     const contents = piecesIn(visit.room, goal.ground);
     const inherited = inheritedAmong(visit, contents.structures);
+    this.nukes.update(visit.room, goal.ground, contents.structures);
+    const { covers } = this.nukes;
     const ramparts = [...contents.structures, ...contents.sites].filter(
-      (piece) => piece.structureType === "rampart" && goal.floor.has(piece),
+      (piece) =>
+        piece.structureType === "rampart" && (goal.floor.has(piece) || this.isCover(piece)),
     );
-    const pace = paceRamparts(visit.record, ramparts, time);
+    const pace = paceRamparts(visit.record, ramparts, time, covers);
     const powers = {
       demolish,
       level: visit.room.controller.level,
@@ -197,7 +207,7 @@ export class Works {
         ({ structureType }) => structureType === "extractor",
       ),
     };
-    this.agenda = examine(goal, contents, powers, pace);
+    this.agenda = examine(goal, { ...contents, covers }, powers, pace);
     this.recheckAt = Math.min(time + RECHECK_TICKS, pace.resumesAt);
   }
 }

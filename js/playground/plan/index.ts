@@ -1,4 +1,5 @@
-import { checkPlan, type PlanLike, scorePlan } from "screeps-bastion";
+import { checkPlan, fillRoute, type PlanLike, runbook, scorePlan } from "screeps-bastion";
+import { type Notes, readNotes } from "../../draw/notes";
 import { type Layer, readScene, type Scene } from "../../draw/scene";
 import { TOP_LEVEL } from "../../model/facts";
 import { type Position, ROOM_SIZE } from "../../model/geometry";
@@ -146,6 +147,18 @@ class PlanTab implements Tab {
     return readScene(this.library.room(), this.plan ?? { buildings: {} }, { rcl });
   }
 
+  private notes(): Notes {
+    const { plan, view } = this;
+    if (!plan || this.result.failure) return readNotes({});
+    const about = [this.library.room(), plan, { rcl: view.level.value }] as const;
+    const book = view.roles.value || view.sections.value ? runbook(...about) : undefined;
+    return readNotes({
+      route: view.route.value ? fillRoute(...about) : undefined,
+      roles: view.roles.value ? book : undefined,
+      sections: view.sections.value ? book?.sections : undefined,
+    });
+  }
+
   private compose(): Picture {
     const { terrain, layers } = this.scene(this.view.level.value);
     const overlay = this.view.overlay.value;
@@ -156,6 +169,7 @@ class PlanTab implements Tab {
     return {
       terrain,
       layers,
+      notes: this.notes(),
       heat: overlay && field && { field, meaning: overlay.meaning },
       pins: [pinned("spawn", ...spawns), ...(storage ? [pinned("storage", storage)] : [])],
       faults: failure ? [{ rule: "stops the plan", positions: failure.positions }] : faults,

@@ -2,6 +2,7 @@
 
 import type { Fault, FieldLike } from "screeps-bastion";
 import { COLORS, type Mark } from "../../draw/looks";
+import type { Notes } from "../../draw/notes";
 import { labelOf, type Layer } from "../../draw/scene";
 import { ROOM_SIDE, SWAMP_BIT, WALL_BIT } from "../../model/facts";
 import { type Position, ROOM_SIZE } from "../../model/geometry";
@@ -13,6 +14,7 @@ import { isSameTile } from "./settings";
 export interface Picture {
   terrain: Uint8Array;
   layers: readonly Layer[];
+  notes: Notes;
   heat: { field: FieldLike; meaning: string } | undefined;
   pins: readonly Layer[];
   faults: readonly Pick<Fault, "rule" | "positions">[];
@@ -69,7 +71,7 @@ export function paintPicture(context: CanvasRenderingContext2D, picture: Picture
   const { terrain, layers, heat, pins, faults } = picture;
   paintTerrain(context, terrain);
   if (heat) paintField(context, heat.field);
-  paintMarks(context, [...layers, ...pins]);
+  paintMarks(context, [...layers, ...pins], picture.notes);
   context.strokeStyle = FAULT_COLOR;
   context.lineWidth = 0.14;
   for (const { x, y } of faults.flatMap(({ positions }) => positions))

@@ -35,6 +35,22 @@ export function createViewPanel(onChange: () => void) {
     onChange,
   );
   const zoom = checkbox("Zoom to the base", onChange, "Z");
+  const route = checkbox("Fill route", onChange, "One filler's tour, with a colour for each trip");
+  const roles = checkbox(
+    "Roles",
+    onChange,
+    "Links, containers, boost spots (B), parking (P) and the defenders' 2×2 (D)",
+  );
+  const sections = checkbox(
+    "Sections",
+    onChange,
+    "The perimeter's stretches, with the towers' damage on each",
+  );
+  const switches = element(
+    "div",
+    { className: "switches" },
+    ...[zoom, route, roles, sections].map((each) => each.element),
+  );
   const scale = colorScale();
   const key = element("p", { className: "hint key" });
   const legend = element("ul", { className: "legend" });
@@ -42,7 +58,10 @@ export function createViewPanel(onChange: () => void) {
     level,
     overlay,
     zoom,
-    section: section("View", level.element, zoom.element, overlay.element, key),
+    route,
+    roles,
+    sections,
+    section: section("View", level.element, switches, overlay.element, key),
     legend: wideSection("Legend", legend),
     nextOverlay(): void {
       overlay.value = OVERLAYS[overlay.value ? OVERLAYS.indexOf(overlay.value) + 1 : 0];

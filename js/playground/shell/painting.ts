@@ -1,7 +1,8 @@
 // Rooms on a board's canvas, in the looks that the package draws everywhere else.
 
 import { COLORS, type Mark } from "../../draw/looks";
-import { paintLayers, type Pen } from "../../draw/painter";
+import { LABEL_SIZE, type Notes } from "../../draw/notes";
+import { paintLayers, paintNotes, type Pen } from "../../draw/painter";
 import { labelOf, type Layer } from "../../draw/scene";
 import type { Shape } from "../../draw/shapes";
 import { ROOM_SIDE, SWAMP_BIT, WALL_BIT } from "../../model/facts";
@@ -12,6 +13,8 @@ type Context = CanvasRenderingContext2D;
 
 /** How far a patch of terrain reaches past its tiles, which rounds its corners as in the game. */
 const TERRAIN_RIM = 0.08;
+/** Labels are scaled down from this size, since browsers space tiny letters badly. */
+const FONT_PIXELS = 20;
 const ICON_PIXELS = 60;
 /** The largest looks overlap their neighbours. */
 const ICON_TILES = 1.5;
@@ -54,15 +57,30 @@ function penOn(context: Context): Pen {
       context.lineTo(to.x, to.y);
       context.stroke();
     },
+    label({ x, y }, text, color) {
+      context.save();
+      context.translate(x, y);
+      context.scale(LABEL_SIZE / FONT_PIXELS, LABEL_SIZE / FONT_PIXELS);
+      context.font = `${FONT_PIXELS}px sans-serif`;
+      context.textAlign = "center";
+      context.textBaseline = "middle";
+      context.strokeStyle = COLORS.dark;
+      context.lineWidth = FONT_PIXELS / 4;
+      context.fillStyle = color;
+      context.strokeText(text, 0, 0);
+      context.fillText(text, 0, 0);
+      context.restore();
+    },
   };
 }
 
 /** Structures, sources and the like, from the bottom up. */
-export function paintMarks(context: Context, layers: readonly Layer[]): void {
+export function paintMarks(context: Context, layers: readonly Layer[], notes?: Notes): void {
   context.save();
   context.translate(0.5, 0.5);
   context.lineJoin = "round";
   paintLayers(penOn(context), layers);
+  if (notes) paintNotes(penOn(context), notes);
   context.restore();
 }
 

@@ -21,8 +21,6 @@ constexpr int kPrimeTileCost = 20;
 constexpr int kNewLinkCost = kMissingSpotCost / 2;
 /// How near to the controller the way from the road to the upgraders stays. Wider allows detours.
 constexpr int kApproachRange = kCreepRange + 3;
-/// Beyond this range of the controller, a link saves the upgraders too little.
-constexpr int kFarthestLink = 8;
 
 struct Workplace {
   Tile link = kNoTile;
@@ -190,7 +188,7 @@ bool settleUpgraders(Draft& draft) {
 
   Workplace best = bestWorkplace(draft, inRange - draft.roads(), Steps(road, near));
   if (best.link == kNoTile) {
-    const Bitboard farther = passable & Bitboard::around(controller, kFarthestLink);
+    const Bitboard farther = passable & Bitboard::around(controller, kFarthestUpgraderLink);
     best = crampedWorkplace(draft, inRange, farther);
     if (!best.spots.any()) return false;
     if (best.link != kNoTile) draft.place(kLink, best.link);

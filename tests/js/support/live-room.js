@@ -1,6 +1,13 @@
 const { RoomPosition, Terrain } = require("./game-mocks");
 
-const FIND = { SOURCES: 105, STRUCTURES: 107, SITES: 111, MY_SITES: 114, MINERALS: 116 };
+const FIND = {
+  SOURCES: 105,
+  STRUCTURES: 107,
+  SITES: 111,
+  MY_SITES: 114,
+  MINERALS: 116,
+  NUKES: 117,
+};
 const CODES = { OK: 0, NOT_OWNER: -1, INVALID_TARGET: -7, FULL: -8, INVALID_ARGS: -10, RCL: -14 };
 
 /** The game's `CONTROLLER_STRUCTURES`, from level 0 on. */
@@ -30,7 +37,7 @@ const isLayer = (type) => type === "road" || type === "rampart";
  * and other fields are kept. Unlike in the game, a site shows at once. Not of the game:
  * `completeSites()` and `demolish({structureType, x, y})`.
  */
-function mockRoom(fixture, { level = 8, my = true, structures = [], sites = [] } = {}) {
+function mockRoom(fixture, { level = 8, my = true, structures = [], sites = [], nukes = [] } = {}) {
   const name = fixture.name ?? "W1N1";
   const terrain = new Terrain(fixture.terrain);
   let ids = 0;
@@ -48,6 +55,7 @@ function mockRoom(fixture, { level = 8, my = true, structures = [], sites = [] }
     [FIND.MINERALS]: fixture.mineral ? [object(fixture.mineral)] : [],
     [FIND.STRUCTURES]: [controller, ...structures.map(structure)],
     [FIND.SITES]: sites.map(site),
+    [FIND.NUKES]: nukes.map(object),
   };
   const find = (type) =>
     type === FIND.MY_SITES ? found[FIND.SITES].filter((each) => each.my) : [...(found[type] ?? [])];

@@ -14,6 +14,7 @@ const at = (structureType, x, y, more) => ({ structureType, x, y, ...more });
 class Place {
   hasHostiles = false;
   sites = [];
+  nukes = [];
   drawn = "";
 
   constructor(fixture, { level = fixture.rcl ?? 1, structures = contentsOf(fixture) } = {}) {
@@ -187,6 +188,7 @@ class World {
     const without = (list, one) => list.filter((other) => other !== one);
     const state = {
       level: place.level,
+      nukes: place.nukes,
       structures: place.structures.map((each) => ({
         ...each,
         destroy: () =>

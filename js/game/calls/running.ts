@@ -1,0 +1,51 @@
+// The public calls that say how to run a base, in a live room or a plain one.
+
+import type { GameCostMatrix } from "../../input/cost-matrix";
+import { readPlaces } from "../../input/lists";
+import { readPlanData } from "../../input/plan";
+import { readRoom } from "../../input/room";
+import { type Fields, readOptions } from "../../input/values";
+import type { Place } from "../../model/geometry";
+import type { PlanLike } from "../../model/plan";
+import type { FillStep, NukeRampart, Runbook } from "../../model/runbook";
+import { FILL_OPTIONS, type FillOptions, findFillRoute } from "../../running/fill-route";
+import { readOccasion, RUN_OPTIONS, type RunOptions } from "../../running/occasion";
+import { deriveRunbook } from "../../running/runbook";
+import { findNukeRamparts, makeSiegeMatrix } from "../../running/siege";
+import { plainRoomOf, type RoomLike } from "../rooms";
+
+const occasionOf = (room: RoomLike, plan: PlanLike, options: Fields) =>
+  readOccasion(readRoom(plainRoomOf(room)), readPlanData(plan), options);
+
+/** The roles, orders and places that a bot needs to run a plan from any tool. */
+export function runbook(room: RoomLike, plan: PlanLike, options?: RunOptions): Runbook {
+  return deriveRunbook(occasionOf(room, plan, readOptions(options, RUN_OPTIONS)));
+}
+
+/**
+ * The quickest tour found for one filler, as one step a tick. It starts empty beside the storage.
+ * What no creep can get beside is left out.
+ */
+export function fillRoute(room: RoomLike, plan: PlanLike, options?: FillOptions): FillStep[] {
+  const given = readOptions(options, FILL_OPTIONS);
+  return findFillRoute(occasionOf(room, plan, given), given);
+}
+
+/**
+ * The tiles to cover against these landings together, the most valuable first. It leaves out what is
+ * cheaper to build again, and what no rampart of the level can save.
+ */
+export function nukeRamparts(
+  room: RoomLike,
+  plan: PlanLike,
+  nukes: readonly Place[],
+  options?: Pick<RunOptions, "rcl">,
+): NukeRampart[] {
+  const occasion = occasionOf(room, plan, readOptions(options, ["rcl"]));
+  return findNukeRamparts(occasion, readPlaces(nukes, "nukes"));
+}
+
+/** `planToCostMatrix`, with 255 on every tile on which attackers can hit a creep. */
+export function siegeMatrix(room: RoomLike, plan: PlanLike, options?: RunOptions): GameCostMatrix {
+  return makeSiegeMatrix(occasionOf(room, plan, readOptions(options, RUN_OPTIONS)));
+}

@@ -1,0 +1,2 @@
+export type { EmptyStructure, FillOptions } from "./fill-route";
+export type { RunOptions } from "./occasion";

@@ -1,0 +1,43 @@
+import type { Direction, Runbook, Section } from "../model/runbook";
+import type * as Wire from "../wasm/planner";
+import { ask, type Occasion } from "./occasion";
+
+export function deriveRunbook(occasion: Occasion): Runbook {
+  return ask(occasion, (exchange, about) => {
+    const book = exchange.unwrap(exchange.module.runbook(...about));
+    const list = (block: Wire.Positions) => exchange.positionsOf(block);
+    const withGaps = (block: Wire.Positions) => list(block).map((at) => (at.x < 0 ? null : at));
+    const numbers = (address: number) => Array.from(exchange.wordsAt(address));
+    const { links, containers } = book;
+    return {
+      links: {
+        hub: links.hub ?? null,
+        controller: links.controller ?? null,
+        sources: withGaps(links.sources),
+        others: list(links.others),
+      },
+      containers: {
+        sources: withGaps(containers.sources),
+        mineral: containers.mineral ?? null,
+        controller: containers.controller ?? null,
+        others: list(containers.others),
+      },
+      energyOrder: list(book.energyOrder),
+      spawnDirections: book.spawnDirections.map(({ at, directions }) => ({
+        ...at,
+        directions: numbers(directions) as Direction[],
+      })),
+      boostSpots: book.boostSpots,
+      parking: list(book.parking),
+      muster: list(book.muster),
+      sections: book.sections.map((section) => ({
+        walls: list(section.walls),
+        posts: list(section.posts),
+        attackSpots: list(section.attackSpots),
+        exits: numbers(section.exits) as Section["exits"],
+        towerDamage: section.towerDamage,
+      })),
+      keyRamparts: list(book.keyRamparts),
+    };
+  });
+}

@@ -1,0 +1,141 @@
+#include "running/lanes.hpp"
+
+#include "grid/sort.hpp"
+#include "plan/judge/chokes.hpp"
+#include "plan/judge/hazards.hpp"
+#include "plan/judge/inspection.hpp"
+
+namespace bastion {
+namespace {
+
+using enum Structure;
+
+/// Enough for a room's idle creeps, and few enough to keep in `Memory`.
+constexpr int kMostParking = 16;
+/// The steps that a tile counts as farther: if it is the wrong kind of ground, under fire, or
+/// beside an input lab, which holds reagents and no boosts.
+constexpr int kWrongGroundSteps = 20;
+constexpr int kUnderFireSteps = 100;
+constexpr int kInputLabSteps = 200;
+
+}  // namespace
+
+Lanes::Lanes(const Premises& base)
+    : base_(base), walk_(base.walkOver(base.standable - base.parked())) {
+  const Defense& defense = base.defense;
+  const bool isSheltered = (base.doors & walk_).intersects(defense.yard);
+  inside_ =
+      isSheltered ? (base.doors & walk_ & defense.yard).flood(walk_ - defense.outside) : walk_;
+  const Bitboard covered = inside_ - (defense.inRange - base.built.barriers());
+  safe_ = isSheltered ? (base.doors & covered).flood(covered) : walk_;
+  steps_ = Steps(base.doors & walk_, walk_);
+}
+
+std::vector<SpawnWays> Lanes::spawnDirections() const {
+  std::vector<SpawnWays> all;
+  Bitboard left = base_.built[kSpawn];
+  for (const Building& spawn : base_.plan.buildings[kSpawn]) {
+    const Tile tile = tileOrNone(spawn.at);
+    if (!left.has(tile)) continue;
+    left.remove(tile);
+    // A spawn that no perimeter holds has no other way than outside.
+    const Bitboard& ground =
+        Window(inside_, tile).any() || base_.defense.yard.has(tile) ? inside_ : walk_;
+    const auto tileToward = [tile](int direction) { return tile + kTileSteps[direction - 1]; };
+    std::vector<int> directions;
+    for (int direction = 1; direction <= kDirectionCount; ++direction) {
+      if (ground.has(tileToward(direction))) directions.push_back(direction);
+    }
+    sortBy(directions, [&](int direction) {
+      const Tile next = tileToward(direction);
+      // The filler works on the doors.
+      return (base_.doors.has(next) ? kDirectionCount : steps_[next]) +
+             (base_.built[kRoad].has(next) ? 0 : kWrongGroundSteps) +
+             (safe_.has(next) ? 0 : kUnderFireSteps);
+    });
+    all.push_back({spawn.at, std::move(directions)});
+  }
+  return all;
+}
+
+std::vector<BoostSpot> Lanes::boostSpots() const {
+  const Structures& built = base_.built;
+  if (!built[kLab].any()) return {};
+  const Bitboard served =
+      built.core() | (built[kLink] & base_.defense.yard) | base_.defense.perimeter;
+  const Chokes chokes(base_.doors & inside_, inside_, served);
+  const Bitboard inputs = boardOf(base_.plan.inputLabs);
+  struct Choice {
+    Tile lab;
+    Tile spot;
+    int cost;
+  };
+  std::vector<Choice> choices;
+  for (const Tile lab : built[kLab]) {
+    const auto costOf = [&](Tile spot) {
+      return chokes.shutOffBy(spot) * kTileLimit + steps_[spot] +
+             (built[kRoad].has(spot) ? kWrongGroundSteps : 0) +
+             (base_.doors.has(spot) ? kWrongGroundSteps : 0) +
+             (safe_.has(spot) ? 0 : kUnderFireSteps) + (inputs.has(lab) ? kInputLabSteps : 0);
+    };
+    const Tile spot = cheapestOf(Bitboard::around(lab, 1) & inside_, costOf);
+    if (spot != kNoTile) choices.push_back({lab, spot, costOf(spot)});
+  }
+  sortBy(choices, [](Choice choice) { return choice.cost; });
+  std::vector<BoostSpot> spots;
+  for (const auto [lab, spot, cost] : choices) {
+    if (spots.empty() || chokes.shutOffBy(spot) == 0)
+      spots.push_back({positionOf(lab), positionOf(spot)});
+  }
+  return spots;
+}
+
+std::vector<Position> Lanes::parking(const Bitboard& taken) const {
+  const Structures& planned = base_.planned;
+  const Bitboard inUse =
+      planned.obstacles() | planned[kRoad] | planned[kContainer] | planned[kRampart] |
+      (planned[kSpawn] | base_.room.features | base_.room.exits).dilate() | base_.doors | taken |
+      boardOf(base_.plan.spots.hub) | boardOf(base_.plan.spots.fillers);
+  const Bitboard served = base_.built.obstacles() | base_.parked();
+  Bitboard open = walk_;
+  Bitboard safe = safe_;
+  Bitboard parked;
+  const auto isNeeded = [&](Tile tile) {
+    bool isLastSide = false;
+    const auto check = [&](Tile other, bool /*isSide*/) {
+      isLastSide |= Window(safe, other).count() == 1;
+    };
+    Window(served, tile).forEach(check);
+    Window(parked, tile).forEach(check);
+    return isLastSide || Window(open, tile).groups() > 1 || Window(safe, tile).groups() > 1;
+  };
+  std::vector<Position> tiles;
+  for (Rings rings(base_.doors & safe_, safe_); rings.advance();) {
+    for (const Tile tile : rings.ring() - inUse) {
+      if (isNeeded(tile)) continue;
+      open.remove(tile);
+      safe.remove(tile);
+      parked.add(tile);
+      tiles.push_back(positionOf(tile));
+      if (std::ssize(tiles) == kMostParking) return tiles;
+    }
+  }
+  return tiles;
+}
+
+std::vector<Position> Lanes::muster() const {
+  const auto squareAt = [](Tile corner) {
+    const auto [x, y] = positionOf(corner);
+    return Bitboard::of({x, y, x + 1, y + 1});
+  };
+  const Bitboard ground = safe_ - base_.planned.obstacles();
+  const Tile corner = cheapestOf(squaresIn(ground), [&](Tile first) {
+    int roads = 0;
+    for (const Tile tile : {first, first + 1, first + kTileStride, first + kTileStride + 1})
+      roads += base_.planned[kRoad].has(tile) ? 1 : 0;
+    return steps_[first] + roads * kWrongGroundSteps;
+  });
+  return corner == kNoTile ? std::vector<Position>() : squareAt(corner).positions();
+}
+
+}  // namespace bastion

@@ -121,7 +121,8 @@ class Record : public emscripten::value_object<Struct> {
       else
         return Type();
     };
-    void (*set)(Struct&, Type) = []([[maybe_unused]] Struct& record, [[maybe_unused]] Type value) {
+    void (*set)(Struct&, const Type&) = []([[maybe_unused]] Struct& record,
+                                           [[maybe_unused]] const Type& value) {
       if constexpr (ComesIn<Native>) (record.*....*path) = Wire<Native>::in(value);
     };
     this->field(name, get, set);

@@ -10,6 +10,7 @@ struct Wire<std::vector<std::optional<Position>>> {
   using Type = Positions;
   static Positions out(const std::vector<std::optional<Position>>& list) {
     std::vector<Position> positions;
+    positions.reserve(list.size());
     for (const auto& at : list) positions.push_back(at.value_or(Position{-1, -1}));
     return {copyToBlock(positions)};
   }

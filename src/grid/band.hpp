@@ -142,8 +142,8 @@ class Band {
 /// A board that starts out unset, for those that are made by the dozen and used in a band alone.
 class ScratchBoard {
  public:
-  ScratchBoard() {
-  }  // NOLINT(modernize-use-equals-default): `= default` would let a vector clear it.
+  // NOLINTNEXTLINE(modernize-use-equals-default): `= default` would let a vector clear it.
+  ScratchBoard() {}
 
   /// Clears as many rows beyond `band` as a pass over the next band, one step wider, can read.
   void clearAround(Band band) {

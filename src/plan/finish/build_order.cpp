@@ -1,7 +1,7 @@
 #include "plan/finish/build_order.hpp"
 
 #include <algorithm>
-#include <compare>
+#include <tuple>
 
 #include "grid/sort.hpp"
 #include "grid/walks.hpp"
@@ -33,7 +33,10 @@ struct Key {
   int distance;
   Tile tile;
 
-  auto operator<=>(const Key&) const = default;
+  bool operator<(const Key& other) const {
+    return std::tie(level, group, distance, tile) <
+           std::tie(other.level, other.group, other.distance, other.tile);
+  }
 };
 
 class BuildOrder {

@@ -1,4 +1,5 @@
 #include "judge_base.hpp"
+#include "plan/judge/base.hpp"
 #include "plan/judge/hauler_walk.hpp"
 #include "plan/judge/inspection.hpp"
 #include "support/random.hpp"
@@ -67,7 +68,7 @@ TEST_F(Score, WalksAsAPlainSearchDoes) {
     const std::vector<int> ticks = plainTicks(room, structures);
 
     std::vector<int> walked(kTileLimit, kNever);
-    HaulerWalk walk(room, structures);
+    HaulerWalk walk(room, structures, standingRoom(room, structures));
     do {
       for (const Tile tile : walk.reached()) walked[tile] = std::min(walked[tile], walk.tick());
     } while (walk.advance());

@@ -47,6 +47,7 @@ bastion_layer(cut grid)
 bastion_layer(room grid)
 bastion_layer(plan cut room)
 bastion_layer(running plan)
+bastion_layer(colony plan)
 
 install(DIRECTORY src/ DESTINATION include/bastion FILES_MATCHING PATTERN "*.hpp")
 install(DIRECTORY cmake/moved/ DESTINATION include/bastion)
@@ -54,7 +55,7 @@ install(EXPORT bastion NAMESPACE bastion:: FILE bastionConfig.cmake DESTINATION 
 
 if(EMSCRIPTEN)
   bastion_wasm_module(grids bastion_cut bastion_search)
-  bastion_wasm_module(planner bastion_running)
+  bastion_wasm_module(planner bastion_running bastion_colony)
   if(BASTION_SIMD)
     add_executable(facts bindings/facts/main.cpp)
     target_link_libraries(facts PRIVATE bastion_plan)

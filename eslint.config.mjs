@@ -12,7 +12,7 @@ const LAYERS = [
   ["cut", "search", "grid", "maze"],
   ["flood", "compat", "stored"],
   ["draw", "plan"],
-  ["formats", "running"],
+  ["formats", "running", "colony"],
   ["game"],
   ["entries"],
   ["cli", "playground"],

@@ -68,6 +68,10 @@ template <class Number>
 requires std::is_arithmetic_v<Number>
 struct Wire<std::vector<Number>> {
   using Type = Address;
+  static std::vector<Number> in(Address address) {
+    const auto block = blockAt<const Number>(address);
+    return {block.begin(), block.end()};
+  }
   static Address out(const std::vector<Number>& numbers) { return copyToBlock(numbers); }
 };
 

@@ -7,6 +7,7 @@ set_source_files_properties(src/cut/dinic.cpp src/cut/unit_cut.cpp src/grid/band
   src/grid/bitboard.cpp src/grid/walks.cpp
   src/plan/stages/street_cost.cpp src/plan/stages/router.cpp src/plan/stages/towers.cpp
   src/running/fill_ground.cpp src/running/fill_tour.cpp
+  src/colony/land.cpp src/colony/roads.cpp src/colony/earnings.cpp
   src/search/distance_map.cpp src/search/distance_transform.cpp
   PROPERTIES COMPILE_OPTIONS -O2)
 set_source_files_properties(src/cut/general_cut.cpp src/cut/split_graph.cpp src/cut/terminals.cpp

@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <utility>
 
+#include "colony/ledger.hpp"
 #include "plan/options.hpp"
 #include "room/rules.hpp"
 #include "search/distance_map.hpp"
@@ -24,6 +25,7 @@ void printNumbers() {
            {"CREEP_RANGE", kCreepRange},
            {"MOST_OF_A_STRUCTURE", kAnyNumber},
            {"MOST_SOURCES", kMostSources},
+           {"USUAL_PARTS", kUsualParts},
            {"QUICK_EFFORT", kQuickEffort},
            {"NORMAL_EFFORT", kNormalEffort},
            {"THOROUGH_EFFORT", kThoroughEffort},

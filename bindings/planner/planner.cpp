@@ -13,6 +13,7 @@ struct Progress {
   int workDone = 0;
   int revision = 0;
   int bestCost = 0;
+  int bestEarnings = 0;
 };
 
 /// Continues from the bytes at `saved`, if there are any and they make sense.
@@ -31,7 +32,8 @@ std::optional<Error> openPlanner(const RoomFacts& facts, const PlanOptions& opti
 Progress advancePlanner(int units) {
   for (; units > 0 && !planner.done(); --units) planner.advance();
   return {planner.done(), planner.workDone(), planner.revision(),
-          static_cast<int>(std::min<std::int64_t>(planner.bestCost(), INT32_MAX))};
+          static_cast<int>(std::min<std::int64_t>(planner.bestCost(), INT32_MAX)),
+          planner.bestEarnings()};
 }
 
 Outcome<ScoredPlan> bestPlan() {
@@ -49,7 +51,8 @@ EMSCRIPTEN_BINDINGS(planner) {
       .field("done", &Progress::done)
       .field("workDone", &Progress::workDone)
       .field("revision", &Progress::revision)
-      .field("bestCost", &Progress::bestCost);
+      .field("bestCost", &Progress::bestCost)
+      .field("bestEarnings", &Progress::bestEarnings);
   declareOutcome<ScoredPlan>("PlanOutcome");
 
   emscripten::function("openPlanner(room, options, saved)", &openPlanner);

@@ -130,6 +130,8 @@ EMSCRIPTEN_BINDINGS(options) {
       .member<&PlanOptions::exitRoads>("exitRoads")
       .member<&PlanOptions::keyRamparts>("keyRamparts")
       .member<&PlanOptions::sourceExtensions>("sourceExtensions")
+      .member<&PlanOptions::earnings>("earnings")
+      .member<&PlanOptions::earningsPriority>("earningsPriority")
       .member<&PlanOptions::limits>("limits");
 }
 

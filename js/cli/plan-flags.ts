@@ -1,5 +1,6 @@
 // The options of `planRoom`, as flags.
 import { type Command, InvalidArgumentError } from "commander";
+import { readMining } from "../colony/surroundings";
 import { readPlan } from "../entries/formats";
 import type { BuildingsLike, PlanOptions, Position, SavedBase, Stamp } from "../entries/index";
 import { textOf } from "../formats/content";
@@ -7,7 +8,7 @@ import { isObject } from "../input/values";
 import { STRUCTURE_TYPES, type StructureType } from "../model/facts";
 import { FIGURE_NAMES } from "../model/figures";
 import { readPlanOptions } from "../plan/options";
-import { attempt } from "./errors";
+import { attempt, UsageError } from "./errors";
 import {
   parseNumber,
   parseNumbersByName,
@@ -20,9 +21,15 @@ import { readInput } from "./input";
 
 type Pin = { type: StructureType; position: Position };
 
-export interface PlanFlags extends Omit<PlanOptions, "keep" | "standing" | "stamps" | "clock"> {
+export interface PlanFlags extends Omit<
+  PlanOptions,
+  "keep" | "standing" | "stamps" | "clock" | "world" | "remotes"
+> {
   keep?: boolean;
   standing?: boolean;
+  remotes?: boolean;
+  parts?: number;
+  reach?: number;
   pin?: Pin[];
   /** "fastFiller", or the names of files. */
   stamps?: string[];
@@ -50,7 +57,7 @@ export function addSearchFlags(command: Command, effort: "quick" | "normal"): vo
     .option("--seed <n>", "another seed explores other candidates", parseNumber)
     .option(
       "--priorities <figure=weight,...>",
-      `how much each of ${FIGURE_NAMES.join(", ")} matters; 1 by default`,
+      `how much each of ${FIGURE_NAMES.join(", ")} and remotes matters; 1 by default`,
       parseNumbersByName,
     )
     .option(
@@ -69,6 +76,25 @@ export function addSearchFlags(command: Command, effort: "quick" | "normal"): vo
     .option("--key-ramparts", "a rampart on each spawn and tower, the storage and the terminal")
     .option("--source-extensions", "extensions beside the miners, who fill them")
     .option("--limits <type=count,...>", "structure counts of a modded server", parseNumbersByName);
+}
+
+export function addRemoteFlags(command: Command, help: string): void {
+  command
+    .optionsGroup("Remote mines:")
+    .option("--remotes", help)
+    .option(
+      "--parts <n>",
+      "the spawn time to spend on them, as body parts alive (default: 300)",
+      parseNumber,
+    )
+    .option("--reach <n>", "how many rooms away they may be (default: 2)", parseNumber);
+}
+
+/** The checked options for mining, or undefined without --remotes. */
+export function miningOf({ remotes, parts, reach }: PlanFlags) {
+  if (remotes) return readMining({ parts, reach });
+  if ((parts ?? reach) !== undefined) throw new UsageError("--parts and --reach need --remotes");
+  return undefined;
 }
 
 /** The flags for one room. */

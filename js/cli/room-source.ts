@@ -3,7 +3,9 @@ import type { Command } from "commander";
 import {
   type FilePlan,
   type FileRoom,
+  type FileWorldRoom,
   findPlan,
+  readWorld,
   type RoomScan,
   scanRooms,
 } from "../entries/formats";
@@ -89,6 +91,15 @@ export class Inputs {
     const scan = this.naming(() => scanRooms(...this.contents));
     if (scan.rooms.length + scan.problems.length > 0) return scan;
     throw new UsageError(`${this.label}: there is no room with a controller and a source`);
+  }
+
+  /** For --remotes. */
+  world(): FileWorldRoom[] {
+    const world = this.naming(() => readWorld(...this.contents));
+    if (world.length > 1) return world;
+    throw new UsageError(
+      `${this.label}: --remotes needs the rooms around, with names such as W1N1; add a file that has them`,
+    );
   }
 
   /** The room called `wanted`, or the only one, or else the one called `hint`. */

@@ -56,10 +56,10 @@ export function layersOfPlan({ buildings, spots, inputLabs }: PlanData, rcl: num
   ];
 }
 
-function layersOfRoom({ controller, sources, mineral }: RoomData): Layer[] {
+export function layersOfRoom({ controller, sources, mineral }: Partial<RoomData>): Layer[] {
   return [
-    { mark: "controller", tiles: [controller] },
-    { mark: "source", tiles: sources },
+    { mark: "controller", tiles: controller ? [controller] : [] },
+    { mark: "source", tiles: sources ?? [] },
     { mark: "mineral", tiles: mineral ? [mineral] : [] },
   ];
 }

@@ -1,9 +1,18 @@
-import { ROOM_SIDE, SWAMP_BIT, WALL_BIT } from "../model/facts";
-import type { Position } from "../model/geometry";
-import { COLORS, makeLooks, type Mark, ROAD_WIDTH } from "./looks";
-import { LABEL_SIZE, type Notes } from "./notes";
-import { labelOf, type Layer, roadLinks, type Scene } from "./scene";
-import { type Shape, short } from "./shapes";
+import { ROOM_SIDE } from "../model/facts";
+import { labelOf, type Layer, type Scene } from "./scene";
+import { short } from "./shapes";
+import {
+  BACKDROP,
+  definitionsOf,
+  element,
+  escaped,
+  groundElements,
+  layerElement,
+  noteElements,
+  svgOf,
+  textElement,
+  use,
+} from "./svg-elements";
 
 // Lengths are in tiles.
 const PIXELS_A_TILE = 18;
@@ -12,99 +21,6 @@ const LEGEND_COLUMNS = 6;
 const LEGEND_ROW_HEIGHT = 1.6;
 const MARGIN = 0.8;
 
-type Attributes = Record<string, string | number | undefined>;
-
-function escaped(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-/** `content` is markup. */
-function element(name: string, attributes: Attributes, content?: string): string {
-  let tag = `<${name}`;
-  for (const [key, value] of Object.entries(attributes)) {
-    if (value === undefined) continue;
-    tag += ` ${key}="${typeof value === "number" ? short(value) : escaped(value)}"`;
-  }
-  return content === undefined ? `${tag}/>` : `${tag}>${content}</${name}>`;
-}
-
-function shapeElement(shape: Shape): string {
-  const { fill = "none", stroke, strokeWidth, opacity } = shape.paint;
-  const paint = { fill, stroke, "stroke-width": strokeWidth, opacity };
-  if (shape.kind === "circle") {
-    return element("circle", { cx: shape.x, cy: shape.y, r: shape.radius, ...paint });
-  }
-  if (shape.kind === "rect") {
-    const { x, y, width, height } = shape;
-    return element("rect", { x, y, width, height, ...paint });
-  }
-  const points = shape.points.map((point) => point.map(short).join()).join(" ");
-  return element("polygon", { points, ...paint });
-}
-
-/** The prefix keeps clear of the ids of a page that holds the picture. */
-const idOf = (mark: Mark): string => `sb-${mark}`;
-
-function use(mark: Mark, { x, y }: Position): string {
-  return element("use", { href: `#${idOf(mark)}`, x, y });
-}
-
-/** The tiles with this terrain bit, as a rectangle for each run in a row. */
-function terrainElement(terrain: Uint8Array, bit: number, fill: string): string {
-  let d = "";
-  for (let y = 0; y < ROOM_SIDE; y++) {
-    for (let x = 0; x < ROOM_SIDE; x++) {
-      const left = x;
-      while (x < ROOM_SIDE && terrain[y * ROOM_SIDE + x] & bit) x++;
-      if (x > left) d += `M${left} ${y}H${x}v1H${left}z`;
-    }
-  }
-  // The stroke closes the seams between rows, and rounds the corners as the game does.
-  return element("path", { d, fill, stroke: fill, "stroke-width": 0.12 });
-}
-
-function layerElement({ mark, tiles }: Layer): string {
-  const uses = tiles.map((tile) => use(mark, tile)).join("");
-  if (mark !== "road") return uses;
-  const d = roadLinks(tiles)
-    .map(([from, to]) => `M${from.x} ${from.y}L${to.x} ${to.y}`)
-    .join("");
-  return element("path", { d, stroke: COLORS.road, "stroke-width": ROAD_WIDTH }) + uses;
-}
-
-/** Scales the text down, since some renderers space letters badly at sizes near 1. */
-function textElement(text: string, { x, y }: Position, size: number, more?: Attributes): string {
-  const transform = `translate(${short(x)} ${short(y)}) scale(.05)`;
-  return element("text", { transform, "font-size": 20 * size, ...more }, escaped(text));
-}
-
-function noteElements({ lines, labels }: Notes): string[] {
-  const halo = {
-    stroke: COLORS.dark,
-    "stroke-width": 3,
-    "paint-order": "stroke",
-    "text-anchor": "middle",
-  };
-  return [
-    ...lines.map(({ from, to, color, width }) =>
-      element("line", {
-        x1: from.x,
-        y1: from.y,
-        x2: to.x,
-        y2: to.y,
-        stroke: color,
-        "stroke-width": width,
-      }),
-    ),
-    ...labels.map(({ at, text, color }) =>
-      textElement(text, { x: at.x, y: at.y + LABEL_SIZE / 3 }, LABEL_SIZE, {
-        fill: color,
-        ...halo,
-      }),
-    ),
-  ];
-}
-
 function legendEntry({ mark }: Layer, index: number): string {
   const x = MARGIN + 0.5 + ((index % LEGEND_COLUMNS) * (ROOM_SIDE - MARGIN)) / LEGEND_COLUMNS;
   const y = ROOM_SIDE + (Math.floor(index / LEGEND_COLUMNS) + 0.8) * LEGEND_ROW_HEIGHT;
@@ -112,21 +28,14 @@ function legendEntry({ mark }: Layer, index: number): string {
 }
 
 export function drawSvg({ terrain, layers, notes, title, caption }: Scene): string {
-  const looks = makeLooks();
-  const symbols = layers.map(({ mark }) => {
-    const shapes = looks[mark].map(shapeElement).join("");
-    return element("symbol", { id: idOf(mark), overflow: "visible" }, shapes);
-  });
   const legendHeight = (Math.ceil(layers.length / LEGEND_COLUMNS) + 0.6) * LEGEND_ROW_HEIGHT;
   const height = short(HEADER_HEIGHT + ROOM_SIDE + legendHeight);
   const baseline = 0.4 - HEADER_HEIGHT / 2;
   const parts = [
     element("title", {}, escaped(title)),
-    element("defs", {}, symbols.join("")),
-    element("rect", { y: -HEADER_HEIGHT, width: ROOM_SIDE, height, fill: "#1d1f23" }),
-    element("rect", { width: ROOM_SIDE, height: ROOM_SIDE, fill: COLORS.plain }),
-    terrainElement(terrain, SWAMP_BIT, COLORS.swamp),
-    terrainElement(terrain, WALL_BIT, COLORS.wall),
+    definitionsOf(layers.map(({ mark }) => mark)),
+    element("rect", { y: -HEADER_HEIGHT, width: ROOM_SIDE, height, fill: BACKDROP }),
+    ...groundElements(terrain),
     element(
       "g",
       { transform: "translate(.5 .5)" },
@@ -136,15 +45,5 @@ export function drawSvg({ terrain, layers, notes, title, caption }: Scene): stri
     textElement(caption, { x: ROOM_SIDE - MARGIN, y: baseline }, 0.85, { "text-anchor": "end" }),
     layers.map(legendEntry).join(""),
   ];
-  const attributes = {
-    xmlns: "http://www.w3.org/2000/svg",
-    viewBox: `0 ${-HEADER_HEIGHT} ${ROOM_SIDE} ${height}`,
-    width: ROOM_SIDE * PIXELS_A_TILE,
-    height: Math.round(height * PIXELS_A_TILE),
-    role: "img",
-    fill: COLORS.white,
-    "font-family": "sans-serif",
-    "stroke-linejoin": "round",
-  };
-  return `${element("svg", attributes, `\n${parts.join("\n")}\n`)}\n`;
+  return svgOf(parts, HEADER_HEIGHT, ROOM_SIDE, height, PIXELS_A_TILE);
 }

@@ -4,5 +4,6 @@ export * from "../model";
 export * from "../draw";
 export * from "../plan";
 export * from "../running";
+export * from "../colony";
 export * from "../game";
 export * from "../stored";

@@ -10,6 +10,7 @@ import {
   nameOf,
   onlyMineral,
   onlyOne,
+  ownerOf,
   readLevel,
   readMany,
   readMineral,
@@ -72,6 +73,9 @@ function readEntry(entry: Fields): RoomFacts {
     ...(objects != null && withoutUndefined(readObjects(recordsOf(objects, "objects")))),
   };
   facts.rcl ??= readLevel(room.rcl, "rcl");
+  facts.owner ??= ownerOf(room.owner);
+  if (isList(room.keeperLairs))
+    facts.keeperLairs = readMany(room.keeperLairs, "keeperLairs", readTile);
   if (terrain != null) facts.terrain = readAnyTerrain(terrain);
   else if (isRecord(roomFeatures)) facts.terrain = readTerrainTiles(roomFeatures, "roomFeatures");
 
@@ -126,6 +130,15 @@ function databaseParts(collections: readonly unknown[]): RoomPart[] {
   return inWorld(terrain.concat(partsByRoom(recordsIn("rooms.objects"), readObjects)));
 }
 
+/** A highway, a keepers' room or the center between those: the game gives none a controller. */
+function isWilderness({ controller, sources, keeperLairs }: Fields): boolean {
+  return (
+    controller === undefined &&
+    isList(sources) &&
+    (sources.length === 0 || sources.length > 2 || isList(keeperLairs))
+  );
+}
+
 function listParts(list: readonly unknown[]): RoomPart[] {
   const first = list[0];
   if (typeof first === "number" || typeof first === "string" || isList(first)) {
@@ -141,7 +154,8 @@ function listParts(list: readonly unknown[]): RoomPart[] {
   const parts: RoomPart[] = [];
   for (const item of list) {
     const found = isRecord(item) ? readDocument(item) : [];
-    if (isRecord(item) && item.controller === null) inWorld(found);
+    if (isRecord(item) && (item.controller === null || (list.length > 1 && isWilderness(item))))
+      inWorld(found);
     for (const part of found.length > 0 ? found : [entryPart(item)]) parts.push(part);
   }
   return parts;

@@ -97,3 +97,10 @@ export function onlyMineral(minerals: Mineral[]): Mineral | undefined {
   const lasting = minerals.filter(({ mineralType }) => mineralType !== "T");
   return onlyOne(lasting.length > 0 ? lasting : minerals, "minerals");
 }
+
+/** A player, as a name, an id or the game's `{username}`. */
+export function ownerOf(value: unknown): string | undefined {
+  if (!value) return undefined;
+  const name = isRecord(value) ? value.username : value;
+  return typeof name === "string" ? name : "somebody";
+}

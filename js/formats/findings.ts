@@ -24,6 +24,15 @@ export interface FileRoom {
   rcl?: number;
 }
 
+/** A room of a `world`, which need not be claimable. */
+export interface FileWorldRoom extends Partial<Pick<FileRoom, "controller" | "mineral">> {
+  name: string;
+  terrain: string;
+  sources: Position[];
+  keeperLairs?: Position[];
+  owner?: string;
+}
+
 /** A `PlanLike` with all that the file holds, and with every structure type. */
 export interface FilePlan {
   name?: string;
@@ -37,6 +46,8 @@ export interface FilePlan {
 export interface RoomPart extends Partial<Omit<FileRoom, "name">> {
   name: string | undefined;
   plan?: FilePlan;
+  keeperLairs?: Position[];
+  owner?: string;
   /** Among many rooms, one without a controller is no mistake. */
   isInWorld?: boolean;
   /** Why the rest of the part could not be read. */

@@ -3,9 +3,10 @@
 import { BastionError, describe, invalid } from "../errors";
 import { MOST_SOURCES } from "../model/facts";
 import { type Position, showPosition } from "../model/geometry";
+import { coordinatesOf, roomNameAt } from "../model/room-names";
 import { byStructure } from "../model/structures";
 import { distinct, ROOM_NAME } from "./fields";
-import { type FileRoom, type RoomPart, withoutUndefined } from "./findings";
+import { type FileRoom, type FileWorldRoom, type RoomPart, withoutUndefined } from "./findings";
 
 export interface RoomProblem {
   name?: string;
@@ -98,6 +99,27 @@ function joinRoom(group: Group): FileRoom | undefined {
 function labelOf(name: string | undefined, index: number, count: number): string {
   if (name === undefined) return count > 1 ? `room ${index + 1} of ${count}: ` : "";
   return `room ${ROOM_NAME.exec(name)?.[0] === name ? name : describe(name)}: `;
+}
+
+/** The rooms that have a terrain and the game's coordinates for a name, claimable or not. */
+export function joinWorld(parts: RoomPart[]): FileWorldRoom[] {
+  const world: FileWorldRoom[] = [];
+  for (const group of groupParts(parts)) {
+    const [at, terrain] = [coordinatesOf(firstOf(group, "name") ?? ""), firstOf(group, "terrain")];
+    if (!at || !terrain || has(group, "problem")) continue;
+    world.push(
+      withoutUndefined({
+        name: roomNameAt(at),
+        terrain,
+        controller: firstOf(group, "controller"),
+        sources: distinct(group.find((part) => part.sources?.length)?.sources ?? []),
+        mineral: firstOf(group, "mineral"),
+        keeperLairs: firstOf(group, "keeperLairs"),
+        owner: firstOf(group, "owner"),
+      }),
+    );
+  }
+  return world;
 }
 
 export function joinRooms(parts: RoomPart[]): RoomScan {

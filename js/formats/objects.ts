@@ -7,6 +7,7 @@ import { byStructure } from "../model/structures";
 import {
   onlyMineral,
   onlyOne,
+  ownerOf,
   readLevel,
   readMineral,
   readTile,
@@ -34,6 +35,9 @@ export function readObjects(objects: readonly Fields[]): RoomFacts {
     } else if (kind === "controller") {
       controllers.push(readTile(object, "the controller"));
       facts.rcl = readLevel(object.level, "the controller's level");
+      facts.owner = ownerOf(object.user ?? object.owner);
+    } else if (kind === "keeperlair") {
+      (facts.keeperLairs ??= []).push(readTile(object, "a keeper lair"));
     } else if (kind === "source") sources.push(readTile(object, "a source"));
     else if (kind === "mineral") minerals.push(readMineral(object, "the mineral"));
   }

@@ -3,8 +3,14 @@ import { unpackPlan } from "../stored";
 import { type FileContent, textOf, unreadable } from "./content";
 import { readDocument } from "./documents";
 import { nameOf } from "./fields";
-import { type FilePlan, type FileRoom, type RoomPart, withoutUndefined } from "./findings";
-import { joinRooms, type RoomScan } from "./join";
+import {
+  type FilePlan,
+  type FileRoom,
+  type FileWorldRoom,
+  type RoomPart,
+  withoutUndefined,
+} from "./findings";
+import { joinRooms, joinWorld, type RoomScan } from "./join";
 import { forEachJson } from "./json";
 import { jsonOfLinks } from "./link";
 import { readTextMaps } from "./text-map";
@@ -101,9 +107,17 @@ function partsOf(content: FileContent): RoomPart[] {
   );
 }
 
+const allPartsOf = (contents: FileContent[]) =>
+  contents.reduce<RoomPart[]>((all, content) => all.concat(partsOf(content)), []);
+
 /** Like `readRooms`, but lists the bad rooms and goes on. A file of no known format still throws. */
 export function scanRooms(...contents: FileContent[]): RoomScan {
-  return joinRooms(contents.reduce<RoomPart[]>((all, content) => all.concat(partsOf(content)), []));
+  return joinRooms(allPartsOf(contents));
+}
+
+/** The rooms in these files as a `world`, claimable or not. `scanRooms` lists those that cannot be read. */
+export function readWorld(...contents: FileContent[]): FileWorldRoom[] {
+  return joinWorld(allPartsOf(contents));
 }
 
 /** The rooms in these files, joined by name. A world's rooms without a controller are left out. */

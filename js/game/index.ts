@@ -1,4 +1,7 @@
+export * from "./calls/colony";
 export * from "./calls/pictures";
+export { scoutRoom } from "./world";
+export { getRemotes } from "./tend/remotes/prospector";
 export * from "./calls/planning";
 export * from "./calls/running";
 export type { LiveRoom } from "./live-room";
@@ -8,5 +11,5 @@ export { type MigrationStep, planMigration } from "./migration";
 export type { BuiltRoom } from "./old-base";
 export { getPlan, setPlan } from "./tend/plans";
 export type { Demolish, TendSettings } from "./tend/settings";
-export type { Blocker, RoomStatus } from "./tend/status";
+export type { Blocker, RemoteStatus, RoomStatus } from "./tend/status";
 export { tendRooms } from "./tend/tend-rooms";

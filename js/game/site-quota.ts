@@ -31,7 +31,7 @@ export function freePlaces(rooms: readonly LiveRoom[]): number {
   return (most ?? USUAL_MOST_SITES) - used;
 }
 
-export function takePlaces({ name }: LiveRoom, count: number): void {
+export function takePlaces({ name }: Pick<LiveRoom, "name">, count: number): void {
   const rooms = handedOut();
   rooms.set(name, Math.max(count, rooms.get(name) ?? 0));
 }

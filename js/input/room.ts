@@ -21,14 +21,14 @@ export interface PlainRoom {
 
 const ROOM_TILES = ROOM_SIDE * ROOM_SIDE;
 
-function readRoomTerrain(terrain: unknown): Uint8Array {
+export function readRoomTerrain(terrain: unknown, name = "room.terrain"): Uint8Array {
   if (terrain == null) {
-    throw mustBe("room.terrain", "a Room.Terrain, a terrain string or a buffer", terrain);
+    throw mustBe(name, "a Room.Terrain, a terrain string or a buffer", terrain);
   }
   if ((typeof terrain === "string" || isBytes(terrain)) && terrain.length !== ROOM_TILES) {
-    throw invalid(`room.terrain has ${terrain.length} tiles, but a room has ${ROOM_TILES}`);
+    throw invalid(`${name} has ${terrain.length} tiles, but a room has ${ROOM_TILES}`);
   }
-  return new Uint8Array(readTerrain(terrain, "room.terrain", ROOM_SIZE));
+  return new Uint8Array(readTerrain(terrain, name, ROOM_SIZE));
 }
 
 export function readRoom(room: unknown): RoomData {

@@ -9,6 +9,7 @@ export const TOP_LEVEL = 8;
 export const CREEP_RANGE = 3;
 export const MOST_OF_A_STRUCTURE = 2500;
 export const MOST_SOURCES = 4;
+export const USUAL_PARTS = 300;
 export const QUICK_EFFORT = 8;
 export const NORMAL_EFFORT = 100;
 export const THOROUGH_EFFORT = 3800;
@@ -186,4 +187,4 @@ export const FIGURES = {
 } as const;
 
 /** Tells one release's planner from another's. */
-export const SOURCES_HASH = 0x9f88000f;
+export const SOURCES_HASH = 0xce504857;

@@ -13,3 +13,12 @@ export type {
   Section,
   SpawnDirections,
 } from "./runbook";
+export type {
+  MiningOptions,
+  RemoteBuilding,
+  Remotes,
+  RemoteSource,
+  ScoutedRoom,
+  World,
+  WorldRoom,
+} from "./colony";

@@ -13,13 +13,8 @@ import {
   type StructureType,
   THOROUGH_EFFORT,
 } from "../model/facts";
-import {
-  BASIC_FIGURES,
-  byFigure,
-  FIGURE_NAMES,
-  type FigureName,
-  type PlanFigures,
-} from "../model/figures";
+import { BASIC_FIGURES, byFigure, FIGURE_NAMES, type PlanFigures } from "../model/figures";
+import type { MiningOptions, World } from "../model/colony";
 import { type Place, type Position, ROOM_SIZE } from "../model/geometry";
 import type { BuildingsLike } from "../model/plan";
 import type { Clock } from "./clock";
@@ -43,9 +38,9 @@ export interface PlanOptions {
   /**
    * How much each figure matters: 0 or more. Only the ratios count. `ramparts`, `refill`, `haul`,
    * `towers` and `upkeep` are 1 by default, `built` follows `ramparts`, and the others follow the
-   * median of those five.
+   * median of those five, as does `remotes`, which is for what the mines of `world` earn.
    */
-  priorities?: { readonly [Name in keyof PlanFigures]?: number };
+  priorities?: { readonly [Name in keyof PlanFigures | "remotes"]?: number };
   /**
    * Structures that stay where they are. For a live room the default is the player's spawns,
    * storage and terminal, and every constructed wall that shuts nothing in.
@@ -74,6 +69,10 @@ export interface PlanOptions {
   sourceExtensions?: boolean;
   /** Structure counts for a modded server. */
   limits?: { readonly [Type in StructureType]?: Limit };
+  /** The rooms around, whose remote mines count when the base is sited. */
+  world?: World;
+  /** How those are mined. */
+  remotes?: MiningOptions;
   /** What a planner's `step` measures time by. The default is `Game.cpu.getUsed`. */
   clock?: Clock;
 }
@@ -103,6 +102,8 @@ export const PLAN_OPTIONS: readonly (keyof PlanOptions)[] = [
   "keyRamparts",
   "sourceExtensions",
   "limits",
+  "world",
+  "remotes",
   "clock",
 ];
 const HIGHEST_SEED = 2 ** 32 - 1;
@@ -116,23 +117,28 @@ function readEffort(effort: unknown = "normal"): number {
   throw mustBe("effort", '"quick", "normal", "thorough" or a number of work units', effort);
 }
 
-function readPriorities(priorities: unknown): Record<FigureName, number> {
-  const given = readOptions(priorities, FIGURE_NAMES, "priorities");
-  const weightOf = (name: FigureName, fallback: number) => {
+function readPriorities(value: unknown) {
+  const given = readOptions(value, [...FIGURE_NAMES, "remotes"], "priorities");
+  const weightOf = (name: string, fallback: number) => {
     const { [name]: weight = fallback } = given;
     if (typeof weight === "number" && weight >= 0 && weight < Infinity) return weight;
     throw mustBe(`priorities.${name}`, "a finite number of 0 or more", weight);
   };
-  const basic = byFigure((name) => weightOf(name, 1));
-  const sorted = BASIC_FIGURES.map((name) => basic[name]).sort((one, other) => one - other);
+  const basic = BASIC_FIGURES.map((name) => weightOf(name, 1)).sort((one, other) => one - other);
+  const median = basic[basic.length >> 1];
   const weights = byFigure((name) => {
-    if ((BASIC_FIGURES as readonly string[]).includes(name)) return basic[name];
-    return weightOf(name, name === "built" ? basic.ramparts : sorted[sorted.length >> 1]);
+    if ((BASIC_FIGURES as readonly string[]).includes(name)) return weightOf(name, 1);
+    return weightOf(name, name === "built" ? weightOf("ramparts", 1) : median);
   });
+  const remotes = weightOf("remotes", median);
   // Only the ratios count, so weights of any size are scaled into the range of the integers.
-  const largest = Math.max(...Object.values(weights));
+  const largest = Math.max(remotes, ...Object.values(weights));
   const top = Math.min(Math.max(largest, 1) * DEFAULT_PRIORITY, HIGHEST_PRIORITY);
-  return byFigure((name) => weights[name] && Math.round((weights[name] / largest) * top));
+  const scaled = (weight: number) => weight && Math.round((weight / largest) * top);
+  return {
+    priorities: byFigure((name) => scaled(weights[name])),
+    earningsPriority: scaled(remotes),
+  };
 }
 
 function readEnclose(value: unknown = []) {
@@ -172,7 +178,7 @@ function readLimit(limit: unknown, name: string, type: StructureType): readonly 
   });
 }
 
-/** All but the clock. Where `keep` is left out, `keptByDefault` stands in, and its walls give way. */
+/** All but the clock and the world. Where `keep` is left out, `keptByDefault` stands in, and its walls give way. */
 export function readPlanOptions(given: unknown, keptByDefault: () => BuildingsLike = () => ({})) {
   const options = readOptions(given, PLAN_OPTIONS);
   const { seed = 0, keep = keptByDefault(), standing = {}, limits = {} } = options;
@@ -182,7 +188,9 @@ export function readPlanOptions(given: unknown, keptByDefault: () => BuildingsLi
   return {
     effort: readEffort(options.effort),
     seed: readInteger(seed, "seed", 0, HIGHEST_SEED),
-    priorities: readPriorities(options.priorities),
+    ...readPriorities(options.priorities),
+    /** What `world` comes to for each tile. Only a search needs it. */
+    earnings: undefined as number[] | undefined,
     keep: kept,
     keptWallsGiveWay: options.keep === undefined && kept.constructedWall.length > 0,
     standing: readByStructure(standing, "standing", readPieces),

@@ -106,7 +106,13 @@ class SlicedPlanner implements Planner {
 
   private work(bytes: Uint8Array | undefined, advance: (session: Session) => Progress): Snapshot {
     return withPlannerModule((exchange) => {
-      let snapshot: Snapshot = { done: true, workDone: 0, revision: 0, bestCost: 0 };
+      let snapshot: Snapshot = {
+        done: true,
+        workDone: 0,
+        revision: 0,
+        bestCost: 0,
+        bestEarnings: 0,
+      };
       try {
         const session = new Session(exchange, this.problem, bytes);
         snapshot = { ...advance(session), bytes: session.save() };

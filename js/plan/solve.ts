@@ -10,6 +10,9 @@ import { Session } from "./session";
 /** Gives a usual room with two sources a rating of about 100. */
 const RATING_SCALE = 3_600_000;
 
+/** In hundredths of energy a tick. */
+const EARNINGS_A_SOURCE = 1000;
+
 export function solve(problem: Problem): Plan {
   return withPlannerModule((exchange) => {
     const session = new Session(exchange, problem);
@@ -19,9 +22,13 @@ export function solve(problem: Problem): Plan {
 }
 
 /** By cost alone, one source would beat two, since it needs less hauling. */
-export function ratingOf({ room }: Problem, { revision, bestCost }: Progress): number {
+export function ratingOf(
+  { room }: Problem,
+  { revision, bestCost, bestEarnings }: Progress,
+): number {
   if (revision === 0) return 0;
-  return Math.ceil((10 * RATING_SCALE * room.sources.length) / Math.max(bestCost, 1)) / 10;
+  const sources = room.sources.length + bestEarnings / EARNINGS_A_SOURCE;
+  return Math.ceil((10 * RATING_SCALE * sources) / Math.max(bestCost, 1)) / 10;
 }
 
 export function rate(problem: Problem): number {

@@ -43,6 +43,7 @@ export function sendOptions(exchange: PlannerExchange, options: OptionsData): Wi
       buildings: sendPieces(exchange, buildings),
       fillers: exchange.sendPositions(fillers),
     })),
+    earnings: exchange.sendWords(options.earnings),
     limits: exchange.sendWords(([] as number[]).concat(...Object.values(limits))),
   };
 }

@@ -1,1 +1,2 @@
 export { packPlan, unpackPlan } from "./packed-plan";
+export { packRemotes, unpackRemotes } from "./packed-remotes";

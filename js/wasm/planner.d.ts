@@ -15,7 +15,8 @@ export type Progress = {
   done: boolean,
   workDone: number,
   revision: number,
-  bestCost: number
+  bestCost: number,
+  bestEarnings: number
 };
 
 export type Priorities = {
@@ -65,6 +66,15 @@ export type Refill = {
 
 export type Positions = {
   positions: number
+};
+
+export type Territory = {
+  offset: Position,
+  terrain: number,
+  blocked: Positions,
+  sources: Positions,
+  roads: Positions,
+  containers: Positions
 };
 
 export type Fault = {
@@ -117,6 +127,8 @@ export type PlanOptions = {
   exitRoads: boolean,
   keyRamparts: boolean,
   sourceExtensions: boolean,
+  earnings: number,
+  earningsPriority: number,
   limits: number
 };
 
@@ -181,6 +193,16 @@ export type Failure = {
   option: string
 };
 
+export type CountOutcome = {
+  error: Failure | undefined,
+  value: number
+};
+
+export type NumbersOutcome = {
+  error: Failure | undefined,
+  value: number
+};
+
 export type FaultsOutcome = {
   error: Failure | undefined,
   value: Fault[]
@@ -209,6 +231,28 @@ export type CoversOutcome = {
 export type TilesOutcome = {
   error: Failure | undefined,
   value: Positions
+};
+
+export type Surroundings = {
+  territories: Territory[],
+  homeRoads: Positions,
+  parts: number
+};
+
+export type Mine = {
+  territory: number,
+  source: Position,
+  container: Position,
+  distance: number,
+  carryParts: number,
+  net: number
+};
+
+export type Remotes = {
+  net: number,
+  parts: number,
+  mines: Mine[],
+  roads: number
 };
 
 export type Figures = {
@@ -256,6 +300,10 @@ interface EmbindModule {
   fillRoute(room: Room, plan: Plan, occasion: Occasion, refill: Refill): RouteOutcome;
   nukeRamparts(room: Room, plan: Plan, occasion: Occasion, landings: Landings): CoversOutcome;
   tilesUnderFire(room: Room, plan: Plan, occasion: Occasion): TilesOutcome;
+  openRemotes(room: Room, plan: Plan, around: Surroundings): CountOutcome;
+  estimateEarnings(room: Room, around: Surroundings): NumbersOutcome;
+  finishRemotes(set: number): Remotes;
+  scoreRemotes(set: number): number;
   scorePlan(room: Room, plan: Plan, options: PlanOptions): FiguresOutcome;
   bestPlan(): PlanOutcome;
 }

@@ -7,6 +7,8 @@ namespace {
 
 using enum Structure;
 
+constexpr int kMostEarnings = 100'000;
+
 Error invalid(const char* message, std::vector<Position> positions = {}) {
   return {ErrorCode::kInvalidInput, message, std::move(positions)};
 }
@@ -85,6 +87,14 @@ std::optional<Error> checkOptions(const Room& room, const PlanOptions& given) {
         priority < 0 || priority > kHighestPriority)
       return invalid("priorities must be from 0 to 100 times the default");
   }
+  const auto isEarned = [](int hundredths) {
+    return hundredths >= 0 && hundredths <= kMostEarnings;
+  };
+  if (options.earningsPriority < 0 || options.earningsPriority > kHighestPriority ||
+      !std::ranges::all_of(options.earnings, isEarned) ||
+      (!options.earnings.empty() && std::ssize(options.earnings) != Size{}.tileCount()))
+    return invalid(
+        "earnings must be from 0 to 1000 energy for each tile, with a priority like a figure's");
   for (const Structure type : kStructures) {
     const Allowance& allowance = options.limits[type];
     if (allowance.front() < 0 || allowance.back() > kAnyNumber ||

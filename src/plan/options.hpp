@@ -66,6 +66,10 @@ struct PlanOptions {
   bool keyRamparts = false;
   /// Extensions beside the sources' miners, who fill them.
   bool sourceExtensions = false;
+  /// For each tile, row by row: what remote mines earn with the storage there, in hundredths of
+  /// energy a tick. Empty where they do not count. Their priority is like those of the figures.
+  std::vector<int> earnings = {};
+  int earningsPriority = kDefaultPriority;
 
   /// How many of a type the finished base may have.
   int most(Structure type) const { return limits[type].back(); }

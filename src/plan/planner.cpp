@@ -49,6 +49,12 @@ std::int64_t Planner::bestCost() const {
   return optimizer_->state.champion ? optimizer_->state.champion->cost : kHopeless;
 }
 
+int Planner::bestEarnings() const {
+  const auto& [survey, state] = *optimizer_;
+  if (!state.champion || survey.options.earnings.empty()) return 0;
+  return survey.options.earnings[Size{}.indexOf(positionOf(state.champion->layout.storage))];
+}
+
 std::vector<std::uint8_t> Planner::save() const {
   return encodeState(optimizer_->state, optimizer_->survey);
 }

@@ -38,6 +38,8 @@ class Planner {
   Result<Plan> best() const;
   /// The weighted cost of `best` under the options' priorities. Lower is better.
   std::int64_t bestCost() const;
+  /// What `PlanOptions::earnings` has for its storage, or 0.
+  int bestEarnings() const;
 
   std::vector<std::uint8_t> save() const;
   /// Continues from what `save` gave for the same room and options. Where the bytes make no sense

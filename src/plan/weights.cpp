@@ -23,6 +23,12 @@ Priorities weightsUnder(const Priorities& priorities) {
 
 }  // namespace
 
+int weightBeside(const Priorities& priorities, int priority, int usualWeight) {
+  int total = 0;
+  for (const Figure& figure : kFigures) total += priorities.*figure.priority;
+  return usualWeight * kFigureCount * priority / std::max(total, kFigureCount);
+}
+
 Weights::Weights(const Priorities& priorities, int barriers)
     : byFigure_(weightsUnder(priorities)),
       upkeep(byFigure_.upkeep),

@@ -34,6 +34,9 @@ constexpr int chokeUnitsOf(int shutOff) {
   return shutOff + (kStallFactor - 1) * std::max(shutOff - kNookSize, 0);
 }
 
+/// The weight of something that is no figure, but has a `priority` beside theirs.
+int weightBeside(const Priorities& priorities, int priority, int usualWeight);
+
 /// What one unit of each figure costs. Every stage trades in this currency, in which a rampart is
 /// worth about 1,000 with the default priorities.
 class Weights {

@@ -3,12 +3,13 @@ import { parseArgs } from "node:util";
 import { cuts } from "./suites/cuts";
 import { memory } from "./suites/memory";
 import { plans } from "./suites/plans";
+import { play } from "./suites/play";
 import { search } from "./suites/search";
 import { loadAdapter } from "./support/adapter";
 import { readRooms } from "./support/rooms";
 import type { Effort, Suite } from "./support/suite";
 
-const SUITES: Record<string, Suite> = { cuts, memory, search, plans };
+const SUITES: Record<string, Suite> = { cuts, memory, search, plans, play };
 
 const USAGE = `Usage: npm run bench -- [options]
   --suite NAME      ${Object.keys(SUITES).join(", ")}; may be repeated (default: all)

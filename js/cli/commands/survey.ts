@@ -4,9 +4,16 @@ import type { RoomScan } from "../../entries/formats";
 import { FAILED, UsageError } from "../errors";
 import { examples, integerFrom } from "../flags";
 import { addOutputFlags, Output, type OutputFlags } from "../output";
-import { addSearchFlags, type PlanFlags, planOptionsOf } from "../plan-flags";
+import {
+  addRemoteFlags,
+  addSearchFlags,
+  miningOf,
+  type PlanFlags,
+  planOptionsOf,
+} from "../plan-flags";
 import { Inputs } from "../room-source";
 import { Journal } from "../survey/journal";
+import { neighborhoodsIn } from "../survey/neighborhoods";
 import { surveyInParallel } from "../survey/pool";
 import { ProgressBar } from "../survey/progress";
 import {
@@ -50,7 +57,10 @@ async function survey(files: string[], flags: Flags) {
   const { file, format } = output;
   if (flags.resume && file === undefined) throw new UsageError("--resume needs --out FILE");
   const options = await planOptionsOf(flags);
-  const scan = (await Inputs.read(files)).scan();
+  const mining = miningOf(flags);
+  const inputs = await Inputs.read(files);
+  const scan = inputs.scan();
+  const worldOf = mining && neighborhoodsIn(inputs.world(), mining.reach);
   const journal = file === undefined ? undefined : await Journal.open(file, format, flags.resume);
   const rows = [...(journal?.earlierRows ?? [])];
   if (rows.length > 0) report(`resuming after ${counted(rows.length, "room")}`);
@@ -69,7 +79,13 @@ async function survey(files: string[], flags: Flags) {
   };
   try {
     unreadable.forEach(record);
-    await surveyInParallel(rooms, options, flags.jobs ?? os.availableParallelism(), record);
+    await surveyInParallel(
+      rooms,
+      worldOf,
+      { ...options, remotes: mining },
+      flags.jobs ?? os.availableParallelism(),
+      record,
+    );
   } finally {
     progress.erase();
   }
@@ -93,6 +109,7 @@ export function addSurvey(program: Command): void {
     .option("--resume", "skip the rooms that an earlier survey with the same --out has done");
   addOutputFlags(command, FORMATS);
   addSearchFlags(command, "quick");
+  addRemoteFlags(command, "count each room's remote mines in its rating");
   command
     .action(survey)
     .addHelpText(

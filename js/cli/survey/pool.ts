@@ -1,10 +1,10 @@
 import { on } from "node:events";
 import path from "node:path";
 import { Worker } from "node:worker_threads";
-import type { PlainRoom, PlanOptions } from "../../entries/index";
+import type { PlainRoom, PlanOptions, WorldRoom } from "../../entries/index";
 import type { Row } from "./rows";
 
-export type NamedRoom = PlainRoom & { name: string };
+export type NamedRoom = PlainRoom & { name: string; world?: WorldRoom[] };
 
 /** So that a worker never waits for the main thread. */
 const ROOMS_AHEAD = 4;
@@ -12,6 +12,7 @@ const ROOMS_AHEAD = 4;
 /** Plans on `jobs` threads, and gives `record` each row in the order of `rooms`. */
 export async function surveyInParallel(
   rooms: NamedRoom[],
+  worldOf: ((name: string) => WorldRoom[]) | undefined,
   options: PlanOptions,
   jobs: number,
   record: (row: Row) => void,
@@ -29,7 +30,7 @@ export async function surveyInParallel(
     const waiting: number[] = [];
     const send = () => {
       if (sent === rooms.length) return;
-      worker.postMessage(rooms[sent]);
+      worker.postMessage({ ...rooms[sent], world: worldOf?.(rooms[sent].name) });
       waiting.push(sent++);
     };
     const share = Math.max(1, Math.floor(rooms.length / jobs));

@@ -8,7 +8,7 @@ function surveyRoom(room: NamedRoom, options: PlanOptions): Row {
   const { name } = room;
   const failure = ({ message }: Error) => failedRow(name, `room ${name}: ${message}`);
   try {
-    const planner = createPlanner(room, options).step(Infinity);
+    const planner = createPlanner(room, { ...options, world: room.world }).step(Infinity);
     if (planner.error) return failure(planner.error);
     const sources = room.sources.length;
     return { name, rating: planner.rating, sources, ...planner.best?.figures };

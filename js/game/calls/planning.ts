@@ -2,6 +2,7 @@
 
 import { mustBe } from "../../errors";
 import { readPlanData } from "../../input/plan";
+import { readOptions } from "../../input/values";
 import type { PlanFigures } from "../../model/figures";
 import type { Plan, PlanLike } from "../../model/plan";
 import {
@@ -12,27 +13,37 @@ import {
   levelBuildings,
   measure,
 } from "../../plan/judge";
-import type { PlanOptions } from "../../plan/options";
+import { PLAN_OPTIONS, type PlanOptions } from "../../plan/options";
 import { openPlanner, type Planner } from "../../plan/planner";
 import { rate, solve } from "../../plan/solve";
-import { readProblem, type RoomLike } from "../rooms";
+import { readProblem, readSearchProblem } from "../problems";
+import type { RoomLike } from "../rooms";
 
 /** The whole base for levels 1 to 8. Throws `NO_FIT`, and says what did not, where none fits. */
 export function planRoom(room: RoomLike, options?: PlanOptions): Plan {
-  return solve(readProblem(room, options));
+  return solve(readSearchProblem(room, options));
 }
 
 /**
- * A number to choose the next room to claim by: its sources, over the cost of a quick plan. Higher
+ * A number to choose the next room to claim by: its sources, with those of `world`, over the cost of a quick plan. Higher
  * is better, and 0 means that no base fits.
  */
-export function rateRoom(room: RoomLike): number {
-  return rate(readProblem(room, { effort: "quick" }));
+export function rateRoom(room: RoomLike, options?: PlanOptions | number | string): number {
+  // A callback of `map` or `mapValues` gets the room's key and the whole collection too.
+  const isCallback =
+    typeof options === "number" || (typeof options === "string" && arguments.length > 2);
+  const given = isCallback ? {} : readOptions(options, PLAN_OPTIONS);
+  return rate(
+    readSearchProblem(room, {
+      ...given,
+      effort: (given.effort as PlanOptions["effort"]) ?? "quick",
+    }),
+  );
 }
 
 /** A planner that works when it is told to `step`. It ends with the plan that `planRoom` gives. */
 export function createPlanner(room: RoomLike, options?: PlanOptions): Planner {
-  return openPlanner(readProblem(room, options));
+  return openPlanner(readSearchProblem(room, options));
 }
 
 /**
@@ -46,7 +57,7 @@ export function resumePlanner(
 ): Planner {
   if (saved != null && typeof saved !== "string")
     throw mustBe("saved", "a string from save()", saved);
-  return openPlanner(readProblem(room, options), saved);
+  return openPlanner(readSearchProblem(room, options), saved);
 }
 
 /** Every rule that a plan from any tool breaks. A rule gives way to what `options` ask for. */

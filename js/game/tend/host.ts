@@ -16,6 +16,7 @@ export interface OwnRoom extends LiveRoom {
 interface GameLike {
   readonly time?: number;
   readonly rooms: Readonly<Record<string, LiveRoom | undefined>>;
+  readonly constructionSites?: Readonly<Record<string, unknown>>;
   readonly cpu?: { readonly bucket?: number; readonly tickLimit?: number };
 }
 
@@ -46,8 +47,10 @@ export function roomInSight(name: string): LiveRoom | undefined {
     : undefined;
 }
 
+export const roomsInSight = () => Object.values(game().rooms) as LiveRoom[];
+
 export function ownRooms(): OwnRoom[] {
-  return Object.values(game().rooms).filter((room): room is OwnRoom => !!room?.controller?.my);
+  return roomsInSight().filter((room): room is OwnRoom => !!room?.controller?.my);
 }
 
 /** Some servers show the console as HTML and others escape it, so tags are made harmless for both. */

@@ -11,7 +11,7 @@ import { packPlan } from "../../stored/packed-plan";
 import { resumePlanner } from "../calls/planning";
 import { defaultClock } from "../clock";
 import type { Ground } from "../old-base";
-import { readProblem } from "../rooms";
+import { readProblem } from "../problems";
 import { type Holdings, holdingsOf } from "./holdings";
 import type { OwnRoom } from "./host";
 import { messageOf } from "./status";

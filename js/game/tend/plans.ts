@@ -55,7 +55,7 @@ export function planIn(
   return leveled;
 }
 
-function checkName(roomName: unknown): void {
+export function checkName(roomName: unknown): void {
   if (typeof roomName !== "string" || !/^[a-z\d][\w-]*$/i.test(roomName)) {
     throw mustBe("roomName", 'the name of a room, such as "W1N1"', roomName);
   }
@@ -80,5 +80,7 @@ export function setPlan(roomName: string, plan: PlanLike | string | null): void 
   const packed = plan === null || typeof plan === "string" ? plan : packPlan(plan);
   const record = new Store().recordOf(roomName);
   for (const field of ["plan", "search", "noFit", "stuck", "logged"] as const) delete record[field];
+  // Their roads may cross the new plan's structures.
+  delete record.remotesFor;
   if (packed !== null) record.plan = packed;
 }

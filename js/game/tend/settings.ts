@@ -1,5 +1,7 @@
+import { readMining } from "../../colony/surroundings";
 import { mustBe } from "../../errors";
 import { isList, isObject, readChoice, readInteger, readOptions } from "../../input/values";
+import type { MiningOptions } from "../../model/colony";
 import type { PlanOptions } from "../../plan/options";
 import type { LiveRoom } from "../live-room";
 
@@ -20,9 +22,12 @@ export interface TendSettings<Room extends LiveRoom = LiveRoom> {
   options?: PlanOptions | ((room: Room) => PlanOptions | undefined);
   /** Show the plan, and mark the blockers. */
   draw?: boolean;
+  /** Also plan and build remote mines, in the rooms that the player has seen. */
+  remotes?: boolean | Omit<MiningOptions, "taken">;
 }
 
-export interface Settings extends Required<Omit<TendSettings, "options">> {
+export interface Settings extends Required<Omit<TendSettings, "options" | "remotes">> {
+  remotes: (MiningOptions & { reach: number }) | undefined;
   /** Not checked, so that a fault in them is one room's trouble. */
   optionsFor: (room: LiveRoom) => unknown;
 }
@@ -33,7 +38,17 @@ const KEYS: readonly (keyof TendSettings)[] = [
   "demolish",
   "options",
   "draw",
+  "remotes",
 ];
+
+function readRemoteSettings(given: unknown): Settings["remotes"] {
+  if (given === false) return undefined;
+  if (given !== true && !isObject(given))
+    throw mustBe("remotes", "true, false or {parts, reach, avoid}", given);
+  return readMining(
+    given === true ? {} : readOptions(given, ["parts", "reach", "avoid"], "remotes"),
+  );
+}
 
 export function readSettings(given: unknown): Settings {
   const {
@@ -42,6 +57,7 @@ export function readSettings(given: unknown): Settings {
     demolish,
     options,
     draw,
+    remotes = false,
   } = readOptions(given, KEYS, "settings");
   if (typeof cpu !== "number" || !(cpu >= 0)) throw mustBe("cpu", "a number of 0 or more", cpu);
   const isFunction = typeof options === "function";
@@ -54,6 +70,7 @@ export function readSettings(given: unknown): Settings {
       sitesPerRoom === Infinity ? Infinity : readInteger(sitesPerRoom, "sitesPerRoom", 0),
     demolish: readChoice<Demolish>(demolish, "demolish", ["foreign", "none", "all"]),
     optionsFor: isFunction ? (options as Settings["optionsFor"]) : () => options,
+    remotes: readRemoteSettings(remotes),
     draw: readChoice(draw, "draw", [false, true]),
   };
 }

@@ -6,7 +6,7 @@ import { freePlaces, takePlaces } from "../site-quota";
 import type { Works } from "./works";
 
 /** Places left for the player's own code. Only a vital site takes one. */
-const RESERVED_PLACES = 10;
+export const RESERVED_PLACES = 10;
 /** Sites placed or withdrawn in a tick, at 0.2 ms each. */
 const ORDERS_A_TICK = 30;
 

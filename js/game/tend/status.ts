@@ -10,6 +10,19 @@ export interface Blocker extends Site {
   reason: string;
 }
 
+export interface RemoteStatus {
+  /** `"failed"` has an `error`, and is tried again when the world or the plan changes. */
+  state: "planning" | "planned" | "failed";
+  /** Of the mines that are being built: their number, and their energy a tick. */
+  sources: number;
+  net: number;
+  /** Their roads and containers that do not stand, in the rooms in sight. */
+  missing: number;
+  /** The sites that the game refuses. */
+  blockers: (Blocker & { room: string })[];
+  error?: string;
+}
+
 export interface RoomStatus {
   state: "planning" | "building" | "blocked" | "done" | "noFit";
   /** From 0 to 1: of the search while planning, and then the share of this level that stands. */
@@ -18,6 +31,8 @@ export interface RoomStatus {
   blockers: Blocker[];
   /** While nukes are on their way: the ramparts against them, with the hits to repair each to. */
   nukeRamparts?: NukeRampart[];
+  /** With the setting `remotes`, once the room has a plan. */
+  remotes?: RemoteStatus;
   /** In the state `"noFit"`: why the room has no plan to build. */
   error?: string;
 }

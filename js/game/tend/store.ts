@@ -34,6 +34,10 @@ export interface RoomRecord {
   search?: SearchRecord;
   noFit?: { error: string; problem: number };
   ramparts?: RampartRecord;
+  /** The packed remotes, a digest of what they were planned for, and a saved search for the next. */
+  remotes?: string;
+  remotesFor?: number;
+  remoteSearch?: string;
   /** While the room is blocked or has no plan: "blocked", or the error. */
   stuck?: string;
   /** A digest of the last report in the console. */
@@ -57,6 +61,9 @@ const FIELDS: Record<keyof RoomRecord, Check> = {
     areNumbers(value.hits),
   noFit: (value) => isRecord(value) && isText(value.error) && isNumber(value.problem),
   ramparts: (value) => isRecord(value) && areNumbers(value.fresh) && isNumber(value.lostAt ?? 0),
+  remotes: isText,
+  remotesFor: isNumber,
+  remoteSearch: isText,
   stuck: isText,
   logged: isNumber,
 };
@@ -101,6 +108,20 @@ export class Store {
       if (found[field] !== undefined && !FIELDS[field](found[field])) this.discard(name, field);
     }
     return found;
+  }
+
+  /** What `scoutRoom` gave for each room that has been in sight near a home, not checked. */
+  seen(): Fields {
+    const { seen } = this.data;
+    if (isRecord(seen)) return seen;
+    if (seen != null) this.setAside(".seen", seen);
+    return (this.data.seen = {});
+  }
+
+  /** Moves what is remembered of a room aside, as damaged. */
+  forget(name: string): void {
+    this.setAside(`.seen.${name}`, this.seen()[name]);
+    delete this.seen()[name];
   }
 
   /** Moves a damaged field out of a room's record. */

@@ -1,6 +1,7 @@
 import { defaultClock } from "../clock";
 import type { LiveRoom } from "../live-room";
 import { game, log, type OwnRoom, ownRooms } from "./host";
+import { Colonies } from "./remotes/colonies";
 import { readSettings, type Settings, type TendSettings } from "./settings";
 import { shareSites } from "./sharing";
 import { messageOf, type RoomStatus, troubled } from "./status";
@@ -14,6 +15,7 @@ const LOW_BUCKET = 1000;
 const TICK_MARGIN_MS = 50;
 
 let stewards = new Map<string, Steward>();
+let colonies: Colonies | undefined;
 let turns = 0;
 /** The last line logged about all rooms together, while it holds. */
 let notice: string | undefined;
@@ -23,15 +25,16 @@ function notify(line: string | undefined): void {
   notice = line;
 }
 
+// The Simulation room has neither a bucket nor a limit.
+const isBucketLow = () => (game().cpu?.bucket ?? Infinity) < LOW_BUCKET;
+const deadlineFrom = (start: number, { cpu }: Settings) =>
+  Math.min(start + cpu, (game().cpu?.tickLimit ?? Infinity) - TICK_MARGIN_MS);
+
 /** The rooms take turns, the one that has waited longest first, until the budget is spent. */
 function planInTurn(waiting: Steward[], settings: Settings): void {
-  const { bucket, tickLimit } = game().cpu ?? {};
-  // The Simulation room has neither.
-  if (typeof bucket === "number" && bucket < LOW_BUCKET) {
-    return notify(`planning waits until the CPU bucket holds ${LOW_BUCKET}`);
-  }
+  if (isBucketLow()) return notify(`planning waits until the CPU bucket holds ${LOW_BUCKET}`);
   const start = defaultClock();
-  const deadline = Math.min(start + settings.cpu, (tickLimit ?? Infinity) - TICK_MARGIN_MS);
+  const deadline = deadlineFrom(start, settings);
   waiting.sort((one, other) => one.lastTurn - other.lastTurn);
   for (let now = start, index = 0; index < waiting.length && now < deadline; index++) {
     const steward = waiting[index];
@@ -46,8 +49,10 @@ function planInTurn(waiting: Steward[], settings: Settings): void {
 function tend(
   rooms: readonly OwnRoom[],
   store: Store,
-  settings: Settings,
+  given: Settings,
 ): Record<string, RoomStatus> {
+  colonies = given.remotes && (colonies ?? new Colonies());
+  const settings = (given.remotes && colonies?.arrive(rooms, store, given, given.remotes)) ?? given;
   const present = rooms.map((room) => {
     const steward = stewards.get(room.name) ?? new Steward();
     stewards.set(room.name, steward);
@@ -60,6 +65,10 @@ function tend(
   const waiting = present.filter(({ needsPlan }) => needsPlan);
   if (waiting.length > 0) planInTurn(waiting, settings);
   else notify(undefined);
+  if (colonies) {
+    const now = defaultClock();
+    colonies.plan(waiting.length > 0 || isBucketLow() ? 0 : deadlineFrom(now, settings) - now);
+  }
 
   const building: Works[] = [];
   for (const steward of present) {
@@ -70,9 +79,14 @@ function tend(
     settings.sitesPerRoom,
     ({ room }, part) => !!stewards.get(room.name)?.guard(part),
   );
+  colonies?.build(building, settings);
 
   const statuses: Record<string, RoomStatus> = {};
-  rooms.forEach(({ name }, index) => (statuses[name] = present[index].report(settings)));
+  rooms.forEach(({ name }, index) => {
+    const remotes = colonies?.statusOf(name);
+    statuses[name] = present[index].report(settings);
+    if (remotes) statuses[name].remotes = remotes;
+  });
   return statuses;
 }
 

@@ -87,14 +87,14 @@ Tile nearbyStorage(const Survey& survey, const Defense& defense, Tile storage, R
   const Tile first = anyOf(choices, random);
   const Tile second = anyOf(choices, random);
   if (first == kNoTile) return storage;
-  return survey.haulFrom(first) <= survey.haulFrom(second) ? first : second;
+  return survey.miningCostAt(first) <= survey.miningCostAt(second) ? first : second;
 }
 
 /// Of the storage tiles well out of the attackers' range, the one with the shortest ways out.
 Tile handiestStorage(const Survey& survey, const Defense& defense, Tile storage, Random& random) {
   const Bitboard tiles =
       (survey.storageTiles & defense.yard) - defense.inRange.dilate(random.between(1, kMostDepth));
-  const Tile best = cheapestOf(tiles, [&](Tile tile) { return survey.haulFrom(tile); });
+  const Tile best = cheapestOf(tiles, [&](Tile tile) { return survey.miningCostAt(tile); });
   return best == kNoTile ? storage : best;
 }
 
@@ -158,7 +158,7 @@ Enclosure sampleEnclosure(const Survey& survey, Random& random) {
   Tile storage = anyOf(tiles, random);
   for (int draw = random.below(2 * kHaulDraws - 1); draw > 0; --draw) {
     const Tile other = anyOf(tiles, random);
-    if (survey.haulFrom(other) < survey.haulFrom(storage)) storage = other;
+    if (survey.miningCostAt(other) < survey.miningCostAt(storage)) storage = other;
   }
   if (survey.salvage.buildings().any() && random.chance(kReuseShare)) {
     const Structures& standing = survey.options.standing;

@@ -143,6 +143,7 @@ int Estimate::costAt(Tile storage) const {
   const int roads = haul + (kSwampRoadUpkeep - kRoadUpkeep) * swamps * (100 - kDensity) / 100;
   return fixedCost_ + givenCost + ticks / 10 * weights.refillTick / 10 + haul * weights.haulTick +
          roads * weights.upkeep + towerCost(base) + rallyCost(storage) +
+         survey_.remoteLossAt(storage) +
          survey_.gatesFrom(storage) * weights.of(&Priorities::gates) +
          (isFree ? 0 : weights.rampart * kExposedHubCost / 100);
 }

@@ -13,6 +13,9 @@ using enum Structure;
 /// A storage with fewer plots than this among its neighbours has no room for a hub and a way in.
 constexpr int kLeastStorageRoom = 4;
 constexpr int kFastFillerRadius = 2;
+/// The cost of a hundredth of energy a tick less from remote mines. Higher pays more ramparts for
+/// them.
+constexpr int kEarningsWeight = 40;
 
 Bitboard tunnelsToEverything(const Room& room, const PlanOptions& options) {
   const Bitboard rock =
@@ -125,6 +128,8 @@ Survey::Survey(Room surveyedRoom, PlanOptions givenOptions)
   for (const Bitboard& side : room.exitsBySide()) {
     if (side.any()) toSides.emplace_back(side, walkable | fixed[kStorage]);
   }
+  for (const int earnings : options.earnings) mostEarnings = std::max(mostEarnings, earnings);
+  earningsWeight = weightBeside(options.priorities, options.earningsPriority, kEarningsWeight);
   findStorageTiles(*this);
   findHomeTiles(*this);
   for (const Stamp& stamp : options.stamps) {
@@ -185,6 +190,13 @@ int Survey::haulFrom(Tile tile) const {
   for (const Destination& destination : destinations)
     ticks += std::max(destination.steps[tile] - 1, 0);
   return ticks;
+}
+
+int Survey::remoteLossAt(Tile tile) const {
+  if (options.earnings.empty()) return 0;
+  const int loss = mostEarnings - options.earnings[Size{}.indexOf(positionOf(tile))];
+  return static_cast<int>(
+      std::min<std::int64_t>(std::int64_t{loss} * earningsWeight, kHopeless / 4));
 }
 
 int Survey::gatesFrom(Tile tile) const {

@@ -37,6 +37,12 @@ struct Survey {
   int haulFrom(Tile tile) const;
   /// The figure `gates` of a storage on `tile`, in `kGateUnits`, likewise.
   int gatesFrom(Tile tile) const;
+  /// The cost of what remote mines earn less with the storage on `tile` than on the best.
+  int remoteLossAt(Tile tile) const;
+  /// What it costs to get to the mines from `tile`, those in the room and those beyond.
+  int miningCostAt(Tile tile) const {
+    return haulFrom(tile) * weights.haulTick + remoteLossAt(tile);
+  }
   /// How many of a type are still to be placed, beside `placed`.
   int missing(Structure type, const Structures& placed) const;
   /// What the kept barriers among `needed` save, since they need not be built again.
@@ -77,6 +83,9 @@ struct Survey {
 
   /// The sources in the room's order, then the controller.
   std::vector<Destination> destinations;
+  /// The highest of `options.earnings`, and the cost of a hundredth less.
+  int mostEarnings = 0;
+  int earningsWeight = 0;
   /// The steps to the exits of each side that has any.
   std::vector<Steps> toSides;
   /// Where the storage may go, and those of them from which one perimeter can take in

@@ -88,7 +88,10 @@ void raiseWalls(const Room& room, const Layout& layout, const PlanOptions& optio
     if (ways.count() > base.coveredWays.count() + mostNewCover || (rest.posts - manned).any())
       return false;
     structures[kWall].add(tile);
-    if (figuresOf({room, structures, defense}) != figures) {
+    Figures walled = figuresOf({room, structures, defense});
+    // Nobody has to walk onto a wall.
+    walled.rally = std::max(walled.rally, figures.rally);
+    if (walled != figures) {
       structures[kWall].remove(tile);
       return false;
     }

@@ -212,8 +212,8 @@ bool Optimizer::attempt(Recipe recipe) {
   const Base base(survey.room, fortified.structures, fortified.defense, parked);
   const Figures figures = figuresOf(base);
   if (figures.haul == Figures::kNoWay) return false;
-  int cost = survey.weights.costOf(base, figures) + draft.blemishes -
-             survey.savingOn(draft.defense.guarding);
+  int cost = survey.weights.costOf(base, figures) + draft.blemishes +
+             survey.remoteLossAt(layout.storage) - survey.savingOn(draft.defense.guarding);
   if (survey.salvage.any()) cost += survey.salvage.lossIn(fortified.structures);
   const auto isWorthKeeping = [&] {
     return earnsPlace(state.candidates, OptimizerState::kMostCandidates, kCandidateSpacing,

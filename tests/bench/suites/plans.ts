@@ -14,12 +14,12 @@ type Claimable = Room & RoomLike;
 /** Plans made before the clock starts, so that the module is compiled and optimised. */
 const WARM_UP_PLANS = 5;
 
-function isClaimable(room: Room): room is Claimable {
+export function isClaimable(room: Room): room is Claimable {
   return room.controller !== undefined && (room.sources ?? []).length > 0;
 }
 
 /** A yardstick that scales with the machine: the baseline's cut around a large base. */
-function baselineCutMs(rooms: Room[]): number {
+export function baselineCutMs(rooms: Room[]): number {
   const cuts = rooms.flatMap((room) => cutCases(room).slice(1, 2)).map(prepareBaselineCut);
   if (cuts.length === 0) throw new Error("No room has space for a center.");
   return median(cuts.map((cut) => race([cut])[0])) / 1000;

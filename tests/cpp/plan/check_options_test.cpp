@@ -94,6 +94,7 @@ TEST_F(CheckOptions, GivesWayToFewLinksOnlyIfNoneIsIdle) {
 
 TEST_F(CheckOptions, GivesWayToKeptContainersThatUseUpTheLimit) {
   remove(kContainer, {29, 14});
+  remove(kContainer, {16, 16});
   for (int x = 12; x < 15; ++x) add(kContainer, {x, 19}, 2);
   for (int x = 12; x < 14; ++x) keep(kContainer, {x, 19});
   EXPECT_EQ(broken(), "economy");

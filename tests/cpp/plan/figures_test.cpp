@@ -49,7 +49,9 @@ TEST_F(Score, CountsTheDrawnBase) {
 
   remove(kRampart, {10, 15});
   add(kRampart, {13, 19}, 8);
-  EXPECT_EQ(scorePlan(room, plan), figures);
+  Figures withOneMore = figures;
+  ++withOneMore.built;
+  EXPECT_EQ(scorePlan(room, plan), withOneMore);
 
   terrain[Size{}.indexOf({5, 17})] = kSwampBit;
   terrain[Size{}.indexOf({20, 11})] = kWallBit;

@@ -47,7 +47,11 @@ TEST_F(Finish, RaisesWallsWhereNoDefenderNeedsToStand) {
   EXPECT_EQ(levelOf(kWall, {8, 20}), 4);
   EXPECT_EQ(levelOf(kWall, {8, 17}), 0);
   EXPECT_LE(plan.buildings[kRampart].size() + 2, plain.buildings[kRampart].size());
-  EXPECT_EQ(plan.figures, plain.figures);
+  Figures figures = plan.figures;
+  EXPECT_LE(figures.rally, plain.figures.rally);
+  figures.rally = plain.figures.rally;
+  figures.built = plain.figures.built;
+  EXPECT_EQ(figures, plain.figures);
   EXPECT_EQ(broken(), "");
   limit(kWall, 1);
   finish();
@@ -58,10 +62,15 @@ TEST_F(Finish, ListsEachTypeByLevelAndFillsInTheRest) {
   for (const Structure type : kStructures) {
     EXPECT_TRUE(std::is_sorted(plan.buildings[type].begin(), plan.buildings[type].end(),
                                [](Building a, Building b) { return a.rcl < b.rcl; }));
-    if (type != kRampart) {
+    if (type != kRampart && type != kLink && type != kContainer) {
       EXPECT_EQ(structuresOf(plan)[type], layout.structures[type]);
     }
   }
+  const auto addedOf = [&](Structure type) {
+    return (structuresOf(plan)[type] - layout.structures[type]).positions();
+  };
+  EXPECT_EQ(addedOf(kLink), (Positions{{2, 15}}));
+  EXPECT_EQ(addedOf(kContainer), (Positions{{16, 16}}));
   EXPECT_EQ(plan.spots, (Spots{Position{16, 16},
                                {{3, 18}, {29, 19}},
                                Position{29, 14},
@@ -93,7 +102,8 @@ TEST_F(Finish, OrdersLabsLinksAndContainersByTheirJobs) {
   layout.structures[kRoad].add(tileAt({4, 19}));
   finish();
   EXPECT_EQ(plan.buildings[kLink],
-            (std::vector<Building>{{{17, 16}, 5}, {{4, 18}, 5}, {{15, 22}, 6}, {{29, 18}, 7}}));
+            (std::vector<Building>{
+                {{17, 16}, 5}, {{4, 18}, 5}, {{15, 22}, 6}, {{29, 18}, 7}, {{2, 15}, 8}}));
   EXPECT_EQ(levelOf(kContainer, {29, 19}), 2);
   EXPECT_EQ(levelOf(kContainer, {29, 14}), 6);
 }

@@ -87,13 +87,15 @@ TEST(Stages, EachCanBeRunAndDrawnAlone) {
   }
   const Recipe recipe{.enclosure = best};
   Draft draft(survey, recipe);
+  bool isFilled = false;
   for (const Stage& stage : kStages) {
+    isFilled |= std::string_view(stage.name) == "extensions";
     ASSERT_TRUE(stage.run(draft)) << stage.name << '\n'
                                   << textMap(survey.room, draft.layout.structures);
     const std::string picture = textMap(survey.room, draft.layout.structures);
     const auto extensions =
         std::count(picture.begin(), picture.end(), kStructureLetters[Structure::kExtension]);
-    EXPECT_EQ(extensions, &stage == &kStages.back() ? 60 : 0) << stage.name << '\n' << picture;
+    EXPECT_EQ(extensions, isFilled ? 60 : 0) << stage.name << '\n' << picture;
   }
 }
 

@@ -2,6 +2,7 @@
 const fc = require("fast-check");
 const bastion = require("screeps-bastion");
 const compat = require("screeps-bastion/compat");
+const { worldAround } = require("../support/colony");
 const { mockRoom } = require("../support/live-room");
 const { PLANNABLE } = require("../support/plan-rooms");
 const { assertProperty } = require("../support/arbitraries");
@@ -20,6 +21,9 @@ const field = bastion.distanceTransform(room.terrain);
 const live = mockRoom(room, { level: 4 });
 global.Game = { rooms: {}, map: { getRoomTerrain: () => live.getTerrain() } };
 global.Memory = {};
+global.RoomVisual = function () {
+  return visual;
+};
 const cutOptions = {
   ...grid,
   weights: () => 2,
@@ -43,6 +47,17 @@ const planOptions = {
   nukeSpacing: false,
   walls: true,
   limits: { extension: 30, tower: { 3: 1, 8: 2 } },
+};
+const world = worldAround("W5N5", 1);
+const [home] = world;
+const homePlan = bastion.planRoom(home, { effort: "quick" });
+const remotes = bastion.planRemotes(home, homePlan, world);
+const mining = {
+  parts: 200,
+  reach: 1,
+  avoid: ["W4N4"],
+  taken: [remotes.sources[0]],
+  standing: { W5N6: { road: [{ x: 9, y: 9 }] } },
 };
 const onGrid =
   (method) =>
@@ -96,7 +111,29 @@ const CALLS = {
   assignLevels: [
     [room, { buildings: { spawn: [{ x: 9, y: 9 }], road: plan.buildings.road } }, planOptions],
   ],
-  rateRoom: [[room]],
+  rateRoom: [[home, { world, remotes: { parts: 200 } }]],
+  runbook: [[room, plan, { rcl: 7 }]],
+  fillRoute: [[room, plan, { rcl: 7, empty: plan.buildings.extension.slice(0, 5) }]],
+  siegeMatrix: [[room, plan, { rcl: 7 }]],
+  nukeRamparts: [[room, plan, [at], { rcl: 7 }]],
+  planRemotes: [[home, homePlan, world, mining]],
+  createRemotePlanner: [
+    [home, homePlan, world, mining],
+    (...args) =>
+      bastion
+        .createRemotePlanner(...args)
+        .step(0)
+        .save(),
+  ],
+  resumeRemotePlanner: [
+    [home, homePlan, world, bastion.createRemotePlanner(home, homePlan, world).save()],
+  ],
+  packRemotes: [[remotes]],
+  unpackRemotes: [[bastion.packRemotes(remotes)]],
+  getRemotes: [["W1N1"]],
+  scoutRoom: [[live]],
+  drawRemotes: [[remotes, { map: false }]],
+  colonyToSvg: [[home, homePlan, remotes, world]],
   tendRooms: [[{ cpu: 1, sitesPerRoom: 2, demolish: "none", options: planOptions, draw: false }]],
   getPlan: [["W1N1"]],
   setPlan: [["W1N1", plan]],

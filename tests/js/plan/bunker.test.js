@@ -38,6 +38,7 @@ describe.each(ROOMY)("in $name", (room) => {
         positions: [{ x: plan.buildings.factory[0].x, y: plan.buildings.factory[0].y }],
       },
       expect.objectContaining({ concern: "nukedTowers" }),
+      expect.objectContaining({ concern: "nukedSpawns" }),
     ]);
     expect(checkPlan(room, plan).map(({ rule }) => rule)).toEqual(["industry"]);
   });

@@ -1,6 +1,7 @@
 // A game for `tendRooms`, which runs in a sandbox. As in the real one, orders take effect at the end
 // of the tick, Memory goes through JSON, and every tick has new objects.
 const { Base, flood, neighbors, OBSTACLES, tileAt } = require("../support/base");
+const { Terrain } = require("../support/game-mocks");
 const { contentsOf } = require("../support/lived-in");
 const { CODES, FIND, mockRoom, structuresOf } = require("../support/live-room");
 const { loadInSandbox, WATCH_WASM } = require("../support/sandbox");
@@ -13,6 +14,10 @@ const at = (structureType, x, y, more) => ({ structureType, x, y, ...more });
 
 class Place {
   hasHostiles = false;
+  isMine = true;
+  isInSight = true;
+  /** Fields of its controller, such as another player's `owner` or `reservation`. */
+  claims = {};
   sites = [];
   nukes = [];
   drawn = "";
@@ -165,16 +170,34 @@ class World {
     const own = this.places.flatMap(({ sites }) => sites.filter(({ my }) => my !== false));
     const count = own.length + this.sitesElsewhere;
     const budget = { left: 100 - count };
-    const rooms = this.places.map((place) => [
-      place.name,
-      this.#room(place, effects, budget, memory),
-    ]);
+    const rooms = this.places
+      .filter(({ isInSight }) => isInSight)
+      .map((place) => [place.name, this.#room(place, effects, budget, memory)]);
     return {
       time: this.time,
       rooms: Object.fromEntries(rooms),
-      constructionSites: { ...Array(count).fill({}) },
+      constructionSites: {
+        ...[...this.#ownSites(effects), ...Array(this.sitesElsewhere).fill({})],
+      },
+      map: {
+        getRoomTerrain: (name) =>
+          new Terrain(this.places.find((place) => place.name === name).fixture.terrain),
+      },
       cpu: { bucket: this.bucket, getUsed: () => (this.used += this.readingMs) },
     };
+  }
+
+  #ownSites(effects) {
+    return this.places.flatMap((place) =>
+      place.sites
+        .filter(({ my }) => my !== false)
+        .map((site) => ({
+          ...site,
+          pos: { x: site.x, y: site.y, roomName: place.name },
+          remove: () =>
+            effects.push(() => (place.sites = place.sites.filter((other) => other !== site))),
+        })),
+    );
   }
 
   #room(place, effects, budget, memory) {
@@ -188,6 +211,7 @@ class World {
     const without = (list, one) => list.filter((other) => other !== one);
     const state = {
       level: place.level,
+      my: place.isMine,
       nukes: place.nukes,
       structures: place.structures.map((each) => ({
         ...each,
@@ -202,6 +226,7 @@ class World {
       })),
     };
     const room = mockRoom(place.fixture, state);
+    Object.assign(room.controller, place.claims);
     const found = Object.fromEntries(Object.values(FIND).map((type) => [type, room.find(type)]));
     const draw =
       (shape) =>

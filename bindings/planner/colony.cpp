@@ -1,0 +1,85 @@
+#include "colony/earnings.hpp"
+#include "colony/remotes.hpp"
+#include "planner/records.hpp"
+
+namespace bastion::bindings {
+
+template <>
+struct Wire<std::vector<Territory>> {
+  using Type = Typed<std::vector<Territory>>;
+  static std::vector<Territory> in(const Type& given) {
+    return emscripten::vecFromJSArray<Territory>(given);
+  }
+};
+
+/// A block with four words a road: its territory, x, y and its mine.
+template <>
+struct Wire<std::vector<RemoteRoad>> {
+  using Type = Address;
+  static Address out(const std::vector<RemoteRoad>& roads) { return copyToBlock(roads); }
+};
+
+namespace {
+
+// An instance serves one search at a time. The other calls need a successful `openRemotes` first.
+std::unique_ptr<RemoteSearch> search;
+
+/// Gives the number of sets of mines.
+Outcome<int> openRemotes(const RoomFacts& facts, const Plan& plan, const Surroundings& around) {
+  search.reset();
+  const Result<Room> room = facts.room();
+  if (!room) return {room.error()};
+  Result<std::unique_ptr<RemoteSearch>> created = RemoteSearch::create(*room, plan, around);
+  if (!created) return {created.error()};
+  search = std::move(*created);
+  return {search->setCount()};
+}
+
+double scoreRemotes(int set) { return search->score(set); }
+
+Remotes finishRemotes(int set) { return std::exchange(search, nullptr)->finish(set); }
+
+Outcome<std::vector<int>> estimateEarnings(const RoomFacts& facts, const Surroundings& around) {
+  const Result<Room> room = facts.room();
+  if (!room) return {room.error()};
+  return {earningsByTile(*room, around)};
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(colony) {
+  emscripten::register_type<WireType<std::vector<Territory>>>("Territory[]");
+  emscripten::register_type<WireType<std::vector<Mine>>>("Mine[]");
+  Record<Territory>("Territory")
+      .member<&Territory::offset>("offset")
+      .member<&Territory::terrain>("terrain")
+      .member<&Territory::blocked>("blocked")
+      .member<&Territory::sources>("sources")
+      .member<&Territory::roads>("roads")
+      .member<&Territory::containers>("containers");
+  Record<Surroundings>("Surroundings")
+      .member<&Surroundings::territories>("territories")
+      .member<&Surroundings::homeRoads>("homeRoads")
+      .member<&Surroundings::parts>("parts");
+  Record<Mine>("Mine")
+      .member<&Mine::territory>("territory")
+      .member<&Mine::source>("source")
+      .member<&Mine::container>("container")
+      .member<&Mine::distance>("distance")
+      .member<&Mine::carryParts>("carryParts")
+      .member<&Mine::net>("net");
+  Record<Remotes>("Remotes")
+      .member<&Remotes::net>("net")
+      .member<&Remotes::parts>("parts")
+      .member<&Remotes::mines>("mines")
+      .member<&Remotes::roads>("roads");
+  declareOutcome<int>("CountOutcome");
+  declareOutcome<std::vector<int>>("NumbersOutcome");
+
+  declareFunction("openRemotes(room, plan, around)", &openRemotes);
+  emscripten::function("scoreRemotes(set)", &scoreRemotes);
+  declareFunction("finishRemotes(set)", &finishRemotes);
+  declareFunction("estimateEarnings(room, around)", &estimateEarnings);
+}
+
+}  // namespace bastion::bindings

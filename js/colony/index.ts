@@ -1,0 +1,2 @@
+export type { RemotePlanner } from "./remote-planner";
+export type { RemoteOptions } from "./surroundings";

@@ -1,0 +1,172 @@
+import { mustBe } from "../errors";
+import type { Remotes } from "../model/colony";
+import { SOURCES_HASH } from "../model/facts";
+import type { PlanData } from "../model/plan";
+import type { RoomData } from "../model/room";
+import { type Clock, timeOn } from "../plan/clock";
+import { sendPlan, sendRoom } from "../plan/wire";
+import { type PlannerExchange, withPlannerModule } from "../runtime/planner-module";
+import { ByteReader, ByteWriter } from "../stored/bytes";
+import { crc32, digestOf, seal, unseal } from "../stored/envelope";
+import type * as Wire from "../wasm/planner";
+import { sendSurroundings, type Surroundings } from "./surroundings";
+
+/** A search for remote mines that is spread over ticks. It holds plain data, so nothing needs freeing. */
+export interface RemotePlanner {
+  /** Works for about `cpuMs`: at least one work unit, or not at all if `cpuMs` is negative. */
+  step(cpuMs: number): this;
+  readonly done: boolean;
+  /** From 0 to 1, which it is only when done. */
+  readonly progress: number;
+  /** What `planRemotes` gives, once it is done, and null until then. */
+  readonly best: Remotes | null;
+  /** A short string from which `resumeRemotePlanner` continues. */
+  save(): string;
+}
+
+export interface RemoteProblem {
+  room: RoomData;
+  plan: PlanData;
+  around: Surroundings;
+  clock: Clock;
+}
+
+const TAG = "bm1";
+const WORDS_A_ROAD = 4;
+/** The last unit, which improves the best set, takes as long as this many others. */
+const FINISHING_UNITS = 3;
+/** What a unit counts as while the clock stands still, as it does in the Simulation room. */
+const UNTIMED_UNIT_MS = 1;
+
+const rounded = (value: number) => Math.round(value * 100) / 100;
+
+function remotesOf(
+  exchange: PlannerExchange,
+  found: Wire.Remotes,
+  { home, territories }: Surroundings,
+): Remotes {
+  const rooms: Remotes["rooms"] = {};
+  const nameOf = (territory: number) => territories[territory]?.name ?? home;
+  const buildingsIn = (territory: number) =>
+    (rooms[nameOf(territory)] ??= { buildings: { road: [], container: [] } }).buildings;
+  const words = exchange.wordsAt(found.roads);
+  buildingsIn(-1);
+  for (let word = 0; word < words.length; word += WORDS_A_ROAD) {
+    buildingsIn(words[word]).road.push({
+      x: words[word + 1],
+      y: words[word + 2],
+      source: words[word + 3],
+    });
+  }
+  const sources = found.mines.map(
+    ({ territory, source, container, distance, carryParts, net }, index) => {
+      buildingsIn(territory).container.push({ ...container, source: index });
+      return {
+        room: nameOf(territory),
+        ...source,
+        container,
+        distance,
+        carryParts,
+        net: rounded(net),
+      };
+    },
+  );
+  return { net: rounded(found.net), parts: rounded(found.parts), sources, rooms };
+}
+
+class SlicedRemotePlanner implements RemotePlanner {
+  best: Remotes | null = null;
+  /** Of the sets of mines so far. A step replaces it as a whole, so a CPU timeout loses only that. */
+  private scores: readonly number[] = [];
+  private setCount = Infinity;
+  private knownFingerprint: number | undefined;
+
+  constructor(
+    private readonly problem: RemoteProblem,
+    saved: string | undefined,
+  ) {
+    const bytes = saved === undefined ? undefined : unseal(TAG, saved);
+    if (!bytes || bytes.length % Float64Array.BYTES_PER_ELEMENT !== 0) return;
+    const reader = new ByteReader(bytes, () => new RangeError());
+    const numbers: number[] = [];
+    while (reader.left > 0) numbers.push(reader.float());
+    if (numbers[0] === this.fingerprint && numbers.every(Number.isFinite))
+      this.scores = numbers.slice(1);
+  }
+
+  get done(): boolean {
+    return this.best !== null;
+  }
+
+  get progress(): number {
+    return this.done
+      ? 1
+      : Math.min(this.scores.length, this.setCount) / (this.setCount + FINISHING_UNITS);
+  }
+
+  step(cpuMs: number): this {
+    if (typeof cpuMs !== "number" || Number.isNaN(cpuMs)) throw mustBe("cpuMs", "a number", cpuMs);
+    if (this.done || cpuMs < 0) return this;
+    const { room, plan, around, clock } = this.problem;
+    const start = timeOn(clock);
+    withPlannerModule((exchange) => {
+      const { module } = exchange;
+      const count = exchange.unwrap(
+        module.openRemotes(
+          sendRoom(exchange, room),
+          sendPlan(exchange, plan),
+          sendSurroundings(exchange, around),
+        ),
+      );
+      const scores = this.scores.slice(0, count);
+      for (let before = timeOn(clock), units = 1; scores.length < count; units++) {
+        scores.push(module.scoreRemotes(scores.length));
+        const read = timeOn(clock);
+        const now = read === start ? start + units * UNTIMED_UNIT_MS : read;
+        const next = (now - before) * (scores.length === count ? FINISHING_UNITS : 1);
+        if (now + next >= start + cpuMs) {
+          this.scores = scores;
+          this.setCount = count;
+          return;
+        }
+        before = now;
+      }
+      this.best = remotesOf(
+        exchange,
+        module.finishRemotes(scores.indexOf(Math.max(...scores))),
+        around,
+      );
+      this.scores = scores;
+    });
+    return this;
+  }
+
+  save(): string {
+    const writer = new ByteWriter();
+    for (const number of [this.fingerprint, ...this.scores]) writer.float(number);
+    return seal(TAG, writer.finish());
+  }
+
+  /** Of the release and the whole problem. */
+  private get fingerprint(): number {
+    if (this.knownFingerprint !== undefined) return this.knownFingerprint;
+    const { room, plan, around } = this.problem;
+    const terrains = [room, ...around.territories].reduce(
+      (crc, { terrain }) => crc32(terrain, crc),
+      SOURCES_HASH,
+    );
+    const territories = around.territories.map((territory) => ({
+      ...territory,
+      terrain: undefined,
+    }));
+    return (this.knownFingerprint = digestOf(
+      JSON.stringify([plan, { ...around, territories }]),
+      terrains,
+    ));
+  }
+}
+
+/** Continues from `saved` if that is of this very problem, and else starts anew. */
+export function openRemotePlanner(problem: RemoteProblem, saved?: string | null): RemotePlanner {
+  return new SlicedRemotePlanner(problem, saved ?? undefined);
+}

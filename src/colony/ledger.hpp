@@ -1,0 +1,48 @@
+#pragma once
+
+// What remote mines earn in energy a tick, and take in body parts alive. `steps` are those from the
+// storage to a mine's container. docs/colony.md has the reasons.
+
+namespace bastion {
+
+inline constexpr int kUsualParts = 300;
+/// Farther off, a mine earns next to nothing.
+inline constexpr int kFarthestMine = 300;
+
+/// A plain road is one unit, and a road in a swamp five.
+inline constexpr double kWearAUnit = 0.0006;
+inline constexpr double kUpkeepAUnit = 0.002;
+inline constexpr double kHaulingAStep = 0.02;
+inline constexpr double kPartsAStep = 0.6;
+
+struct Balance {
+  double net = 0;
+  double parts = 0;
+
+  friend constexpr Balance operator+(Balance a, Balance b) {
+    return {a.net + b.net, a.parts + b.parts};
+  }
+};
+
+/// The source, less its container, its miner and its haulers, but without roads.
+constexpr Balance mineAt(int steps) {
+  const double life = 1500.0 - steps;
+  return {10 - 0.5 - 800 / life - kHaulingAStep * steps, 15'000 / life + kPartsAStep * steps};
+}
+
+/// One for each room, by its nearest mine.
+constexpr Balance reserverAt(int steps) {
+  const double life = 600.0 - steps;
+  return {-650 / life, 3000 / life};
+}
+
+/// A mine whose roads are not laid yet: some lie in swamps, and some are shared.
+constexpr Balance estimatedMineAt(int steps) {
+  constexpr double kUsualRoadCost = 0.0025;
+  return mineAt(steps) + Balance{-kUsualRoadCost * steps, 0};
+}
+
+/// For haulers that carry all 10 energy a tick, there and back.
+constexpr int carryPartsFor(int steps) { return (2 * steps + 4) / 5; }
+
+}  // namespace bastion

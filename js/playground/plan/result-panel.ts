@@ -33,12 +33,8 @@ export function createResultPanel(replan: () => void) {
   const values = names.map((name) => element("dd", { id: `figure-${name}` }));
   const cards = names.map((name, index) => {
     const { unit, meaning } = FIGURES[name];
-    const parts = [
-      element("dt", {}, labelOf(name)),
-      values[index],
-      element("dd", { className: "unit" }, unit),
-    ];
-    return element("div", { title: meaning }, ...parts);
+    const parts = [element("dt", {}, labelOf(name)), values[index]];
+    return element("div", { title: `${meaning} (${unit})` }, ...parts);
   });
   const bar = element("progress", { ariaLabel: "Planning" });
   const status = element("p", { role: "status" });
@@ -47,7 +43,7 @@ export function createResultPanel(replan: () => void) {
   return {
     element: wideSection(
       "Figures at level 8",
-      element("dl", { className: "figures" }, ...cards),
+      element("dl", { className: "figures dense" }, ...cards),
       element("div", { className: "status" }, status, bar, replanButton),
       faultList,
     ),

@@ -6,6 +6,8 @@ import { button, checkbox, element, row, section, slider, toolGroup } from "../s
 import { labelOf } from "./result-panel";
 import type { Settings, Switch } from "./settings";
 
+/** The others are folded away, so that the panel fits a laptop's screen. */
+const SLIDERS_SHOWN = 5;
 const PRIORITY_RANGE = { min: 0, max: 5, step: 0.25, value: 1 };
 const SEEDS = 2 ** 32;
 const EFFORTS = [
@@ -59,10 +61,15 @@ export function createSettingsPanel(
     if (seed.reportValidity()) change({ seed: seed.valueAsNumber });
   };
   const nextSeed = () => change({ seed: (current().seed + 1) % SEEDS });
+  const sliders = priorities.map((control) => control.element);
   return {
     nextSeed,
     sections: [
-      section("Priorities", ...priorities.map((control) => control.element)),
+      section(
+        "Priorities",
+        ...sliders.slice(0, SLIDERS_SHOWN),
+        element("details", {}, element("summary", {}, "More"), ...sliders.slice(SLIDERS_SHOWN)),
+      ),
       section(
         "Search",
         effort.element,

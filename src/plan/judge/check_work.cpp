@@ -33,11 +33,14 @@ int clusterSize(const Inspection& base) {
   if (size < kLeastLabs) return 0;
   if (!givenLabs.any()) return size;
   const bool mayAdd = givenLabs != base.built[kLab];
-  const Bitboard sites =
-      mayAdd ? givenLabs | (base.room.buildable - base.taken - base.built[kRoad]) : givenLabs;
+  const Bitboard inUse =
+      base.taken | base.built[kRoad] | base.built[kLink] | base.built[kContainer];
+  const Bitboard sites = mayAdd ? givenLabs | (base.room.buildable - inUse) : givenLabs;
   Bitboard inputs = sites;
   for (const Tile lab : givenLabs) inputs &= Bitboard::around(lab, kLabRange);
-  return hasInputPair(inputs, sites, size) ? size : 0;
+  // Labs that fill every site wall each other in.
+  constexpr int kWayTiles = 2;
+  return hasInputPair(inputs, sites, size + (mayAdd ? kWayTiles : 0)) ? size : 0;
 }
 
 void checkLabs(const Inspection& base, Findings& findings) {

@@ -87,8 +87,6 @@ class LabFinder {
         (free_.has(first) ? 1 : 0) + (free_.has(second) ? 1 : 0) > std::max(wanted_, 0))
       return;
     sortBy(choices_, [](const Slot& slot) { return slot.cost; });
-    if (standing_.any() && best_.inputs[0] == kNoTile) dropWhatWallsIn(first, second);
-    if (std::ssize(choices_) < wanted_) return;
     choices_.resize(std::max(wanted_, 0));
     int cost = draft_.random.below(kLabNoise);
     int exposed = 0;
@@ -98,31 +96,15 @@ class LabFinder {
     }
     // Where safe slots are short, some structure stands under fire anyway.
     cost -= std::min(exposed, shortage_) * draft_.weights.rampart;
-    if (cost >= best_.cost || (standing_.any() && wallsInLab(chosenTiles()))) return;
+    if (cost >= best_.cost || (standing_.any() && wallsInLab())) return;
     best_ = {.inputs = {first, second}, .cost = cost};
     for (const Slot& slot : choices_) best_.labs.push_back(slot.tile);
   }
 
-  /// Beside labs that stand, the cheapest tiles seldom leave a way to each.
-  void dropWhatWallsIn(Tile first, Tile second) {
-    Bitboard chosen;
-    std::erase_if(choices_, [&](const Slot& slot) {
-      if (chosen.count() >= wanted_) return true;
-      chosen.add(slot.tile);
-      if (slot.tile == first || slot.tile == second || !wallsInLab(chosen)) return false;
-      chosen.remove(slot.tile);
-      return true;
-    });
-  }
-
-  Bitboard chosenTiles() const {
+  /// Whether the choices leave one of them, or a lab that was in reach, without a way to it.
+  bool wallsInLab() const {
     Bitboard chosen;
     for (const Slot& slot : choices_) chosen.add(slot.tile);
-    return chosen;
-  }
-
-  /// Whether `chosen` leave one of them, or a lab that was in reach, without a way to it.
-  bool wallsInLab(const Bitboard& chosen) const {
     const Bitboard inside = draft_.passable() - draft_.defense.outside;
     const Bitboard labs = chosen | (standing_ & draft_.doors.flood(inside).dilate());
     return (labs - draft_.doors.flood(inside - chosen).dilate()).any();

@@ -1,3 +1,6 @@
+#include "plan/editing/audit.hpp"
+#include "plan/editing/mend.hpp"
+#include "plan/editing/ramparts.hpp"
 #include "plan/finish/levels.hpp"
 #include "plan/judge/check.hpp"
 #include "planner/records.hpp"
@@ -12,6 +15,11 @@ Outcome<Answer> answer(const RoomFacts& facts, const Plan& plan, const PlanOptio
   if (!room) return {room.error()};
   if (auto error = checkOptions(*room, options)) return {*error};
   return {ask(*room, plan, options)};
+}
+
+template <Plan (*edit)(const Room&, const Plan&, const PlanOptions&)>
+ScoredPlan scored(const Room& room, const Plan& plan, const PlanOptions& options) {
+  return {edit(room, plan, options)};
 }
 
 }  // namespace
@@ -32,6 +40,23 @@ EMSCRIPTEN_BINDINGS(judge) {
   declareFunction("reviewPlan(room, plan, options)", &answer<Faults, reviewPlan>);
   declareFunction("scorePlan(room, plan, options)", &answer<Figures, scorePlan>);
   declareFunction("assignLevels(room, plan, options)", &answer<Buildings, assignLevels>);
+}
+
+EMSCRIPTEN_BINDINGS(editing) {
+  emscripten::register_type<WireType<std::vector<Gap>>>("Gap[]");
+  Record<Gap>("Gap").member<&Gap::tiles>("tiles").member<&Gap::way>("way");
+  Record<Audit>("Audit")
+      .member<&Audit::gaps>("gaps")
+      .member<&Audit::lacksBarriers>("lacksBarriers")
+      .member<&Audit::lacksLevels>("lacksLevels")
+      .member<&Audit::faults>("faults")
+      .member<&Audit::advice>("advice")
+      .member<&Audit::figures>("figures");
+  declareOutcome<Audit>("AuditOutcome");
+
+  declareFunction("auditPlan(room, plan, options)", &answer<Audit, auditPlan>);
+  declareFunction("mendPlan(room, plan, options)", &answer<ScoredPlan, scored<mendPlan>>);
+  declareFunction("redoRamparts(room, plan, options)", &answer<ScoredPlan, scored<redoRamparts>>);
 }
 
 }  // namespace bastion::bindings

@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { type Command, Option } from "commander";
-import { attempt } from "./errors";
-import { printableLines, type Stylist, stylistFor, unstyled } from "./terminal";
+import { attempt, UsageError } from "./errors";
+import { printableLines, report, type Stylist, stylistFor, unstyled } from "./terminal";
 
 export interface OutputFlags<Format> {
   format?: Format;
@@ -17,6 +17,57 @@ export function addOutputFlags(command: Command, formats: readonly string[]): vo
     .option("-o, --out <file>", "write the result to a file, in one step");
 }
 
+/** The formats that a file may hold, by its extension. One that is not here promises nothing. */
+const FORMATS_BY_EXTENSION = new Map<string, readonly string[]>([
+  ["json", ["json", "tools"]],
+  ["jsonl", ["jsonl"]],
+  ["ndjson", ["jsonl"]],
+  ["csv", ["csv"]],
+  ["svg", ["svg"]],
+  ..."png jpg jpeg gif webp bmp pdf html htm xml js mjs cjs ts yaml yml toml tsv xls xlsx zip gz"
+    .split(" ")
+    .map((extension): [string, string[]] => [extension, []]),
+]);
+
+function formatFor<Format extends string>(
+  { format, out = "" }: OutputFlags<Format>,
+  formats: readonly Format[],
+): Format {
+  const extension = path.extname(out).slice(1).toLowerCase();
+  const promised = FORMATS_BY_EXTENSION.get(extension);
+  if (format !== undefined) {
+    if (promised?.includes(format) === false)
+      report(`${out} gets the format ${format}, though its extension says otherwise`);
+    return format;
+  }
+  const fitting = formats.find((name) => (promised ?? [extension]).includes(name));
+  if (fitting || !promised) return fitting ?? formats[0];
+  throw new UsageError(
+    `cannot write ${out}: .${extension} is none of the formats ${formats.join(", ")}; ` +
+      "change the extension, or name one with --format",
+  );
+}
+
+/** Tells files apart whatever path or link leads to them. Undefined for all but a regular file. */
+function identityOf(file: string): string | undefined {
+  try {
+    const stats =
+      file === "-" ? fs.fstatSync(0, { bigint: true }) : fs.statSync(file, { bigint: true });
+    return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Refuses to go on if `file` is one of `inputs`, in which "-" is standard input. */
+export function checkIsNoInput(file: string, inputs: readonly string[]): void {
+  const identity = identityOf(file);
+  if (identity === undefined || !inputs.map(identityOf).includes(identity)) return;
+  throw new UsageError(
+    `cannot write ${file}: it is an input, which would be lost; choose another --out`,
+  );
+}
+
 /** Where a command's result goes. */
 export class Output<Format extends string = string> {
   /** Undefined for standard output. */
@@ -24,10 +75,15 @@ export class Output<Format extends string = string> {
   readonly format: Format;
   readonly style: Stylist;
 
-  constructor({ format, out }: OutputFlags<Format>, formats: readonly Format[]) {
-    this.file = out === "-" ? undefined : out;
-    const extension = path.extname(out ?? "").toLowerCase();
-    this.format = format ?? formats.find((name) => `.${name}` === extension) ?? formats[0];
+  /** `files` are the command's inputs, beside the stamps that the flags name. */
+  constructor(
+    flags: OutputFlags<Format> & { stamps?: string[] },
+    formats: readonly Format[],
+    files: readonly string[],
+  ) {
+    this.file = flags.out === "-" ? undefined : flags.out;
+    if (this.file !== undefined) checkIsNoInput(this.file, [...files, ...(flags.stamps ?? [])]);
+    this.format = formatFor(flags, formats);
     this.style = this.file === undefined ? stylistFor(process.stdout) : unstyled;
   }
 

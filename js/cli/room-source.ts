@@ -10,6 +10,7 @@ import {
   scanRooms,
 } from "../entries/formats";
 import { BastionError, type BuildingsLike, type Position } from "../entries/index";
+import { coordinatesOf } from "../model/room-names";
 import { UsageError } from "./errors";
 import { integerFrom, parsePosition, repeated } from "./flags";
 import { labelOf, readInputs } from "./input";
@@ -34,7 +35,11 @@ export function addRoomFlags(command: Command): void {
     .argument("[files...]", "files in any supported format; - is standard input")
     .optionsGroup("Room:")
     .option("-r, --room <name>", "the room, where there are several")
-    .option("--server <url>", "read it from a server, with any token in SCREEPS_TOKEN", parseServer)
+    .option(
+      "--server <url>",
+      "read it from a server, with any SCREEPS_TOKEN and SCREEPS_SERVER_PASSWORD",
+      parseServer,
+    )
     .option("--shard <name>", "the shard on that server")
     .option("--timeout <seconds>", "how long to wait for an answer", integerFrom(1, 3600), 15)
     .option("--controller <x,y>", "for a server that gives only terrain", parsePosition)
@@ -56,7 +61,10 @@ async function download(url: URL, flags: RoomFlags): Promise<string[]> {
   const query = { room, ...(flags.shard !== undefined && { shard: flags.shard }) };
   const server = new Server(url, flags.timeout);
   const terrain = await server.get("room-terrain", { ...query, encoded: "1" });
-  if (terrain === undefined) throw new UsageError(`${url.origin} has no room-terrain route`);
+  // xxscreeps answers for a room that it lacks as any server does for a route that it lacks.
+  if (terrain === undefined) {
+    throw new UsageError(`${url.origin}: no such room as ${room}, or no room-terrain route at all`);
+  }
   const objects = objectsOf(flags, room) ?? (await server.get("room-objects", query));
   if (objects === undefined) {
     throw new UsageError(
@@ -144,7 +152,12 @@ export class Inputs {
       return { ...structures, extractor: structures.extractor.filter(isOnMineral) };
     }
     const plan = this.plan();
-    if (plan && plan.name === undefined) return plan.buildings;
+    if (
+      plan &&
+      !this.scan().rooms.some(({ name }) => name !== undefined && name === plan.name) &&
+      !coordinatesOf(plan.name ?? "")
+    )
+      return plan.buildings;
     report(`${this.label}: the room has no structures for --keep or --standing`);
     return {};
   }

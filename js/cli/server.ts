@@ -4,7 +4,7 @@ import { InvalidArgumentError } from "commander";
 import { isObject } from "../input/values";
 import { reasonOf, UsageError } from "./errors";
 import { collect } from "./input";
-import { report } from "./terminal";
+import { hideFromReports, report } from "./terminal";
 
 const MOST_REQUESTS = 6;
 const MOST_WAIT_SECONDS = 60;
@@ -34,6 +34,7 @@ function secondsToWait(headers: Headers, request: number): number {
 
 export class Server {
   private readonly token = process.env.SCREEPS_TOKEN?.trim() ?? "";
+  private readonly password = process.env.SCREEPS_SERVER_PASSWORD ?? "";
   private secondsWaited = 0;
 
   constructor(
@@ -41,14 +42,20 @@ export class Server {
     private readonly timeoutSeconds: number,
   ) {
     if (url.username || url.password) {
-      throw new UsageError("--server takes no name or password; put a token in SCREEPS_TOKEN");
+      throw new UsageError(
+        "--server takes no name or password; put a token in SCREEPS_TOKEN, and the server's password in SCREEPS_SERVER_PASSWORD",
+      );
     }
     if (/[^!-~]/.test(this.token)) {
       throw new UsageError("SCREEPS_TOKEN holds a character that no token has");
     }
+    if (/[^ -~\u00a0-\u00ff]/.test(this.password)) {
+      throw new UsageError("SCREEPS_SERVER_PASSWORD holds a character that no header can carry");
+    }
+    hideFromReports(this.password);
   }
 
-  /** The JSON text of a reply, or undefined if the server lacks the route. */
+  /** The JSON text of a reply, or undefined for status 404. */
   async get(route: string, query: Record<string, string>): Promise<string | undefined> {
     const url = new URL(`api/game/${route}?${new URLSearchParams(query).toString()}`, this.url);
     try {
@@ -69,8 +76,11 @@ export class Server {
     let url = first;
     for (let request = 0; request < MOST_REQUESTS; request++) {
       const response = await fetch(url, {
-        headers: this.token ? { "X-Token": this.token } : {},
-        // Left to itself, fetch would take the token along to any host.
+        headers: {
+          ...(this.token && { "X-Token": this.token }),
+          ...(this.password && { "X-Server-Password": this.password }),
+        },
+        // Left to itself, fetch would take both along to any host.
         redirect: "manual",
         signal: AbortSignal.timeout(Math.ceil(this.timeoutSeconds * 1000)),
       });
@@ -98,6 +108,11 @@ export class Server {
 
   private check({ ok, status }: Response, body: string): string {
     if (status === 429) throw new Error("it limits the rate of requests; try again later");
+    // The official server says so with status 200.
+    if (body.includes('"incorrect server password"')) {
+      const remedy = this.password ? "refuses the one in" : "has one; put it in";
+      throw new Error(`incorrect server password: the server ${remedy} SCREEPS_SERVER_PASSWORD`);
+    }
     if (status === 401 || status === 403) {
       throw new Error(`status ${status}; it needs a valid token in SCREEPS_TOKEN`);
     }

@@ -34,8 +34,20 @@ export function stylistFor(stream: NodeJS.WriteStream): Stylist {
   return (text, style) => `\x1b[${STYLES[style]}m${text}\x1b[0m`;
 }
 
+const secrets: RegExp[] = [];
+
+/** Keeps `secret` out of every report. A short one inside a longer word is chance. */
+export function hideFromReports(secret: string): void {
+  for (const spelling of new Set([secret, JSON.stringify(secret).slice(1, -1)])) {
+    const literal = spelling.replace(/\W/g, "\\$&");
+    if (literal)
+      secrets.push(new RegExp(secret.length < 8 ? `(?<!\\w)${literal}(?!\\w)` : literal, "g"));
+  }
+}
+
 /** Writes one line to standard error. */
-export function report(message: string): void {
+export function report(given: string): void {
+  const message = secrets.reduce((text, secret) => text.replace(secret, "[password]"), given);
   process.stderr.write(`${stylistFor(process.stderr)("bastion:", "bold")} ${printable(message)}\n`);
 }
 

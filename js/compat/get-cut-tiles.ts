@@ -1,6 +1,6 @@
 import { BastionError, invalid, mustBe } from "../errors";
 import { readTerrain, type TerrainLike } from "../input/board";
-import { readTileSet } from "../input/tile-set";
+import { forEachRun, readTileSet } from "../input/tile-set";
 import { isList, isObject, readInteger } from "../input/values";
 import { BLOCKED, ROOM_SIDE, WALL_BIT } from "../model/facts";
 import { type Position, type Region, ROOM_SIZE } from "../model/geometry";
@@ -25,6 +25,13 @@ declare const Game:
     }
   | undefined;
 
+declare const RoomVisual:
+  (new (roomName: string) => { circle(x: number, y: number, style: object): unknown }) | undefined;
+
+/** Overmind's price of a rampart. It falls by one with each step within `CLOSE_RANGE` of a rectangle. */
+const FAR_WEIGHT = 10;
+const CLOSE_RANGE = 3;
+const CUT_STYLE = { radius: 0.5, fill: "#ff7722", opacity: 0.9 };
 const FIND_STRUCTURES = 107;
 const ROOM: Region = { left: 0, top: 0, right: ROOM_SIDE - 1, bottom: ROOM_SIDE - 1 };
 
@@ -85,21 +92,42 @@ function withoutDeadEnds(terrain: Uint8Array, walls: Position[]): Position[] {
   return seal(ROOM_SIZE, terrain, { center, weights, wallsOnCenter: true });
 }
 
-/**
- * The fewest ramparts that protect `rects`, on their rims or further out. They stay inside
- * `bounds`, whose rim counts as exits; those that only face a dead end beyond it are left out.
- */
-export function GetCutTiles(
+/** Cheaper near the first `count` regions, and cheapest on the rim of any. */
+function closeWeights(regions: readonly Region[], count: number): Uint8Array {
+  const weights = new Uint8Array(ROOM_SIDE * ROOM_SIDE).fill(FAR_WEIGHT);
+  for (let range = CLOSE_RANGE - 1; range >= 0; range--) {
+    for (const { left, top, right, bottom } of range > 0 ? regions.slice(0, count) : regions) {
+      const near = {
+        left: left - range,
+        top: top - range,
+        right: right + range,
+        bottom: bottom + range,
+      };
+      forEachRun(near, ROOM_SIZE, (start, end) =>
+        weights.fill(FAR_WEIGHT - CLOSE_RANGE + range, start, end),
+      );
+    }
+  }
+  return weights;
+}
+
+/** With `closeCount`, ramparts near that many of the rectangles are cheaper. */
+function cutTiles(
   roomName: string,
-  rects: readonly Rect[],
-  bounds?: Rect,
-  verbose?: boolean,
-): Position[];
-export function GetCutTiles(roomName: string, rects: readonly Rect[], bounds?: Rect): Position[] {
+  rects: unknown,
+  bounds: unknown,
+  closeCount?: number,
+): Position[] {
   const area = bounds === undefined ? ROOM : readRect(bounds, "bounds", ROOM);
   if (!isList(rects)) throw mustBe("rects", "a list of {x1, y1, x2, y2}", rects);
   const regions = Array.from(rects, (rect, index) => readRect(rect, `rects[${index}]`, area));
-  const { terrain, weights } = readRoom(roomName);
+  const { terrain, weights: tunnels } = readRoom(roomName);
+  const weights =
+    closeCount === undefined
+      ? tunnels
+      : closeWeights(regions, closeCount).map((weight, tile) =>
+          Math.max(weight, tunnels?.[tile] ?? 0),
+        );
 
   const [inBounds, offRim, interior] = [maskOf([area]), interiorOf([area]), interiorOf(regions)];
   const ground = terrain.slice();
@@ -111,4 +139,46 @@ export function GetCutTiles(roomName: string, rects: readonly Rect[], bounds?: R
   const center = maskOf(regions);
   const walls = seal(ROOM_SIZE, ground, { center, weights, exits, wallsOnCenter: true });
   return inBounds.includes(0) ? withoutDeadEnds(terrain, walls) : walls;
+}
+
+/**
+ * The fewest ramparts that protect `rects`, on their rims or further out. They stay inside
+ * `bounds`, whose rim counts as exits; those that only face a dead end beyond it are left out.
+ */
+export function GetCutTiles(
+  roomName: string,
+  rects: readonly Rect[],
+  bounds?: Rect,
+  verbose?: boolean,
+): Position[];
+/**
+ * As Overmind calls it. With `preferCloserBarriers`, a rampart near one of the first
+ * `preferCloserBarrierLimit` rectangles counts for as little as 0.7. `visualize` circles the result.
+ */
+export function GetCutTiles(
+  roomName: string,
+  rects: readonly Rect[],
+  preferCloserBarriers?: boolean,
+  preferCloserBarrierLimit?: number,
+  visualize?: boolean,
+  bounds?: Rect,
+): Position[];
+export function GetCutTiles(
+  roomName: string,
+  rects: readonly Rect[],
+  ...rest: unknown[]
+): Position[] {
+  const isOvermindCall =
+    typeof rest[0] === "boolean" ||
+    (rest[0] === undefined && (typeof rest[1] === "number" || rest.length > 2));
+  if (!isOvermindCall) return cutTiles(roomName, rects, rest[0]);
+  const [prefersCloser = true, limit = Infinity, visualize = true, bounds] = rest;
+  if (typeof limit !== "number" || Number.isNaN(limit))
+    throw mustBe("preferCloserBarrierLimit", "a number", limit);
+  const walls = cutTiles(roomName, rects, bounds, prefersCloser ? Math.max(limit, 0) : undefined);
+  if (visualize && typeof RoomVisual !== "undefined") {
+    const visual = new RoomVisual(roomName);
+    for (const { x, y } of walls) visual.circle(x, y, CUT_STYLE);
+  }
+  return walls;
 }

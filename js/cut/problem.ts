@@ -1,10 +1,9 @@
 import { mustBe } from "../errors";
 import { type Board, readBoard, type Walls } from "../input/board";
-import { membersOf, readTileSet, type TileSet } from "../input/tile-set";
+import { readTileSet, type TileSet } from "../input/tile-set";
 import {
   GRID_OPTIONS,
   type GridOptions,
-  isList,
   isObject,
   readChoice,
   readInteger,
@@ -12,7 +11,7 @@ import {
 } from "../input/values";
 import { readWeights, type Weights } from "../input/weights";
 import { MAX_SIDE } from "../model/facts";
-import type { Size } from "../model/geometry";
+import { readRewards } from "./rewards";
 
 export interface Reward {
   tiles: TileSet;
@@ -54,22 +53,6 @@ export interface CutProblem {
 }
 
 const CUT_OPTIONS = [...GRID_OPTIONS, "weights", "rewards", "padding", "closestTo", "exits"];
-/** More than any cut can cost, so a higher worth changes nothing. */
-const HIGHEST_WORTH = 2 ** 29;
-
-function readRewards(rewards: unknown, size: Size): Int32Array {
-  if (!isList(rewards)) throw mustBe("rewards", "a list of {tiles, worth}", rewards);
-  const words = [rewards.length];
-  for (let index = 0; index < rewards.length; index++) {
-    const name = `rewards[${index}]`;
-    const reward = readOptions(rewards[index] ?? null, ["tiles", "worth"], name);
-    const worth = Math.min(readInteger(reward.worth, `${name}.worth`, 0), HIGHEST_WORTH);
-    const tiles = membersOf(readTileSet(reward.tiles, `${name}.tiles`, size));
-    words.push(worth, tiles.length);
-    for (const tile of tiles) words.push(tile);
-  }
-  return Int32Array.from(words);
-}
 
 export function readCutProblem(first: unknown, isCenter: unknown, given: unknown): CutProblem {
   if (isCenter === undefined && isObject(first) && ("isWall" in first || "isCenter" in first)) {

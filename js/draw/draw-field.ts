@@ -1,7 +1,9 @@
 import { mustBe } from "../errors";
-import { checkFitsRoom, type CostMatrixLike, isCostMatrix } from "../input/cost-matrix";
+import { checkFitsRoom, type CostMatrixLike, isCostMatrix, sideOf } from "../input/cost-matrix";
 import { isObject, readChoice, readInteger, readOptions } from "../input/values";
-import { ROOM_SIZE, type Size } from "../model/geometry";
+import { ROOM_SIDE } from "../model/facts";
+import { ARENA_SIZE, type Size } from "../model/geometry";
+import { type ArenaVisualLike, asRoomVisual, isArenaVisual } from "./arena";
 import { short } from "./shapes";
 import { checkVisual, readOpacity, type VisualLike } from "./visual";
 
@@ -30,14 +32,15 @@ const HEAT = [
 ];
 
 /** Row by row. A tile with nothing to show has a value that is not finite. */
-function readRows(field: unknown): number[][] {
+function readRows(field: unknown, isArena: boolean): number[][] {
   if (!isObject(field) || typeof field.get !== "function") {
     throw mustBe("field", "a Field or a CostMatrix", field);
   }
   const isMatrix = field.width === undefined && isCostMatrix(field);
-  const width = isMatrix ? ROOM_SIZE.width : readInteger(field.width, "field.width", 1);
-  const height = isMatrix ? ROOM_SIZE.height : readInteger(field.height, "field.height", 1);
-  checkFitsRoom("a RoomVisual", { width, height });
+  const side = isArena ? ARENA_SIZE.width : ROOM_SIDE;
+  const width = isMatrix ? (sideOf(field) ?? side) : readInteger(field.width, "field.width", 1);
+  const height = isMatrix ? width : readInteger(field.height, "field.height", 1);
+  checkFitsRoom(isArena ? "a Visual" : "a RoomVisual", { width, height }, side);
   return Array.from({ length: height }, (_, y) => {
     const row = [];
     for (let x = 0; x < width; x++) {
@@ -66,12 +69,12 @@ function heatScale(rows: number[][], max: number | undefined): (value: number) =
 }
 
 /**
- * Draws a heat map on a `RoomVisual`, from blue for the lowest value to red for the highest. Tiles
+ * Draws a heat map on a `RoomVisual` or Arena's `Visual`, from blue for the lowest value to red for the highest. Tiles
  * that a field did not reach, or that are 0 in a `CostMatrix`, stay clear.
  */
 export function drawField(
   field: FieldLike | CostMatrixLike,
-  visual: VisualLike,
+  target: VisualLike | ArenaVisualLike,
   options?: DrawFieldOptions,
 ): void {
   const given = readOptions(options, ["numbers", "max", "opacity"]);
@@ -80,8 +83,9 @@ export function drawField(
   if (given.max !== undefined && !Number.isFinite(given.max)) {
     throw mustBe("max", "a finite number", given.max);
   }
-  const rows = readRows(field);
-  checkVisual(visual, ["rect", "text"]);
+  const rows = readRows(field, isArenaVisual(target));
+  checkVisual(target, ["rect", "text"]);
+  const visual = isArenaVisual(target) ? asRoomVisual(target) : target;
   const colorOf = heatScale(rows, options?.max);
   rows.forEach((row, y) => {
     const colors = row.map(colorOf);

@@ -1,3 +1,4 @@
+export type { ArenaVisualLike } from "./arena";
 export type { NoteOptions } from "./notes";
 export type { DrawOptions } from "./scene";
 export { drawField, type DrawFieldOptions, type FieldLike } from "./draw-field";

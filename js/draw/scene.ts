@@ -8,7 +8,7 @@ import { BASIC_FIGURES } from "../model/figures";
 import { type Position, tileOf } from "../model/geometry";
 import type { PlanData } from "../model/plan";
 import type { RoomData } from "../model/room";
-import { byStructure } from "../model/structures";
+import { byStructure, isStructureType, nounOf } from "../model/structures";
 import type { Mark } from "./looks";
 import { type Notes, readNotes } from "./notes";
 
@@ -56,7 +56,11 @@ export function layersOfPlan({ buildings, spots, inputLabs }: PlanData, rcl: num
   ];
 }
 
-export function layersOfRoom({ controller, sources, mineral }: Partial<RoomData>): Layer[] {
+export function layersOfRoom({
+  controller,
+  sources,
+  mineral,
+}: Partial<Omit<RoomData, "terrain">>): Layer[] {
   return [
     { mark: "controller", tiles: controller ? [controller] : [] },
     { mark: "source", tiles: sources ?? [] },
@@ -81,8 +85,6 @@ export function roadLinks(roads: Position[]): [Position, Position][] {
 }
 
 const LABELS: Partial<Record<Mark, string>> = {
-  constructedWall: "built wall",
-  powerSpawn: "power spawn",
   inputLabs: "input lab",
   miners: "miner",
   mineralMiner: "mineral miner",
@@ -92,7 +94,7 @@ const LABELS: Partial<Record<Mark, string>> = {
 
 /** The words for a mark in a legend. */
 export function labelOf(mark: Mark): string {
-  return LABELS[mark] ?? mark;
+  return isStructureType(mark) ? nounOf(mark) : (LABELS[mark] ?? mark);
 }
 
 export function readShownLevel(rcl: unknown = TOP_LEVEL): number {

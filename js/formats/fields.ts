@@ -1,17 +1,16 @@
 // Names, numbers and positions, in each way that files spell them.
 
-import { invalid } from "../errors";
+import { invalid, mustBe } from "../errors";
 import { readList } from "../input/lists";
 import { readPosition } from "../input/tile-set";
 import { type Fields, isList, isObject, readInteger } from "../input/values";
 import { ROOM_SIDE, STRUCTURE_TYPES, type StructureType, TOP_LEVEL } from "../model/facts";
 import { type Position, ROOM_SIZE, showPosition } from "../model/geometry";
 import { type Mineral, withoutUndefined } from "./findings";
+import { bare, inOurCase, wordAmong } from "./spelling";
 
 export const ROOM_NAME = /\b[WE]\d{1,4}[NS]\d{1,4}\b/i;
 export const MINERAL_TYPES = ["H", "O", "U", "L", "K", "Z", "X", "T"];
-
-const TYPES_BY_LOWER_CASE = new Map(STRUCTURE_TYPES.map((type) => [type.toLowerCase(), type]));
 
 export function isRecord(value: unknown): value is Fields {
   return isObject(value) && !isList(value);
@@ -30,8 +29,10 @@ export function wordOf(value: unknown): string {
   return typeof value === "string" ? value.trim().toLowerCase() : "";
 }
 
-export function structureTypeOf(value: unknown): StructureType | undefined {
-  return TYPES_BY_LOWER_CASE.get(wordOf(value));
+/** Takes the plural too, and the game's `STRUCTURE_SPAWN` and `StructureSpawn`. */
+export function structureTypeOf(word: string): StructureType | undefined {
+  const stem = bare(word).replace(/^structurewall$/, "constructedwall");
+  return wordAmong(stem.replace(/^structure/, "").replace(/ies$/, "y"), STRUCTURE_TYPES);
 }
 
 /** A number that was saved as a string becomes one again. */
@@ -50,7 +51,8 @@ function readCoordinate(value: unknown, name: string): number {
 
 /** Takes `{x, y}`, `{pos: {x, y}}`, `[x, y]` and `"x-y"`. */
 export function readTile(value: unknown, name: string): Position {
-  let place = isRecord(value) && isRecord(value.pos) ? value.pos : value;
+  const given = isRecord(value) && value.x === undefined ? inOurCase(value) : value;
+  let place = isRecord(given) && isRecord(given.pos) ? inOurCase(given.pos) : given;
   if (typeof place === "string")
     place = /^\s*(\d+) *[-,] *(\d+)\s*$/.exec(place)?.slice(1) ?? place;
   if (isList(place) && place.length === 2) place = { x: place[0], y: place[1] };
@@ -66,14 +68,25 @@ export function readMany<Item>(
   name: string,
   readItem: (item: unknown, name: string) => Item,
 ): Item[] {
-  const list = isRecord(value) && isList(value.pos) ? value.pos : (value ?? []);
+  const wrapped = isRecord(value) ? inOurCase(value).pos : undefined;
+  const list = isList(wrapped) ? wrapped : (value ?? []);
   const isPair = isList(list) && list.length === 2 && typeof unquoted(list[0]) === "number";
   if (isRecord(list) || isPair) return [readItem(list, name)];
   return readList(list, name, "positions {x, y}", readItem);
 }
 
+/** A list of objects, with their keys as we spell them. */
+export function recordsOf(value: unknown, name: string): Fields[] {
+  return readMany(value, name, (item, itemName) => {
+    if (isRecord(item)) return inOurCase(item);
+    throw mustBe(itemName, "an object", item);
+  });
+}
+
 export function readMineral(value: unknown, name: string, type?: unknown): Mineral {
-  const given = wordOf(type ?? (isRecord(value) ? value.mineralType : undefined)).toUpperCase();
+  const given = wordOf(
+    type ?? (isRecord(value) ? inOurCase(value).mineralType : undefined),
+  ).toUpperCase();
   const mineralType = MINERAL_TYPES.includes(given) ? given : undefined;
   return withoutUndefined({ ...readTile(value, name), mineralType });
 }
@@ -94,7 +107,8 @@ export function onlyOne<Tile extends Position>(tiles: Tile[], kinds: string): Ti
 
 /** A seasonal world puts thorium beside the mineral that a base mines. */
 export function onlyMineral(minerals: Mineral[]): Mineral | undefined {
-  const lasting = minerals.filter(({ mineralType }) => mineralType !== "T");
+  const thorium = minerals.filter(({ mineralType }) => mineralType === "T").map(showPosition);
+  const lasting = minerals.filter((mineral) => !thorium.includes(showPosition(mineral)));
   return onlyOne(lasting.length > 0 ? lasting : minerals, "minerals");
 }
 

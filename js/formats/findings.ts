@@ -73,3 +73,13 @@ export function withoutUndefined<Value extends object>(value: Value): Value {
   }
   return defined;
 }
+
+/** Node 10 has no `flatMap`. */
+export function gather<Item, Found>(
+  items: readonly Item[],
+  find: (item: Item) => readonly Found[],
+): Found[] {
+  const all: Found[] = [];
+  for (const item of items) for (const found of find(item)) all.push(found);
+  return all;
+}

@@ -30,7 +30,14 @@ const isWhole = (group: Group) => has(group, "terrain") && has(group, "controlle
  * Parts go together by name. One without a name is a room of its own if it is whole; what is not
  * whole goes with the only other room, unless their names differ.
  */
-function groupParts(parts: RoomPart[]): Group[] {
+function groupParts(given: RoomPart[]): Group[] {
+  const roomNames = new Set(given.filter(({ terrain }) => terrain).map(({ name }) => name));
+  // A layout may be called "my bunker", which is no reason to keep it from a room.
+  const isLayout = ({ name, plan, terrain }: RoomPart) =>
+    plan && !terrain && name !== undefined && !roomNames.has(name) && !coordinatesOf(name);
+  const parts = given.map((part) =>
+    roomNames.size > 0 && isLayout(part) ? { ...part, name: undefined } : part,
+  );
   const byName = new Map<string | RoomPart, Group>();
   for (const part of parts) {
     const group = byName.get(part.name ?? part);

@@ -1,5 +1,6 @@
 // JSON as people save it: one value or several in a row, maybe with lines of other text around.
 
+import JSON5 from "json5";
 import { tooLarge, unreadable } from "./content";
 
 /** The deepest format takes seven levels; a server's database holds users' data that takes more. */
@@ -15,6 +16,9 @@ const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT
 
 /** A bracket that starts a line or follows a value. `[W1N1]` is a title, and no list. */
 const OPENING = /(?:^|[\]}],?)[^\S\n]{0,200}(\{|\[(?=\s*(?:[[\]{"]|\d+\s*,|$(?!\s))))/gm;
+/** Such as `module.exports =`, `export default` or `const plan =`, before a list or an object. */
+export const MODULE_START =
+  /^[ \t]{0,16}(?:(?:module\.)?exports(?:\.\w+)? *=|export +default|(?:export +)?(?:const|let|var) +\w+ *=)\s{0,200}(?=[[{])/m;
 const BREAK_IN_TERRAIN = /([0-3]{10})[ \t\\]{0,8}\r?\n\s*(?=[0-3"])/g;
 
 function lineAt(text: string, offset: number): number {
@@ -54,13 +58,18 @@ function closingBracket(text: string, start: number, seen: { values: number }): 
   );
 }
 
-function parse(text: string, start: number, end: number): unknown {
+function parse(
+  text: string,
+  start: number,
+  end: number,
+  parser: Pick<JSON, "parse"> = JSON,
+): unknown {
   const json = text.slice(start, end);
   try {
     return JSON.parse(json);
   } catch (error) {
     try {
-      return JSON.parse(json.replace(BREAK_IN_TERRAIN, "$1"));
+      return parser.parse(json.replace(BREAK_IN_TERRAIN, "$1"));
     } catch {
       // The parser quotes the file, whose control characters would steer a terminal.
       const cause = (error as Error).message.replace(/[^ -~]+/g, " ");
@@ -69,8 +78,17 @@ function parse(text: string, start: number, end: number): unknown {
   }
 }
 
-/** Visits each list or object at the top of `text`. Returns whether there was any. */
-export function forEachJson(text: string, visit: (value: unknown) => void): boolean {
+export const hasJson = (text: string): boolean => new RegExp(OPENING).test(text);
+
+/** The value that a module of JavaScript exports, which may be written as people write code. */
+export function parseModule(code: string): unknown {
+  const { index, 0: head } = MODULE_START.exec(code) as RegExpExecArray;
+  const start = index + head.length;
+  return parse(code, start, closingBracket(code, start, { values: 0 }) + 1, JSON5);
+}
+
+/** Visits each list or object at the top of `text`. */
+export function forEachJson(text: string, visit: (value: unknown) => void): void {
   const opening = new RegExp(OPENING);
   const seen = { values: 0 };
   let documents = 0;
@@ -82,5 +100,4 @@ export function forEachJson(text: string, visit: (value: unknown) => void): bool
     opening.lastIndex = closingBracket(text, start, seen);
     visit(parse(text, start, opening.lastIndex + 1));
   }
-  return documents > 0;
 }

@@ -1,10 +1,12 @@
 // The server's records of what is in a room, as its API, map files and database all have them.
 
-import { mustBe } from "../errors";
+import { describe, invalid, mustBe } from "../errors";
 import type { Fields } from "../input/values";
+import { STRUCTURE_TYPES, type StructureType } from "../model/facts";
 import type { Position } from "../model/geometry";
 import { byStructure } from "../model/structures";
 import {
+  isRecord,
   onlyMineral,
   onlyOne,
   ownerOf,
@@ -15,6 +17,23 @@ import {
   wordOf,
 } from "./fields";
 import type { Mineral, RoomFacts } from "./findings";
+import { nearMissOf, wordAmong } from "./spelling";
+
+const FEATURES = ["controller", "source", "mineral", "keeperLair"] as const;
+/** The game's words that are a slip away from one of ours. */
+const LOOKALIKES = ["nuke", "power", "miner"];
+
+type Kind = StructureType | (typeof FEATURES)[number] | undefined;
+
+function kindOf(type: string): Kind {
+  const kind = structureTypeOf(type) ?? wordAmong(type, FEATURES);
+  if (kind || LOOKALIKES.includes(type)) return kind;
+  const meant = wordAmong(type, ["wall"])
+    ? "constructedWall"
+    : nearMissOf(type, [...FEATURES, ...STRUCTURE_TYPES]);
+  if (meant) throw invalid(`an object has the type ${describe(type)}; did you mean "${meant}"?`);
+  return undefined;
+}
 
 /** Creeps, sites, portals and whatever else no plan holds are passed over. */
 export function readObjects(objects: readonly Fields[]): RoomFacts {
@@ -22,24 +41,29 @@ export function readObjects(objects: readonly Fields[]): RoomFacts {
   const controllers: Position[] = [];
   const sources: Position[] = [];
   const minerals: Mineral[] = [];
-  for (const [index, object] of objects.entries()) {
-    const kind = wordOf(object.type ?? object.structureType);
+  const kinds = new Map<string, Kind>();
+  for (const [index, given] of objects.entries()) {
+    // screeps-server-mockup keeps all but the type and the place apart.
+    const object = isRecord(given.attributes) ? { ...given.attributes, ...given } : given;
+    const type = wordOf(object.type ?? object.structureType);
     // Mods add types of their own, but a damaged one could hide a source.
-    if (!/^[a-z][\w-]*$/.test(kind)) {
+    if (!/^[a-z][\w-]*$/.test(type)) {
       throw mustBe(`the type of object ${index + 1}`, 'a word such as "source"', object.type);
     }
-    const type = structureTypeOf(kind);
-    if (type) {
-      facts.structures ??= byStructure(() => []);
-      facts.structures[type].push(readTile(object, `the ${type}`));
-    } else if (kind === "controller") {
+    if (!kinds.has(type)) kinds.set(type, kindOf(type));
+    const kind = kinds.get(type);
+    if (kind === "controller") {
       controllers.push(readTile(object, "the controller"));
       facts.rcl = readLevel(object.level, "the controller's level");
       facts.owner = ownerOf(object.user ?? object.owner);
-    } else if (kind === "keeperlair") {
+    } else if (kind === "keeperLair") {
       (facts.keeperLairs ??= []).push(readTile(object, "a keeper lair"));
     } else if (kind === "source") sources.push(readTile(object, "a source"));
     else if (kind === "mineral") minerals.push(readMineral(object, "the mineral"));
+    else if (kind) {
+      facts.structures ??= byStructure(() => []);
+      facts.structures[kind].push(readTile(object, `the ${kind}`));
+    }
   }
   const controller = onlyOne(controllers, "controllers");
   return { ...facts, controller, sources, mineral: onlyMineral(minerals) };

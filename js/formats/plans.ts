@@ -16,26 +16,30 @@ import {
   readTile,
   structureTypeOf,
   unquoted,
-  wordOf,
 } from "./fields";
-import { type FilePlan, withoutUndefined } from "./findings";
+import { type FilePlan, gather, withoutUndefined } from "./findings";
+import { inOurCase, wordAmong } from "./spelling";
 
 /** What tools list among the buildings, though nobody builds it. */
-const FEATURES = ["controller", "source", "mineral", ...MINERAL_TYPES.map(wordOf)];
+const FEATURES = ["controller", "source", "mineral", ...MINERAL_TYPES];
 
 function readBuilding(value: unknown, name: string): Position & { rcl?: number } {
-  const rcl = isRecord(value) ? readLevel(value.rcl, `${name}.rcl`) : undefined;
+  const rcl = isRecord(value) ? readLevel(inOurCase(value).rcl, `${name}.rcl`) : undefined;
   return withoutUndefined({ ...readTile(value, name), rcl });
 }
 
-export function readBuildings(value: unknown, name: string): FilePlan["buildings"] {
-  if (!isRecord(value)) throw mustBe(name, "an object keyed by structure type", value);
+/** All that these objects list by type. */
+export function readBuildings(holders: unknown[], name: string): FilePlan["buildings"] {
   const buildings: FilePlan["buildings"] = byStructure(() => []);
-  for (const [key, list] of Object.entries(value)) {
+  const entries = gather(holders, (holder) => {
+    if (isRecord(holder)) return Object.entries(holder);
+    throw mustBe(name, "an object keyed by structure type", holder);
+  });
+  for (const [key, list] of entries) {
     const type = structureTypeOf(key);
     if (type) {
       buildings[type] = buildings[type].concat(readMany(list, `${name}.${type}`, readBuilding));
-    } else if (!FEATURES.includes(wordOf(key))) {
+    } else if (!wordAmong(key, FEATURES)) {
       const known = STRUCTURE_TYPES.join(", ");
       throw invalid(`${name} has ${describe(key)}, which is none of ${known}`);
     }
@@ -66,13 +70,13 @@ function readFigures(given: Fields): Partial<PlanFigures> {
   return figures;
 }
 
-/** `key` is where the document has its buildings. */
-export function readPlanFields(plan: Fields, key = "buildings"): FilePlan {
+/** The plan that a document holds around its `buildings`. */
+export function readPlanFields(plan: Fields, buildings: FilePlan["buildings"]): FilePlan {
   const { spots, inputLabs, figures } = plan;
   return withoutUndefined({
     name: nameOf(plan.name),
-    buildings: readBuildings(plan[key], key),
-    spots: isRecord(spots) ? readSpots(spots) : undefined,
+    buildings,
+    spots: isRecord(spots) ? readSpots(inOurCase(spots)) : undefined,
     inputLabs: inputLabs == null ? undefined : readMany(inputLabs, "inputLabs", readTile),
     figures: isRecord(figures) ? readFigures(figures) : undefined,
   });

@@ -1,81 +1,15 @@
 import { describe, invalid } from "../errors";
-import { unpackPlan } from "../stored";
 import { type FileContent, textOf, unreadable } from "./content";
-import { readDocument } from "./documents";
-import { nameOf } from "./fields";
 import {
   type FilePlan,
   type FileRoom,
   type FileWorldRoom,
+  gather,
   type RoomPart,
   withoutUndefined,
 } from "./findings";
 import { joinRooms, joinWorld, type RoomScan } from "./join";
-import { forEachJson } from "./json";
-import { jsonOfLinks } from "./link";
-import { readTextMaps } from "./text-map";
-
-const PACKED_START = /\bbp\d{1,4}\.[\w-]{6}/;
-/** Far more than a plan with every structure on every tile takes. */
-const LONGEST_PACKED = 1_000_000;
-/** The legend under a plan that was drawn as text. */
-const DRAWN_PLAN = /## wall +~~ swamp/;
-
-/** Undefined if `text` is not JSON. */
-function jsonParts(text: string): RoomPart[] | undefined {
-  const parts: RoomPart[] = [];
-  const isJson = forEachJson(text, (value) => {
-    for (const part of readDocument(value)) parts.push(part);
-  });
-  if (isJson && parts.length === 0) {
-    throw unreadable(
-      "the JSON holds no room and no plan: " +
-        "it has nothing under terrain, objects, rooms, collections, buildings or structures",
-    );
-  }
-  return isJson ? parts : undefined;
-}
-
-function linkParts(text: string): RoomPart[] | undefined {
-  const parts: RoomPart[] = [];
-  for (const json of jsonOfLinks(text)) {
-    const found = jsonParts(json);
-    if (!found) throw unreadable("the share link holds no plan of screeps-tools");
-    for (const part of found) parts.push(part);
-  }
-  return parts.length > 0 ? parts : undefined;
-}
-
-/** The string may have other text after it, or be wrapped over lines. */
-function unpackWritten(written: string): FilePlan {
-  const pieces = written
-    .slice(0, LONGEST_PACKED)
-    .split(/[^\w.\s-]/, 1)[0]
-    .split(/\s+/);
-  try {
-    return unpackPlan(pieces[0].replace(/\.$/, ""));
-  } catch {
-    return unpackPlan(pieces.join(""));
-  }
-}
-
-function packedParts(text: string): RoomPart[] | undefined {
-  const start = text.search(PACKED_START);
-  if (start < 0) return undefined;
-  const plans = text
-    .slice(start)
-    .split(/\s(?=bp\d{1,4}\.)/)
-    .map(unpackWritten);
-  return plans.map((plan) => ({ name: nameOf(plan.name), plan }));
-}
-
-function refusePicture(text: string): undefined {
-  if (!/<svg\b/.test(text) && !DRAWN_PLAN.test(text)) return undefined;
-  throw unreadable(
-    "the file is a picture of a plan, which hides terrain and levels and cannot be read back; " +
-      "save the plan as json, tools, link or packed",
-  );
-}
+import { partsIn } from "./table";
 
 /** The console shows a string in quotes, and `JSON.stringify` applied twice makes one. */
 function withoutQuotes(text: string): string {
@@ -92,14 +26,7 @@ function withoutQuotes(text: string): string {
 function partsOf(content: FileContent): RoomPart[] {
   const text = withoutQuotes(textOf(content));
   if (!/\S/.test(text)) throw unreadable("the file is empty");
-  // JSON comes first where a file starts as JSON, since a name in it could look like anything.
-  const parts =
-    (/^\s*[[{]\s*["[{]/.test(text) ? jsonParts(text) : undefined) ??
-    refusePicture(text) ??
-    jsonParts(text) ??
-    linkParts(text) ??
-    packedParts(text) ??
-    readTextMaps(text);
+  const parts = partsIn(text);
   if (parts.length > 0) return parts;
   throw unreadable(
     "the file is not JSON, a text map, a share link or a packed plan; " +
@@ -107,8 +34,8 @@ function partsOf(content: FileContent): RoomPart[] {
   );
 }
 
-const allPartsOf = (contents: FileContent[]) =>
-  contents.reduce<RoomPart[]>((all, content) => all.concat(partsOf(content)), []);
+export const allPartsOf = (contents: readonly FileContent[]): RoomPart[] =>
+  gather(contents, partsOf);
 
 /** Like `readRooms`, but lists the bad rooms and goes on. A file of no known format still throws. */
 export function scanRooms(...contents: FileContent[]): RoomScan {

@@ -6,6 +6,10 @@ import { type Fields, isList } from "../input/values";
 import { ROOM_SIDE, SWAMP_BIT, WALL_BIT } from "../model/facts";
 import { type Position, positionAt, showPosition } from "../model/geometry";
 import { isRecord, readMany, readTile, wordOf } from "./fields";
+import { gather } from "./findings";
+import { inOurCase, valuesUnder, wordAmong } from "./spelling";
+
+export const GROUNDS = ["wall", "swamp"] as const;
 
 const ROOM_TILES = ROOM_SIDE * ROOM_SIDE;
 const ZERO = "0".charCodeAt(0);
@@ -76,21 +80,24 @@ export function readTerrainList(entries: readonly unknown[]): string {
   const [walls, swamps]: Position[][] = [[], []];
   entries.forEach((entry, index) => {
     const tile = readTile(entry, `terrain[${index}]`);
-    const { type } = entry as Fields;
-    if (wordOf(type) === "wall") walls.push(tile);
-    else if (wordOf(type) === "swamp") swamps.push(tile);
-    else if (wordOf(type) !== "plain")
-      throw mustBe(`terrain[${index}].type`, "wall or swamp", type);
+    const { type } = inOurCase(entry as Fields);
+    const ground = wordAmong(wordOf(type), [...GROUNDS, "plain"]);
+    if (ground === "wall") walls.push(tile);
+    else if (ground === "swamp") swamps.push(tile);
+    else if (!ground) throw mustBe(`terrain[${index}].type`, "wall or swamp", type);
   });
   return fromTiles(walls, swamps);
 }
 
-/** From lists under the keys `wall` and `swamp`; undefined if there is neither. */
-export function readTerrainTiles({ wall, swamp }: Fields, name: string): string | undefined {
-  if (wall == null && swamp == null) return undefined;
+/** From lists of walls and of swamps; undefined if there is neither. */
+export function readTerrainTiles(
+  { wall, swamp }: Record<"wall" | "swamp", unknown[]>,
+  name: string,
+): string | undefined {
+  if (wall.length + swamp.length === 0) return undefined;
   return fromTiles(
-    readMany(wall, `${name}.wall`, readTile),
-    readMany(swamp, `${name}.swamp`, readTile),
+    gather(wall, (list) => readMany(list, `${name}.wall`, readTile)),
+    gather(swamp, (list) => readMany(list, `${name}.swamp`, readTile)),
   );
 }
 
@@ -109,7 +116,7 @@ export function readAnyTerrain(value: unknown): string {
     // What JSON.stringify makes of a Buffer and of a Uint8Array.
     if (value.type === "Buffer" && isList(value.data)) return readAnyTerrain(value.data);
     if ("0" in value) return readAnyTerrain(Object.values(value));
-    const terrain = readTerrainTiles(value, "terrain");
+    const terrain = readTerrainTiles(valuesUnder(value, GROUNDS, "terrain"), "terrain");
     if (terrain) return terrain;
   }
   throw mustBe("the terrain", "2,500 digits, as a string or a list", value);

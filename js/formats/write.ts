@@ -9,15 +9,18 @@ import { ROOM_SIDE, STRUCTURE_TYPES, SWAMP_BIT, TOP_LEVEL, WALL_BIT } from "../m
 import { type Position, positionAt } from "../model/geometry";
 import type { PlanLike } from "../model/plan";
 import { packPlan } from "../stored";
-import { JSON_FORMAT, JSON_VERSION } from "./documents";
 import { readMineral } from "./fields";
 import type { FilePlan, FileRoom } from "./findings";
 import { writeLink } from "./link";
-import { readPlanFields } from "./plans";
+import { readBuildings, readPlanFields } from "./plans";
+import { JSON_FORMAT, JSON_VERSION } from "./table";
 import { digitsOf } from "./terrain";
 
 export const PLAN_FORMATS = ["text", "json", "svg", "tools", "link", "packed"] as const;
 export type PlanFormat = (typeof PLAN_FORMATS)[number];
+
+/** Neither tool shows a mineral without a letter. */
+const STAND_IN_MINERAL = "X";
 
 function plainRoom(room: PlainRoom): FileRoom {
   const { name, terrain, controller, sources, mineral } = readRoom(room);
@@ -34,7 +37,7 @@ function plainRoom(room: PlainRoom): FileRoom {
 /** Refuses what every other function would, and leaves out what the plan lacks. */
 function plainPlan(plan: PlanLike): FilePlan {
   const { name, buildings } = readPlanData(plan);
-  return { ...readPlanFields({ ...plan, buildings }), name };
+  return { ...readPlanFields({ ...plan }, readBuildings([buildings], "buildings")), name };
 }
 
 /** The plan's keys are at the top, so that the parsed file is a plan as it is. */
@@ -43,7 +46,10 @@ function ourJson(room: PlainRoom, plan: PlanLike): string {
   return JSON.stringify({ ...file, ...plainPlan(plan), room: plainRoom(room) });
 }
 
-/** The tool passes over the keys that it does not know: levels, spots and figures. */
+/**
+ * The hosted screeps-tools takes the room from the keys at the top, and its controller from `buildings`.
+ * screeps-room-planner takes it from `roomFeatures`. Both pass over levels, spots and figures.
+ */
 function toolsJson(givenRoom: PlainRoom, givenPlan: PlanLike): string {
   const { name, terrain, controller, sources, mineral } = plainRoom(givenRoom);
   const plan = plainPlan(givenPlan);
@@ -58,15 +64,27 @@ function toolsJson(givenRoom: PlainRoom, givenPlan: PlanLike): string {
   for (const type of STRUCTURE_TYPES) {
     if (plan.buildings[type].length > 0) buildings[type] = plan.buildings[type];
   }
-  const roomFeatures: Fields = {
-    controller: [controller],
-    wall: tilesOf(WALL_BIT),
-    swamp: tilesOf(SWAMP_BIT),
-    source: sources,
-  };
-  if (mineral) roomFeatures[mineral.mineralType ?? "mineral"] = [{ x: mineral.x, y: mineral.y }];
-  const head = { name: name ?? plan.name, rcl: TOP_LEVEL };
-  return JSON.stringify({ ...plan, ...head, buildings, roomFeatures });
+  const ground = { wall: tilesOf(WALL_BIT), swamp: tilesOf(SWAMP_BIT) };
+  const mineralType = mineral?.mineralType ?? STAND_IN_MINERAL;
+  // screeps-room-planner refuses a letter that it does not know.
+  const letter = mineralType === "T" ? STAND_IN_MINERAL : mineralType;
+  return JSON.stringify({
+    ...plan,
+    name: name ?? plan.name,
+    rcl: TOP_LEVEL,
+    buildings,
+    terrain: ground,
+    controller,
+    sources,
+    mineral: mineral && { ...mineral, mineralType },
+    isMineralTypeUnknown: mineral && !mineral.mineralType ? true : undefined,
+    roomFeatures: {
+      controller: [controller],
+      ...ground,
+      source: sources,
+      ...(mineral && { [letter]: [{ x: mineral.x, y: mineral.y }] }),
+    },
+  });
 }
 
 type RoomWriter = (room: PlainRoom, plan: PlanLike) => string;

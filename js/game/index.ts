@@ -1,4 +1,5 @@
 export * from "./calls/colony";
+export * from "./calls/editing";
 export * from "./calls/pictures";
 export { scoutRoom } from "./world";
 export { getRemotes } from "./tend/remotes/prospector";

@@ -1,6 +1,13 @@
 import { describe, invalid, mustBe } from "../errors";
 import { BLOCKED, ROOM_SIDE, SWAMP_BIT, WALL_BIT } from "../model/facts";
-import { type Place, positionAt, showPosition, type Size } from "../model/geometry";
+import {
+  ARENA_SIZE,
+  isArenaSize,
+  type Place,
+  positionAt,
+  showPosition,
+  type Size,
+} from "../model/geometry";
 import { checkFitsRoom, type CostMatrixLike, isCostMatrix, readCostMatrix } from "./cost-matrix";
 import { readTileSet, type TileSet, type TileTest } from "./tile-set";
 import { checkLength, type Fields, isBytes, isObject, readNeighbors, readSize } from "./values";
@@ -81,8 +88,29 @@ function sampleWalls(isWall: TileTest, { width, height }: Size): Uint8Array {
   return terrain;
 }
 
+const isArenaTerrain = (value: unknown) =>
+  typeof value === "function" && value.name === "getTerrainAt";
+
+/** Arena's `getTerrainAt` gives 2 for a swamp. A callback that ever gives another truthy value than 1 or 2 is a test. */
+function sampleArena(getTerrainAt: TileTest, { width, height }: Size): Uint8Array {
+  const terrain = new Uint8Array(width * height);
+  let isTest = false;
+  for (let y = 0, tile = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, tile++) {
+      const value = getTerrainAt({ x, y });
+      if (!value) continue;
+      terrain[tile] = value === SWAMP_BIT ? SWAMP_BIT : WALL_BIT;
+      isTest ||= value !== terrain[tile];
+    }
+  }
+  return isTest ? terrain.map((bits) => bits && WALL_BIT) : terrain;
+}
+
 export function readTerrain(value: unknown, name: string, size: Size): Uint8Array {
-  if (typeof value === "function") return sampleWalls(value as TileTest, size);
+  if (typeof value === "function") {
+    const sample = isArenaSize(size) || isArenaTerrain(value) ? sampleArena : sampleWalls;
+    return sample(value as TileTest, size);
+  }
   if (typeof value === "string") return readTerrainString(value, name, size);
   if (!isObject(value) || typeof value.get !== "function") return readTileSet(value, name, size);
   if (!isCostMatrix(value)) return readTerrainObject(value as TerrainLike & Fields, name, size);
@@ -101,7 +129,7 @@ export function gridStateOf(value: unknown): GridState | undefined {
 
 export function readBoard(isWall: unknown, options: Fields): Board {
   const grid = gridStateOf(isWall);
-  const size = readSize(options, grid);
+  const size = readSize(options, grid ?? (isArenaTerrain(isWall) ? ARENA_SIZE : undefined));
   const { width, height } = size;
   if (grid !== undefined && (width !== grid.width || height !== grid.height)) {
     throw invalid(

@@ -107,6 +107,28 @@ export function readTileSet(value: unknown, name: string, size: Size): Uint8Arra
   return mask;
 }
 
+/** Visits a tile set as `forEachRun` does. Items of a list that overlap are each visited. */
+export function forEachRunOf(
+  value: unknown,
+  name: string,
+  size: Size,
+  visit: (start: number, end: number) => void,
+): void {
+  if (isList(value)) {
+    for (let index = 0; index < value.length; index++)
+      forEachRun(readArea(value[index], `${name}[${index}]`, size), size, visit);
+  } else if (isObject(value) && !ArrayBuffer.isView(value)) {
+    forEachRun(readArea(value, name, size), size, visit);
+  } else {
+    const mask = readTileSet(value, name, size);
+    for (let tile = 0; tile < mask.length; tile++) {
+      const start = tile;
+      while (tile < mask.length && mask[tile] !== 0) tile++;
+      if (tile > start) visit(start, tile);
+    }
+  }
+}
+
 /** The indices of a mask's members. */
 export function membersOf(mask: Uint8Array): number[] {
   const members = [];

@@ -187,4 +187,4 @@ export const FIGURES = {
 } as const;
 
 /** Tells one release's planner from another's. */
-export const SOURCES_HASH = 0xa2d10685;
+export const SOURCES_HASH = 0xb092e155;

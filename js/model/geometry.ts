@@ -23,6 +23,12 @@ export interface Size {
 
 export const ROOM_SIZE: Size = { width: ROOM_SIDE, height: ROOM_SIDE };
 
+/** A map of Screeps Arena. */
+export const ARENA_SIZE: Size = { width: 100, height: 100 };
+
+export const isArenaSize = ({ width, height }: Size): boolean =>
+  width === ARENA_SIZE.width && height === ARENA_SIZE.height;
+
 /** The index of a tile of a room. */
 export const tileOf = ({ x, y }: Position): number => y * ROOM_SIDE + x;
 

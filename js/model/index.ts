@@ -1,6 +1,14 @@
 export type { StructureType } from "./facts";
 export type { Figures, PlanFigures } from "./figures";
-export type { Building, BuildingsLike, Plan, PlanLike, Spots } from "./plan";
+export type {
+  Building,
+  BuildingsLike,
+  MendedPlan,
+  PartialPlan,
+  Plan,
+  PlanLike,
+  Spots,
+} from "./plan";
 export type { Site } from "./rules";
 export type {
   BoostSpot,

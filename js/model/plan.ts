@@ -32,6 +32,19 @@ export interface Plan {
   figures: PlanFigures;
 }
 
+/** What a stored plan from another tool may lack is optional here. */
+export interface PartialPlan extends Pick<Plan, "name" | "inputLabs"> {
+  buildings: ByStructure<(Position & { rcl?: number })[]>;
+  spots: Omit<Spots, "hub"> & Partial<Pick<Spots, "hub">>;
+  figures: Partial<PlanFigures>;
+}
+
+/** A plan whose structures may leave it without some of its spots. */
+export interface MendedPlan extends Pick<Plan, "name" | "buildings" | "figures"> {
+  spots?: Partial<Spots>;
+  inputLabs?: Position[];
+}
+
 /** Structures by type. A type may be left out. */
 export type BuildingsLike = {
   readonly [Type in StructureType]?: readonly (Place & { readonly rcl?: number })[];

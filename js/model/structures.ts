@@ -12,3 +12,13 @@ export function byStructure<Value>(valueOf: (type: StructureType) => Value): ByS
 export function isStructureType(type: string): type is StructureType {
   return (STRUCTURE_TYPES as readonly string[]).includes(type);
 }
+
+/** What people call a type. */
+export function nounOf(type: StructureType): string {
+  return type === "constructedWall" ? "built wall" : type === "powerSpawn" ? "power spawn" : type;
+}
+
+/** Such as "1 spawn" and "2 factories". */
+export function countedStructures(count: number, type: StructureType): string {
+  return `${count} ${count === 1 ? nounOf(type) : `${nounOf(type).replace(/y$/, "ie")}s`}`;
+}

@@ -23,7 +23,7 @@ export interface Advice {
   positions: Position[];
 }
 
-function ask<Answer>(
+export function ask<Answer>(
   { room, options }: Problem,
   plan: PlanData,
   question: (exchange: PlannerExchange, about: [Wire.Room, Wire.Plan, Wire.PlanOptions]) => Answer,

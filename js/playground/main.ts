@@ -1,12 +1,12 @@
-import { createMazeTab } from "./maze";
-import { createPlanTab } from "./plan";
+import { Desk } from "./document/desk";
+import { Store } from "./document/store";
+import { MazeTab } from "./maze";
+import { PlanTab } from "./plan";
 import { mountApp } from "./shell/app";
-import { Library } from "./shell/library";
-import { createWallsTab } from "./walls";
+import { showProblem } from "./shell/notice";
+import { WallsTab } from "./walls";
 
-const library = new Library();
-mountApp(library, {
-  Plan: createPlanTab(library),
-  Walls: createWallsTab(library),
-  Maze: createMazeTab(library),
-});
+const store = new Store(showProblem);
+const desk = new Desk(store.load());
+desk.watch(() => store.save(desk.workspace));
+mountApp(desk, { Plan: new PlanTab(desk), Walls: new WallsTab(desk), Maze: new MazeTab(desk) });

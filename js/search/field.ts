@@ -1,7 +1,14 @@
-import { describe, invalid } from "../errors";
-import { createCostMatrix, type GameCostMatrix } from "../input/cost-matrix";
+import { describe, invalid, mustBe } from "../errors";
+import {
+  checkFitsRoom,
+  type CostMatrixLike,
+  createCostMatrix,
+  type GameCostMatrix,
+  isCostMatrix,
+  sideOf,
+} from "../input/cost-matrix";
 import { isTile } from "../input/tile-set";
-import { BLOCKED, ROOM_SIDE } from "../model/facts";
+import { BLOCKED } from "../model/facts";
 import type { Size } from "../model/geometry";
 import type { Exchange, Exports } from "../runtime/exchange";
 
@@ -33,14 +40,14 @@ export class Field {
   }
 
   /** A matrix for the game's `PathFinder`: values up to 254, and 255 for a tile not reached. */
-  toCostMatrix(): GameCostMatrix {
+  toCostMatrix(): GameCostMatrix;
+  /** The same in a matrix of your own, such as Arena's `new CostMatrix()`. */
+  toCostMatrix<Matrix extends CostMatrixLike>(matrix: Matrix): Matrix;
+  toCostMatrix(given?: unknown): CostMatrixLike {
     const { width, height, values, unreached } = this;
-    const matrix = createCostMatrix();
-    if ("_bits" in matrix && (width > ROOM_SIDE || height > ROOM_SIDE)) {
-      throw invalid(
-        `a CostMatrix covers a room, which is smaller than this ${width} by ${height} field`,
-      );
-    }
+    const matrix = given ?? createCostMatrix(this);
+    if (!isCostMatrix(matrix)) throw mustBe("matrix", "a CostMatrix", matrix);
+    checkFitsRoom("a CostMatrix", this, sideOf(matrix) ?? Infinity);
     for (let y = 0, tile = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         const value = values[tile++];

@@ -1,2 +1,2 @@
-export { packPlan, unpackPlan } from "./packed-plan";
+export { isWholePlan, packPlan, unpackPartialPlan, unpackPlan } from "./packed-plan";
 export { packRemotes, unpackRemotes } from "./packed-remotes";

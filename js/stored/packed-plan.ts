@@ -1,7 +1,7 @@
 import { BastionError, describe, mustBe } from "../errors";
 import { readPlanData } from "../input/plan";
-import { FIGURE_NAMES } from "../model/figures";
-import type { Plan, PlanLike } from "../model/plan";
+import { BASIC_FIGURES, FIGURE_NAMES } from "../model/figures";
+import { NO_LEVEL, type PartialPlan, type Plan, type PlanLike } from "../model/plan";
 import { ByteReader, ByteWriter } from "./bytes";
 import { seal, unseal } from "./envelope";
 import { readPlanV1 } from "./plan-v1";
@@ -37,13 +37,31 @@ function refusal(packed: string): BastionError {
 }
 
 /**
- * The plan that `packPlan` was given. A partial plan from another tool gets empty lists for those
- * that it lacked, and stays without the levels, hub and figures that it lacked.
+ * The plan that `packPlan` was given, from any tool. It gets empty lists for those that it lacked,
+ * and stays without the levels, hub and figures that it lacked.
  */
-export function unpackPlan(packed: string): Plan {
+export function unpackPartialPlan(packed: string): PartialPlan {
   if (typeof packed !== "string") throw mustBe("the packed plan", "a string from packPlan", packed);
   const version = versionOf(packed);
   const bytes = version - 1 in READERS && unseal(`bp${version}`, packed);
   if (!bytes) throw refusal(packed);
   return READERS[version - 1](new ByteReader(bytes, () => refusal(packed)));
+}
+
+/**
+ * The same, typed for a string that holds a whole plan, such as `planRoom` gives. For any other, take
+ * `unpackPartialPlan`, and narrow its result with `isWholePlan`.
+ */
+export function unpackPlan(packed: string): Plan {
+  return unpackPartialPlan(packed) as Plan;
+}
+
+/** Whether a plan has every level, its hub and its figures. */
+export function isWholePlan(plan: PartialPlan): plan is Plan {
+  const { buildings, spots } = readPlanData(plan);
+  return (
+    spots.hub.length > 0 &&
+    BASIC_FIGURES.every((name) => plan.figures?.[name] !== undefined) &&
+    Object.values(buildings).every((list) => list.every(({ rcl }) => rcl !== NO_LEVEL))
+  );
 }

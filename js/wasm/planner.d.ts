@@ -84,6 +84,11 @@ export type Fault = {
   positions: Positions
 };
 
+export type Gap = {
+  tiles: Positions,
+  way: Positions
+};
+
 export type Room = {
   terrain: number,
   controller: Position,
@@ -276,6 +281,20 @@ export type FiguresOutcome = {
   value: Figures
 };
 
+export type Audit = {
+  gaps: Gap[],
+  lacksBarriers: boolean,
+  lacksLevels: boolean,
+  faults: Fault[],
+  advice: Fault[],
+  figures: Figures
+};
+
+export type AuditOutcome = {
+  error: Failure | undefined,
+  value: Audit
+};
+
 export type ScoredPlan = {
   plan: Plan,
   figures: Figures
@@ -305,6 +324,9 @@ interface EmbindModule {
   finishRemotes(set: number): Remotes;
   scoreRemotes(set: number): number;
   scorePlan(room: Room, plan: Plan, options: PlanOptions): FiguresOutcome;
+  auditPlan(room: Room, plan: Plan, options: PlanOptions): AuditOutcome;
+  mendPlan(room: Room, plan: Plan, options: PlanOptions): PlanOutcome;
+  redoRamparts(room: Room, plan: Plan, options: PlanOptions): PlanOutcome;
   bestPlan(): PlanOutcome;
 }
 

@@ -16,6 +16,9 @@ constexpr int kWearCost = inCostUnits(kWearAUnit);
 constexpr int kNewRoadCost = inCostUnits(kUpkeepAUnit);
 /// A road that stands needs no building, and keeps a new plan from running beside the old one.
 constexpr int kStandingRoadCost = kNewRoadCost / 8;
+/// An exit takes no road, so a way that zigzags along a border would save every other one. This
+/// many road units, more than a swamp's, keep it on one side.
+constexpr int kCrossingUnits = 6;
 /// The steps that a container is moved for: to where one stands, or off a road that stands.
 constexpr int kMovedContainerSteps = 3;
 /// The most labels of a search, whose index must fit a step map.
@@ -56,7 +59,8 @@ int RoadNetwork::costOfEntering(Place place) const {
   const bool isPaved = users_[place] > 0 || isOfBase(place);
   const int road = isPaved ? 0 : hasRoad(place) ? kStandingRoadCost : kNewRoadCost;
   const int seat = !isPaved && (marks_[place] & kSeat) != 0 ? kStepCost : 0;
-  return kStepCost + seat + (kWearCost + road) * land_.roadUnits(place);
+  const int units = land_.isExit(place) ? kCrossingUnits : land_.roadUnits(place);
+  return kStepCost + seat + (kWearCost + road) * units;
 }
 
 int RoadNetwork::costOfMining(Place spot) const {

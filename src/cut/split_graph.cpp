@@ -22,6 +22,9 @@ SplitGraph::SplitGraph(const Links& links, const Shape& shape)
       if (shape.removed[tile + links.offset(direction)] != 0) steps_[tile] &= ~(1U << direction);
     }
   }
+  std::size_t feedCount = 0;
+  for (const Reward& reward : shape.rewards) feedCount += reward.tiles.size();
+  feeds_.reserve(feedCount);
   for (const Reward& reward : shape.rewards) {
     const int index = static_cast<int>(supplies_.size());
     starts_.push_back(rewardVertex(index));

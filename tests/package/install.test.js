@@ -118,6 +118,14 @@ describe("with the TypeScript starter's tools", () => {
     "@rollup/plugin-commonjs@20.0.0",
     "@rollup/plugin-node-resolve@13.3.0",
   ];
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    target: "es2018",
+    lib: ["es2018"],
+    types: [],
+    moduleResolution: "node",
+  };
   let project;
   beforeAll(() => {
     project = createProject(path.join(scratch, "starter"), tarball, ...TOOLS);
@@ -144,6 +152,30 @@ describe("with the TypeScript starter's tools", () => {
     expect(cutWithRollup("./copied.js")).toEqual(RING);
   });
 
+  test("TypeScript 4 takes Arena's own types, and knows what a partial plan may lack", () => {
+    write(project, {
+      "arena/bot.ts": `
+        import { distanceMap, drawField, isWholePlan, minCutWall, unpackPartialPlan, unpackPlan } from "screeps-bastion";
+        interface Position { x: number; y: number }
+        declare function getTerrainAt(pos: Position): 0 | 1 | 2;
+        declare class CostMatrix { _bits: Uint8Array; set(x: number, y: number, cost: number): void; get(x: number, y: number): number }
+        declare class Visual {
+          layer: number;
+          rect(pos: Position, w: number, h: number, style?: { fill?: string; opacity?: number }): Visual;
+          text(text: string, pos: Position, style?: { font?: number | string }): Visual;
+        }
+        export const walls: Position[] = minCutWall(getTerrainAt, { x: 9, y: 9 }, { exits: { x: 90, y: 90 } });
+        export const matrix: CostMatrix = distanceMap(walls, getTerrainAt).toCostMatrix(new CostMatrix());
+        drawField(matrix, new Visual());
+        const plan = unpackPartialPlan("");
+        // @ts-expect-error
+        export const unsure: number = plan.spots.hub.x;
+        export const sure: number = isWholePlan(plan) ? plan.spots.hub.x : unpackPlan("").spots.hub.x;`,
+      "arena/tsconfig.json": JSON.stringify({ compilerOptions }),
+    });
+    expect(run(project, "node_modules/.bin/tsc", "--project", "arena")).toBe("");
+  });
+
   test("TypeScript 4 reads every entry's typings without the DOM library", () => {
     const bots = ENTRIES.map((entry, index) => [
       `typed/bot${index}.ts`,
@@ -152,14 +184,6 @@ describe("with the TypeScript starter's tools", () => {
       // @ts-expect-error
       export const wrong: string = ${cutOf(entry)};`,
     ]);
-    const compilerOptions = {
-      strict: true,
-      noEmit: true,
-      target: "es2018",
-      lib: ["es2018"],
-      types: [],
-      moduleResolution: "node",
-    };
     write(project, {
       ...Object.fromEntries(bots),
       "typed/tsconfig.json": JSON.stringify({ compilerOptions }),

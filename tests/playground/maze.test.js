@@ -132,3 +132,95 @@ test("two clicks draw a line, and a second click on the same dot drops it", asyn
   await user.page.mouse.move(0, 0);
   expect(await user.news()).toContain("A is shut in");
 });
+
+test.each([
+  ["a drag along it", "3", [3, 8, 3, 12]],
+  ["a rectangle of one cell", "4", [3, 11, 4, 12]],
+])("%s opens a gap in a sloped line, and leaves the rest", async (_, tool, drag) => {
+  const user = await openEmpty();
+  await user.drag(2, 0, 5, SIDE);
+  await user.drag(0, 23, 1, SIDE);
+  expect(await user.news()).toContain("A is shut in");
+  await user.press(tool);
+  await user.drag(...drag);
+  expect(await user.news()).toMatch(/A has 2\d steps/);
+});
+
+test("says that a seventh icon is one too many, and that only icons go diagonally", async () => {
+  const user = await openEmpty();
+  await user.press("5");
+  for (const x of [5.5, 6.5, 7.5, 8.5]) await user.click(x, 5.5);
+  await user.panel.getByText("There are 6 icons already").waitFor();
+  await user.panel.getByText("Only icons go diagonally").waitFor();
+});
+
+describe("icons that walk", () => {
+  /** The page's time passes only by `wait`, in steps of an icon. Icon A heads east along row 1. */
+  async function openWalking() {
+    const page = await open("Maze", {
+      reducedMotion: "reduce",
+      prepare: (page) => page.clock.install(),
+    });
+    const user = userOf(page, { side: SIDE + 2, offset: 1 });
+    await user.pressButton("Clear the walls");
+    await user.drag(0, 1, SIDE, 1);
+    await user.drag(0, 2, SIDE, 2);
+    await user.press("6");
+    await user.click(22.5, 1.5);
+    const box = await page.getByRole("application").boundingBox();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    const moveTo = (x, y) =>
+      page.mouse.move(
+        box.x + ((x + 1) / (SIDE + 2)) * box.width,
+        box.y + ((y + 1) / (SIDE + 2)) * box.height,
+      );
+    return {
+      ...user,
+      moveTo,
+      news: () => user.panel.getByRole("note").textContent(),
+      wait: (steps) => page.clock.runFor(steps * 200),
+      async hold(tool, x) {
+        await user.press(tool);
+        await moveTo(x, 1);
+        await page.mouse.down();
+        await moveTo(x, 2);
+      },
+    };
+  }
+
+  test("stay behind a line that is drawn just ahead of them", async () => {
+    const user = await openWalking();
+    await user.press("w");
+    await user.wait(0.2);
+    expect(await user.news()).toContain("A has 20 steps");
+    await user.hold("1", 2);
+    await user.page.mouse.up();
+    await user.wait(3);
+    expect(await user.news()).toContain("A is shut in");
+  });
+
+  test("do not slip through an erasure that is dropped", async () => {
+    const user = await openWalking();
+    await user.hold("1", 2);
+    await user.page.mouse.up();
+    await user.press("w");
+    await user.hold("3", 2);
+    await user.wait(3);
+    expect(await user.news()).toContain("A has 21 steps");
+    await user.press("Escape");
+    expect(await user.news()).toContain("A is shut in");
+  });
+
+  test("go back to their starts with Start over", async () => {
+    const user = await openMaze();
+    const before = await user.news();
+    await user.press("w");
+    await user.page.waitForFunction(
+      (before) => document.querySelector("[aria-label^=Where]").textContent !== before,
+      before,
+    );
+    await user.press("w");
+    await user.pressButton("Start over");
+    expect(await user.news()).toBe(before);
+  });
+});

@@ -1,10 +1,11 @@
-const { distanceTransform, planRoom } = require("screeps-bastion");
+const { distanceTransform, planRoom, runbook } = require("screeps-bastion");
 const { pointOnBoard, usePlayground } = require("./support");
 const {
   SAMPLES,
   choose,
   clickTile,
-  download,
+  listed,
+  shownPlan,
   figuresOn,
   hoverTile,
   openQuick,
@@ -19,23 +20,71 @@ const quickPlan = (options, room = ROOM) => planRoom(room, { effort: "quick", ..
 const QUICK = quickPlan();
 const tileOf = ({ x, y }) => ({ x, y });
 const rangeBetween = (a, b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
-const shownPlan = async (page) => JSON.parse((await download(page, "json")).text);
 const legendOf = (page) =>
   page.getByRole("region", { name: "Legend" }).getByRole("listitem").allTextContents();
 const pixelsOf = (page) => page.getByRole("application").screenshot();
 
-test("opens on a room with the package's plan, and fits a laptop's screen", async () => {
+test("opens on a room with the package's plan", async () => {
   const page = await open();
   await planned(page);
   expect(await figuresOn(page)).toEqual(planRoom(ROOM).figures);
   expect(await legendOf(page)).toEqual(expect.arrayContaining(["extension 60", "tower 6"]));
   expect(page.workers()).toHaveLength(1);
-  const overflows = await page
-    .locator("html, .panel:visible")
-    .evaluateAll((all) =>
-      all.map((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth),
-    );
-  expect(overflows).toEqual([false, false]);
+});
+
+test.each([
+  [1366, 650],
+  [800, 700],
+  [720, 900],
+])(
+  "in a window of %i by %i, the board and the legend are in sight and only the panel scrolls",
+  async (width, height) => {
+    const page = await open("Plan", { viewport: { width, height } });
+    await planned(page);
+    for (const tab of ["Plan", "Walls", "Maze"]) {
+      await page.getByRole("tab", { name: tab }).click();
+      await pointOnBoard(page, { x: 0, y: 0 });
+      for (const part of [
+        page.getByRole("application"),
+        page.getByRole("region", { name: "Legend" }),
+      ]) {
+        const box = await part.boundingBox();
+        expect([box.x + box.width <= width, box.y + box.height <= height]).toEqual([true, true]);
+      }
+      const overflows = await page
+        .locator("html, .panel:visible")
+        .evaluateAll(([root, panel]) => [
+          root.scrollHeight > root.clientHeight,
+          ...[root, panel].map((box) => box.scrollWidth > box.clientWidth),
+        ]);
+      expect(overflows).toEqual([false, false, false]);
+    }
+  },
+);
+
+test("says so each time that the worker does not load, and plans once it does", async () => {
+  const breakWorkers = (page) =>
+    page.route(/worker/, (route) => route.fulfill({ contentType: "text/javascript", body: "(" }));
+  const page = await open("Plan", { prepare: breakWorkers });
+  page.removeAllListeners("pageerror");
+  await page.getByText("worker did not run").waitFor();
+  await press(page, "Next seed");
+  await page.getByText("worker did not run").waitFor();
+  await page.unrouteAll();
+  await press(page, "Next seed");
+  await planned(page);
+});
+
+test("a key on the room picker is a shortcut, and changes no room", async () => {
+  const page = await openQuick(open);
+  const picker = page.getByRole("combobox", { name: "Room" });
+  await picker.focus();
+  for (const key of ["e", "3"]) await page.keyboard.press(key);
+  expect(await page.getByRole("radio", { name: "Erase", exact: true }).isChecked()).toBe(true);
+  expect(await page.getByRole("slider", { name: "Level" }).inputValue()).toBe("3");
+  await page.getByRole("tab", { name: "Walls" }).click();
+  await picker.press("e");
+  expect(await picker.locator("option:checked").textContent()).toBe(ROOM.name);
 });
 
 test("shows a plan before the search ends, and a newer search takes over", async () => {
@@ -88,6 +137,7 @@ test("keeps its plan when the seed is no seed", async () => {
     await page.getByLabel("Seed").fill(seed);
     await page.keyboard.press("Enter");
     expect(await page.getByRole("status").textContent()).toMatch(/^Planned in/);
+    expect(await page.getByLabel("Seed").inputValue()).toBe("0");
   }
   expect(await figuresOn(page)).toEqual(QUICK.figures);
 });
@@ -97,11 +147,28 @@ test("shows only what is built at a level", async () => {
   const before = await pixelsOf(page);
   await page.getByRole("slider", { name: "Level" }).fill("3");
   expect(await legendOf(page)).toEqual(expect.arrayContaining(["extension 10", "tower 1"]));
-  expect(await hoverTile(page, QUICK.buildings.storage[0])).not.toContain("storage");
+  expect((await hoverTile(page, QUICK.buildings.storage[0])).join()).not.toContain("storage");
   await page.keyboard.press("4");
   expect(await legendOf(page)).toEqual(expect.arrayContaining(["extension 20", "storage 1"]));
   await page.mouse.move(0, 0);
   expect((await pixelsOf(page)).equals(before)).toBe(false);
+});
+
+test("marks and lists what is new at a level, and tells a structure's level and role", async () => {
+  const page = await openQuick(open);
+  await page.keyboard.press("3");
+  expect(await page.getByLabel("New at this level").textContent()).toMatch(
+    /^New at level 3: 5 extensions, 1 tower/,
+  );
+  const marked = await pixelsOf(page);
+  await page.getByLabel("Mark what is new").uncheck();
+  expect((await pixelsOf(page)).equals(marked)).toBe(false);
+  await page.keyboard.press("8");
+  const { links } = runbook(ROOM, QUICK);
+  const { rcl } = QUICK.buildings.link.find((link) => rangeBetween(link, links.hub) === 0);
+  expect(await hoverTile(page, links.hub)).toContain(`link · level ${rcl} · of the hub`);
+  expect(await hoverTile(page, QUICK.inputLabs[0])).toContain("lab · level 6 · input");
+  expect(await listed(page, "Faults")).toEqual([]);
 });
 
 test("measures and paints each overlay", async () => {
@@ -144,8 +211,9 @@ test("plans around a pinned storage and spawn, with undo and redo", async () => 
   const page = await openQuick(open);
   const other = quickPlan({ priorities: { ramparts: 0, upkeep: 0, haul: 5 } }).buildings;
   const [storage, spawn] = [other.storage[0], other.spawn[0]].map(tileOf);
+  await choose(page, "Pin storage");
   await clickTile(page, storage);
-  await choose(page, "Spawn");
+  await choose(page, "Pin spawn");
   await clickTile(page, spawn);
   await planned(page);
   const pinned = quickPlan({ anchor: storage, keep: { spawn: [spawn] } });
@@ -157,7 +225,6 @@ test("plans around a pinned storage and spawn, with undo and redo", async () => 
   await planned(page);
   expect(await figuresOn(page)).toEqual(QUICK.figures);
   await page.keyboard.press("Control+z");
-  await planned(page);
   expect(await figuresOn(page)).toEqual(pinned.figures);
   await press(page, "Redo");
   await planned(page);
@@ -166,13 +233,24 @@ test("plans around a pinned storage and spawn, with undo and redo", async () => 
 
 test("says why no base fits, and recovers", async () => {
   const page = await openQuick(open);
+  await choose(page, "Pin storage");
   await clickTile(page, ROOM.controller);
-  await page.getByText(/^No base fits: .*storage/).waitFor();
+  await page.getByText(/^No base fits: .*storage's pin/).waitFor();
+  expect(await page.getByRole("status").textContent()).not.toMatch(/anchor|keep/);
   expect(await page.textContent("#figure-ramparts")).toBe("–");
   expect(await page.getByRole("button", { name: "Download" }).isDisabled()).toBe(true);
   await clickTile(page, ROOM.controller);
   await planned(page);
   expect(await figuresOn(page)).toEqual(QUICK.figures);
+});
+
+test("refuses a fourth spawn pin in words", async () => {
+  const page = await openQuick(open);
+  await choose(page, "Pin spawn");
+  for (const tile of [...QUICK.buildings.spawn, QUICK.buildings.extension[0]])
+    await clickTile(page, tile);
+  await page.getByText("A room has 3 spawns").waitFor();
+  expect(await hoverTile(page, QUICK.buildings.spawn[0])).toContain("pinned spawn");
 });
 
 test("works by keyboard alone", async () => {

@@ -49,7 +49,82 @@ async function download(page, format) {
   return { name: file.suggestedFilename(), text: fs.readFileSync(await file.path(), "utf8") };
 }
 
+const picker = (page) => page.getByRole("combobox", { name: "Room" });
+const chosenRoom = (page) => picker(page).locator("option:checked").textContent();
+const isIn = (page, name) =>
+  picker(page).locator("option:checked", { hasText: name }).waitFor({ state: "attached" });
+const listed = (page, name) =>
+  page.getByRole("list", { name }).getByRole("listitem").allTextContents();
+const noticeOf = (page, text) => page.getByRole("alert").getByText(text).waitFor();
+const shownPlan = async (page) => JSON.parse((await download(page, "json")).text);
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+async function copied(page, button) {
+  await press(page, button);
+  await page
+    .getByText(/^Copied/)
+    .filter({ visible: true })
+    .first()
+    .waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+async function dragTiles(page, from, to) {
+  await page.mouse.move(...(await middleOf(page, from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await middleOf(page, to)));
+  await page.mouse.up();
+}
+
+function pick(page, ...contents) {
+  const files = contents.map((content, index) => ({
+    name: `file-${index}.json`,
+    mimeType: "application/json",
+    buffer: Buffer.from(
+      typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content),
+    ),
+  }));
+  return page.locator("input[type=file]").setInputFiles(files);
+}
+
+function paste(page, text) {
+  return page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, text);
+}
+
+/** A straight run of plain tiles, away from the border, on which the plan has nothing. */
+function freeRun({ terrain }, { buildings }, length) {
+  const taken = new Set(
+    Object.values(buildings).flatMap((list) => list.map(({ x, y }) => y * 50 + x)),
+  );
+  const [storage] = buildings.storage;
+  const runs = Array.from({ length: 2500 }, (_, first) =>
+    Array.from({ length }, (_, step) => first + step),
+  )
+    .filter((run) => run.every((tile) => terrain[tile] === "0" && !taken.has(tile)))
+    .map((run) => run.map((tile) => ({ x: tile % 50, y: Math.floor(tile / 50) })))
+    .filter((run) => run.every(({ x, y }) => Math.min(x, y) > 3 && Math.max(x, y) < 46));
+  const rangeOf = ([{ x, y }]) => Math.abs(Math.hypot(x - storage.x, y - storage.y) - 7);
+  return runs.sort((one, other) => rangeOf(one) - rangeOf(other))[0];
+}
+
 module.exports = {
+  CLIPBOARD,
+  chosenRoom,
+  copied,
+  dragTiles,
+  freeRun,
+  isIn,
+  listed,
+  middleOf,
+  noticeOf,
+  paste,
+  pick,
+  picker,
+  shownPlan,
   SAMPLES,
   choose,
   clickTile,

@@ -45,7 +45,7 @@ async function serveSite() {
       ]),
   );
   const server = http.createServer(({ url }, response) => {
-    const name = url === FOLDER ? `${FOLDER}index.html` : url;
+    const name = url.split("?")[0].replace(/\/$/, "/index.html");
     if (!files.has(name)) return response.writeHead(404).end();
     response.writeHead(200, { "content-type": TYPES[path.extname(name)] }).end(files.get(name));
   });
@@ -53,7 +53,8 @@ async function serveSite() {
   return server;
 }
 
-/** `open` gives a fresh page, on the named tab. `problems` collects what should never happen. */
+/** `open` gives a fresh page, on the named tab; its option `prepare` gets the page before it loads.
+ * `problems` collects what should never happen. */
 async function startPlayground() {
   const server = await serveSite();
   const origin = `http://127.0.0.1:${server.address().port}`;
@@ -61,7 +62,7 @@ async function startPlayground() {
   const problems = [];
   return {
     problems,
-    async open(tab, options) {
+    async open(tab, { prepare, ...options } = {}) {
       const context = await browser.newContext({ viewport: LAPTOP, ...options });
       await context.route(
         (url) => url.origin !== origin,
@@ -73,6 +74,7 @@ async function startPlayground() {
       const page = await context.newPage();
       page.on("pageerror", (error) => problems.push(error.message));
       page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+      await prepare?.(page);
       await page.goto(origin + FOLDER + (tab ? `#${tab.toLowerCase()}` : ""));
       await page.getByRole("tabpanel").waitFor();
       return page;

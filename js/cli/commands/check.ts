@@ -1,10 +1,14 @@
 import type { Command } from "commander";
 import {
-  type Advice,
+  assignLevels,
+  type Audit,
+  auditPlan,
   BastionError,
   checkPlan,
   type Fault,
+  type Finding,
   type PlanFigures,
+  type PlanLike,
   type PlanOptions,
   planRoom,
   reviewPlan,
@@ -12,6 +16,7 @@ import {
   scorePlan,
 } from "../../entries/index";
 import { shownFigures } from "../../model/figures";
+import { atFault } from "../../runtime/exchange";
 import { FAILED, UsageError } from "../errors";
 import { examples } from "../flags";
 import { addOutputFlags, Output, type OutputFlags } from "../output";
@@ -22,15 +27,7 @@ import { counted, printable, report, type Stylist, tabulate } from "../terminal"
 const FORMATS = ["text", "json"] as const;
 type Flags = RoomFlags & PlanFlags & OutputFlags<(typeof FORMATS)[number]>;
 
-interface Verdict {
-  name: string | undefined;
-  faults: Fault[];
-  /** Left out where there is none. */
-  advice?: Advice[];
-  figures: PlanFigures;
-  /** Null if we have no plan for the room. */
-  bastion: PlanFigures | null;
-}
+const NO_LEVELS = "the plan has no levels; assignLevels and tendRooms give it the planner's";
 
 function ourFigures(room: RoomLike, options: PlanOptions): PlanFigures | null {
   try {
@@ -43,42 +40,74 @@ function ourFigures(room: RoomLike, options: PlanOptions): PlanFigures | null {
 }
 
 function describe(
-  { name, faults, advice = [], figures, bastion }: Verdict,
+  name: string | undefined,
+  audit: Audit,
+  ours: PlanFigures | null,
   style: Stylist,
 ): string {
-  const count = counted(faults.length, "fault");
+  const { gaps, lacksLevels, faults, advice, figures } = audit;
+  const lineOf = (lead: string, { rule, message, positions }: Finding) =>
+    `  ${lead}${style(rule, "bold")}: ${message}${atFault(positions)}`;
+  const wayIn = (index: number) =>
+    index < gaps.length
+      ? [`    the way in: ${gaps[index].way.map(({ x, y }) => `${x},${y}`).join(" ")}`]
+      : [];
   const rows = shownFigures().map((figure) => [
     figure,
     String(figures[figure] ?? "-"),
-    String(bastion?.[figure] ?? "-"),
+    String(ours?.[figure] ?? "-"),
   ]);
+  const count = counted(faults.length, "fault");
   return [
     (name ? `${printable(name)}: ` : "") + style(count, faults.length > 0 ? "red" : "green"),
-    ...faults.map(({ rule, message }) => `  ${style(rule, "bold")}: ${message}`),
-    ...advice.map(({ concern, message }) => `  advice on ${style(concern, "bold")}: ${message}`),
+    ...faults.flatMap((fault, index) => [lineOf("", fault), ...wayIn(index)]),
+    ...(gaps.length > 0 ? ["  note: all else is judged as if the perimeter were closed"] : []),
+    ...(lacksLevels ? [`  note: ${NO_LEVELS}`] : []),
+    ...advice.map((each) => lineOf("advice on ", each)),
     "",
     ...tabulate([["", "this plan", "bastion"], ...rows]),
   ].join("\n");
 }
 
+/** For programs: what the library's calls give for the plan as it is. */
+function verdictOf(
+  room: RoomLike,
+  plan: PlanLike,
+  options: PlanOptions,
+  { gaps, lacksLevels, faults }: Audit,
+) {
+  const isOnlyOfLevels = ({ rule }: Fault) =>
+    lacksLevels &&
+    ["levels", "growth"].includes(rule) &&
+    !faults.some((fault) => fault.rule === rule);
+  const advice = reviewPlan(room, plan, options);
+  return {
+    ...(gaps.length > 0 && { gaps }),
+    faults: checkPlan(room, lacksLevels ? assignLevels(room, plan, options) : plan, options).filter(
+      (fault) => !isOnlyOfLevels(fault),
+    ),
+    ...(lacksLevels && { notes: [NO_LEVELS] }),
+    ...(advice.length > 0 && { advice }),
+    figures: scorePlan(room, plan, options),
+  };
+}
+
 async function check(files: string[], flags: Flags) {
-  const output = new Output(flags, FORMATS);
+  const output = new Output(flags, FORMATS, files);
   const inputs = await Inputs.read(files, flags);
   const plan = inputs.plan();
   if (!plan) throw new UsageError("there is no plan to check; add the file that holds it");
   const room = inputs.room(flags.room, plan.name);
   const options = await planOptionsOf(flags, () => inputs.structuresOf(room));
-  const advice = reviewPlan(room, plan, options);
-  const verdict = {
-    name: room.name,
-    faults: checkPlan(room, plan, options),
-    ...(advice.length > 0 && { advice }),
-    figures: scorePlan(room, plan, options),
-    bastion: ourFigures(room, options),
-  };
-  if (verdict.faults.length > 0) process.exitCode = FAILED;
-  if (output.format === "json") output.write(JSON.stringify(verdict));
-  else output.writeStyled(describe(verdict, output.style));
+  const audit = auditPlan(room, plan, options);
+  const bastion = ourFigures(room, options);
+  if (audit.faults.length > 0) process.exitCode = FAILED;
+  if (output.format === "text")
+    output.writeStyled(describe(room.name, audit, bastion, output.style));
+  else
+    output.write(
+      JSON.stringify({ name: room.name, ...verdictOf(room, plan, options, audit), bastion }),
+    );
 }
 
 export function addCheck(program: Command): void {

@@ -14,7 +14,7 @@ interface Flags extends RoomFlags, CutOptions, OutputFlags<(typeof FORMATS)[numb
 }
 
 async function cut(files: string[], flags: Flags) {
-  const output = new Output(flags, FORMATS);
+  const output = new Output(flags, FORMATS, files);
   const room = (await Inputs.read(files, flags)).room(flags.room);
   const { center, padding, closestTo, exits } = flags;
   const walls = minCutWall(room.terrain, center, { padding, closestTo, exits });

@@ -32,7 +32,7 @@ function tableOf({ sources }: Remotes): string[] {
 async function plan(files: string[], flags: RoomFlags & PlanFlags & OutputFlags<PlanFormat>) {
   const mining = miningOf(flags);
   const formats: readonly PlanFormat[] = mining ? COLONY_FORMATS : PLAN_FORMATS;
-  const output = new Output(flags, formats);
+  const output = new Output(flags, formats, files);
   if (!formats.includes(output.format))
     throw new UsageError(`with --remotes, the formats are ${formats.join(", ")}`);
   const inputs = await Inputs.read(files, flags);

@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import type { RoomScan } from "../../entries/formats";
 import { FAILED, UsageError } from "../errors";
 import { examples, integerFrom } from "../flags";
-import { addOutputFlags, Output, type OutputFlags } from "../output";
+import { addOutputFlags, checkIsNoInput, Output, type OutputFlags } from "../output";
 import {
   addRemoteFlags,
   addSearchFlags,
@@ -14,8 +14,9 @@ import {
 import { Inputs } from "../room-source";
 import { Journal } from "../survey/journal";
 import { neighborhoodsIn } from "../survey/neighborhoods";
-import { surveyInParallel } from "../survey/pool";
+import { type NamedRoom, surveyInParallel } from "../survey/pool";
 import { ProgressBar } from "../survey/progress";
+import { checkProvenance, type KeyedRow, keyOf } from "../survey/provenance";
 import {
   failedRow,
   type Format,
@@ -33,27 +34,35 @@ interface Flags extends PlanFlags, OutputFlags<Format> {
   resume?: boolean;
 }
 
-/** What has no row yet. Rooms without a name are called by their place, and names may repeat. */
-function workLeft({ rooms, problems }: RoomScan, done: Row[]) {
-  const counts = new Map<string, number>();
-  for (const { name } of done) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const isLeft = ({ name }: { name: string }) => {
-    const count = counts.get(name) ?? 0;
-    counts.set(name, count - 1);
-    return count <= 0;
+/**
+ * Pairs the earlier rows with their rooms, and finds what has no row yet. Rooms without a name are
+ * called by their place, and names may repeat.
+ */
+function divide(scan: RoomScan, rows: KeyedRow[], file = "") {
+  const waiting = new Map<string, KeyedRow[]>();
+  for (const row of rows) waiting.set(row.name, [...(waiting.get(row.name) ?? []), row]);
+  const done: { row: KeyedRow; room: NamedRoom | undefined }[] = [];
+  const isLeft = (name: string, room?: NamedRoom) => {
+    const row = waiting.get(name)?.shift();
+    if (row) done.push({ row, room });
+    return !row;
   };
-  return {
-    unreadable: problems
-      .map(({ name, message }, index) => failedRow(name ?? `unreadable #${index + 1}`, message))
-      .filter(isLeft),
-    rooms: rooms
-      .map((room, index) => ({ ...room, name: room.name ?? `#${index + 1}` }))
-      .filter(isLeft),
-  };
+  const unreadable = scan.problems
+    .map(({ name, message }, index) => failedRow(name ?? `unreadable #${index + 1}`, message))
+    .filter(({ name }) => isLeft(name));
+  const rooms = scan.rooms
+    .map((room, index) => ({ ...room, name: room.name ?? `#${index + 1}` }))
+    .filter((room) => isLeft(room.name, room));
+  const [stranger] = [...waiting.values()].flat();
+  if (!stranger) return { done, unreadable, rooms };
+  throw new UsageError(
+    `cannot resume ${file}: it has the room ${stranger.name}, so it is from another world; ` +
+      "use the same files, or choose another --out",
+  );
 }
 
 async function survey(files: string[], flags: Flags) {
-  const output = new Output(flags, FORMATS);
+  const output = new Output(flags, FORMATS, files);
   const { file, format } = output;
   if (flags.resume && file === undefined) throw new UsageError("--resume needs --out FILE");
   const options = await planOptionsOf(flags);
@@ -61,31 +70,31 @@ async function survey(files: string[], flags: Flags) {
   const inputs = await Inputs.read(files);
   const scan = inputs.scan();
   const worldOf = mining && neighborhoodsIn(inputs.world(), mining.reach);
-  const journal = file === undefined ? undefined : await Journal.open(file, format, flags.resume);
-  const rows = [...(journal?.earlierRows ?? [])];
-  if (rows.length > 0) report(`resuming after ${counted(rows.length, "room")}`);
-  const { rooms, unreadable } = workLeft(scan, rows);
+  const jobs = flags.jobs ?? os.availableParallelism();
+  const job = { options: { ...options, remotes: mining }, worldOf, jobs };
+  const journal = file === undefined ? undefined : new Journal(file);
+  if (journal) checkIsNoInput(journal.file, files);
+  const earlier = (await journal?.read(format, flags.resume)) ?? [];
+  const { done, rooms, unreadable } = divide(scan, earlier, file);
+  if (file !== undefined) await checkProvenance(job, done, file);
+  journal?.start(earlier);
+  if (earlier.length > 0) report(`resuming after ${counted(earlier.length, "room")}`);
+  const rows: Row[] = earlier.map((row) => ({ ...row, key: undefined }));
 
   const lines = format === "table" ? undefined : LINE_FORMATS[format];
   if (!journal && lines?.header) output.write(lines.header);
   const progress = new ProgressBar(rooms.length + unreadable.length);
-  const record = (row: Row) => {
+  const record = (row: Row, room?: NamedRoom) => {
     rows.push(row);
     const { error } = row;
     if (error !== undefined) progress.above(() => report(error));
-    if (journal) journal.append(row);
+    if (journal) journal.append({ ...row, key: room && keyOf(job, room) });
     else if (lines) progress.above(() => output.write(lines.write(row)), process.stdout);
     progress.advance();
   };
   try {
-    unreadable.forEach(record);
-    await surveyInParallel(
-      rooms,
-      worldOf,
-      { ...options, remotes: mining },
-      flags.jobs ?? os.availableParallelism(),
-      record,
-    );
+    for (const row of unreadable) record(row);
+    await surveyInParallel(job, rooms, record);
   } finally {
     progress.erase();
   }

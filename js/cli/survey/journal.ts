@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { attempt, UsageError } from "../errors";
 import { readInput } from "../input";
 import { replaceFile } from "../output";
+import type { KeyedRow } from "./provenance";
 import { type Format, LINE_FORMATS, type LineFormat, type Row } from "./rows";
 
 async function readRows(file: string, lines: LineFormat): Promise<Row[]> {
@@ -11,30 +12,29 @@ async function readRows(file: string, lines: LineFormat): Promise<Row[]> {
 
 /** The rows so far, as JSON Lines beside the file of --out, which is only ever written whole. */
 export class Journal {
-  private constructor(
-    private readonly file: string,
-    readonly earlierRows: Row[],
-  ) {}
+  readonly file: string;
 
-  /** Resumes from an interrupted survey's journal, or else from the rows in `out` itself. */
-  static async open(out: string, format: Format, resume = false): Promise<Journal> {
-    const stats = attempt(`write ${out}`, () => fs.statSync(out, { throwIfNoEntry: false }));
-    if (stats && !stats.isFile()) throw new UsageError(`cannot write ${out}: it is not a file`);
-    const file = `${out}.partial`;
-    let rows: Row[] = [];
-    if (fs.existsSync(file)) {
-      if (!resume) {
-        throw new UsageError(`${file} holds an unfinished survey; add --resume, or delete it`);
-      }
-      rows = await readRows(file, LINE_FORMATS.jsonl);
-    } else if (resume && stats && format !== "table") {
-      rows = await readRows(out, LINE_FORMATS[format]);
-    }
-    replaceFile(file, rows.map(LINE_FORMATS.jsonl.write).join(""));
-    return new Journal(file, rows);
+  constructor(private readonly out: string) {
+    this.file = `${out}.partial`;
   }
 
-  append(row: Row): void {
+  /** The rows to resume from: those of an interrupted survey, or else those in `out` itself. */
+  async read(format: Format, resume = false): Promise<KeyedRow[]> {
+    const { out, file } = this;
+    const stats = attempt(`write ${out}`, () => fs.statSync(out, { throwIfNoEntry: false }));
+    if (stats && !stats.isFile()) throw new UsageError(`cannot write ${out}: it is not a file`);
+    if (fs.existsSync(file)) {
+      if (resume) return readRows(file, LINE_FORMATS.jsonl);
+      throw new UsageError(`${file} holds an unfinished survey; add --resume, or delete it`);
+    }
+    return resume && stats && format !== "table" ? readRows(out, LINE_FORMATS[format]) : [];
+  }
+
+  start(rows: KeyedRow[]): void {
+    replaceFile(this.file, rows.map(LINE_FORMATS.jsonl.write).join(""));
+  }
+
+  append(row: KeyedRow): void {
     attempt(`write ${this.file}`, () =>
       fs.appendFileSync(this.file, LINE_FORMATS.jsonl.write(row)),
     );

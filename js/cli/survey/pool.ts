@@ -6,16 +6,22 @@ import type { Row } from "./rows";
 
 export type NamedRoom = PlainRoom & { name: string; world?: WorldRoom[] };
 
+/** How rooms are surveyed. */
+export interface Survey {
+  options: PlanOptions;
+  /** The rooms around one, if their mines count. */
+  worldOf: ((name: string) => WorldRoom[]) | undefined;
+  jobs: number;
+}
+
 /** So that a worker never waits for the main thread. */
 const ROOMS_AHEAD = 4;
 
 /** Plans on `jobs` threads, and gives `record` each row in the order of `rooms`. */
 export async function surveyInParallel(
+  { options, worldOf, jobs }: Survey,
   rooms: NamedRoom[],
-  worldOf: ((name: string) => WorldRoom[]) | undefined,
-  options: PlanOptions,
-  jobs: number,
-  record: (row: Row) => void,
+  record: (row: Row, room: NamedRoom) => void,
 ): Promise<void> {
   const early = new Map<number, Row>();
   let sent = 0;
@@ -23,7 +29,8 @@ export async function surveyInParallel(
 
   function accept(index: number, row: Row): void {
     early.set(index, row);
-    for (let next; (next = early.get(recorded)); early.delete(recorded++)) record(next);
+    for (let next; (next = early.get(recorded)); early.delete(recorded++))
+      record(next, rooms[recorded]);
   }
 
   async function feed(worker: Worker): Promise<void> {

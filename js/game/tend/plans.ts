@@ -1,6 +1,5 @@
 // The stored plan of each room.
 
-import { mustBe } from "../../errors";
 import { isObject } from "../../input/values";
 import type { Plan, PlanLike } from "../../model/plan";
 import { isFromLaterRelease, packPlan, unpackPlan } from "../../stored/packed-plan";
@@ -9,6 +8,7 @@ import type { LiveRoom } from "../live-room";
 import { readGround } from "../old-base";
 import { holdingsOf } from "./holdings";
 import { log, memory, type OwnRoom, roomInSight } from "./host";
+import { checkName } from "./names";
 import { type RoomRecord, Store } from "./store";
 
 /** The packed plan that a loop around `resumePlanner` keeps in `plan` or `base.plan`. */
@@ -53,12 +53,6 @@ export function planIn(
   const leveled = assignLevels(room, plan, { keep: {}, standing });
   record.plan = packPlan(leveled);
   return leveled;
-}
-
-export function checkName(roomName: unknown): void {
-  if (typeof roomName !== "string" || !/^[a-z\d][\w-]*$/i.test(roomName)) {
-    throw mustBe("roomName", 'the name of a room, such as "W1N1"', roomName);
-  }
 }
 
 /** A copy of the plan that `tendRooms` builds in a room, or null while it has none. */

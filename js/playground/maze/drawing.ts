@@ -1,4 +1,5 @@
 import { flood, Grid, type Line, type Position, type Region } from "screeps-bastion";
+import { erasedAlong, erasedWithin } from "./eraser";
 
 export const MAZE_SIZE = { width: 24, height: 24 };
 
@@ -48,19 +49,20 @@ function outline({ p1, p2 }: Line): Line[] {
 /** The drawing after a drag between two lattice points. A flat rectangle acts as a line. */
 export function withDrag(drawing: Drawing, tool: LineTool, drag: Line): Drawing {
   if (isSame(drag.p1, drag.p2)) return drawing;
-  const grid = gridOf(drawing);
-  const region = regionOf(drag);
-  if (tool === "line" || tool === "rectangle") {
-    grid.breakLines(tool === "rectangle" && region ? outline(drag) : [drag]);
-  } else if (tool === "eraseRectangle" && region) {
-    grid.eraseRegion(region);
-  } else {
-    grid.eraseAlong([drag]);
-  }
-  return { ...drawing, lines: grid.lines };
+  const { lines } = drawing;
+  const isFlat = regionOf(drag) === null;
+  if (tool === "line" || tool === "rectangle")
+    return {
+      ...drawing,
+      lines: [...lines, ...(tool === "line" || isFlat ? [drag] : outline(drag))],
+    };
+  return {
+    ...drawing,
+    lines: (tool === "eraseLine" || isFlat ? erasedAlong : erasedWithin)(lines, drag),
+  };
 }
 
-/** Removes the icon that starts on the cell, or else adds one if there is a gap for it. */
+/** Removes the icon that starts on the cell, or else adds one if there is a gap for it; the same object if not. */
 export function withIconToggled(drawing: Drawing, cell: Position): Drawing {
   const icons = [...drawing.icons];
   const standing = icons.findIndex((icon) => icon && isSame(icon, cell));

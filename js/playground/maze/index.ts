@@ -1,4 +1,5 @@
 import type { Line, Position } from "screeps-bastion";
+import type { Desk } from "../document/desk";
 import { Board, tileAt } from "../shell/board";
 import {
   button,
@@ -10,8 +11,7 @@ import {
   tabLayout,
   wideSection,
 } from "../shell/dom";
-import { History } from "../shell/history";
-import type { Shell, Tab } from "../shell/tab";
+import type { Tab } from "../shell/tab";
 import { counted, setText, toolBar } from "../shell/controls";
 import {
   type Drawing,
@@ -56,6 +56,7 @@ const ADVICE: Record<Tool, string> = {
   target: "Click or drag to move the target.",
   robot: "Click or drag to move the robot.",
 };
+const NO_MORE_ICONS = `There are ${EXAMPLE.icons.length} icons already. Click the start of one to remove it.`;
 /** The tiles around the maze, from which the pointer and the cursor reach its outermost dots. */
 const MARGIN = 1;
 const STEPS_A_SECOND = 5;
@@ -94,9 +95,8 @@ function isEqual(a: Drawing, b: Drawing): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
 
-class MazeTab implements Tab {
+export class MazeTab implements Tab {
   readonly element: HTMLElement;
-  private readonly history = new History(EXAMPLE);
   /** The drawing with the drag under way. */
   private shown = EXAMPLE;
   /** Where the drag under way began. */
@@ -117,10 +117,12 @@ class MazeTab implements Tab {
     () => this.shown,
     () => this.animate(),
   );
-  private readonly board = new Board({
+  private readonly board: Board = new Board({
     label: "The maze to draw",
     size: { width: MAZE_SIZE.width + 2 * MARGIN, height: MAZE_SIZE.height + 2 * MARGIN },
     draw: (context) => this.draw(context),
+    takesDrags: () => true,
+    cancel: () => this.settle(),
     down: (point) => {
       this.isSecondClick = this.anchor !== undefined;
       this.anchor ??= point;
@@ -134,13 +136,18 @@ class MazeTab implements Tab {
     },
   });
 
-  constructor() {
-    const replaceLines = (lines: Line[]) => this.commit({ ...this.history.current, lines });
+  constructor(private readonly desk: Desk) {
+    const replaceLines = (lines: Line[]) => this.commit({ ...this.drawing, lines });
+    const startOver = () => {
+      this.commit(EXAMPLE);
+      this.sendBack();
+    };
     this.walking.value = !matchMedia("(prefers-reduced-motion: reduce)").matches;
     // Two lines, so that the cards below keep still.
     this.news.style.minHeight = "2.8em";
     this.element = tabLayout(
       this.board.element,
+      createLegend(),
       wideSection(
         "Draw",
         this.tools.control.element,
@@ -148,7 +155,7 @@ class MazeTab implements Tab {
         row(
           button("Random maze", () => replaceLines(randomLines(++this.seed))),
           button("Clear the walls", () => replaceLines([])),
-          button("Start over", () => this.commit(EXAMPLE)),
+          button("Start over", startOver),
         ),
       ),
       wideSection(
@@ -158,16 +165,21 @@ class MazeTab implements Tab {
           this.walking.element,
         ),
         this.news,
+        hint(
+          "Only icons go diagonally. The robot goes north, east, south and west, so its way is longer.",
+        ),
       ),
       this.robotPanel.element,
-      wideSection("Legend", createLegend()),
       wideSection(
         "Keys",
         hint("1 to 7 choose a tool, W stops and starts the icons, E explores, and Ctrl+Z undoes."),
         hint("On the maze, the arrows move, Space starts and ends a drag, and Escape drops it."),
       ),
     );
-    this.settle();
+    desk.watchParts(
+      () => [desk.workspace.maze],
+      () => this.settle(),
+    );
   }
 
   show(): void {
@@ -179,29 +191,29 @@ class MazeTab implements Tab {
     this.frame = 0;
   }
 
-  undo(): void {
-    if (!this.anchor) this.history.undo();
+  cancel(): boolean {
+    const wasDragging = this.anchor !== undefined;
+    this.board.cancel();
     this.settle();
-  }
-
-  redo(): void {
-    this.history.redo();
-    this.settle();
+    return wasDragging;
   }
 
   key(event: KeyboardEvent): boolean {
     const key = event.key.toLowerCase();
-    if (key === "escape" && this.anchor) this.settle();
-    else if (key === "e") this.robotPanel.explore();
+    if (key === "e") this.robotPanel.explore();
     else if (key === "w") this.walking.value = !this.walking.value;
     else return this.tools.press(key);
     this.animate();
     return true;
   }
 
+  private get drawing(): Drawing {
+    return this.desk.workspace.maze;
+  }
+
   private drag(point: Position): void {
     if (!this.anchor) return;
-    const { current } = this.history;
+    const current = this.drawing;
     const tool = this.tools.control.value;
     if (isLineTool(tool))
       this.present(withDrag(current, tool, { p1: dotAt(this.anchor), p2: dotAt(point) }));
@@ -209,30 +221,35 @@ class MazeTab implements Tab {
     else this.present({ ...current, [tool]: cellAt(point) });
   }
 
-  /** A click on a dot holds the drag open until the next click, which is how keys draw. */
+  /** A click on a dot holds the drag open until the next click. */
   private release(point: Position): void {
     const isOnAnchor = this.anchor && isSame(dotAt(this.anchor), dotAt(point));
     if (isOnAnchor && !this.isSecondClick && isLineTool(this.tools.control.value)) return;
+    const isRefused =
+      this.anchor && this.tools.control.value === "icon" && isEqual(this.shown, this.drawing);
     this.commit(this.shown);
+    if (isRefused) setText(this.advice, NO_MORE_ICONS);
+    this.advice.classList.toggle("problem", Boolean(isRefused));
   }
 
   private commit(drawing: Drawing): void {
-    if (!isEqual(drawing, this.history.current)) this.history.push(drawing);
-    this.settle();
+    if (isEqual(drawing, this.drawing)) this.settle();
+    else this.desk.commit({ ...this.desk.workspace, maze: drawing });
   }
 
-  /** Ends a drag, and shows what is in the history. */
+  /** Ends a drag, and shows what is on the desk. */
   private settle(): void {
     this.anchor = undefined;
     setText(this.advice, ADVICE[this.tools.control.value]);
-    this.present(this.history.current);
+    this.advice.classList.remove("problem");
+    this.present(this.drawing);
   }
 
   private present(drawing: Drawing): void {
     if (!isEqual(drawing, this.shown)) {
       const isMapStale = !isEqual({ ...drawing, icons: this.shown.icons }, this.shown);
       this.shown = drawing;
-      this.walkers.reroute(drawing);
+      this.walkers.reroute(drawing, this.progress);
       if (isMapStale) this.robotPanel.clear();
     }
     this.report();
@@ -271,6 +288,8 @@ class MazeTab implements Tab {
 
   private advance(seconds: number): void {
     if (this.robotPanel.isRunning) this.robotPanel.advance(seconds);
+    // The walls of a drag may never come to stand, so nobody walks by them.
+    if (this.anchor) return;
     this.progress += seconds * STEPS_A_SECOND;
     if (this.progress < 1) return;
     this.progress = this.walking.value ? this.progress % 1 : 1;
@@ -294,6 +313,3 @@ class MazeTab implements Tab {
     }
   }
 }
-
-/** The maze has a grid of its own, so it needs nothing of the shell's room. */
-export const createMazeTab: (shell: Shell) => Tab = () => new MazeTab();

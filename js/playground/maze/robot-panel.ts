@@ -86,6 +86,6 @@ export class RobotPanel {
       return "The robot has been everywhere it can go. The target is out of reach.";
     if (this.isRunning) return "All is mapped. A flood spreads from the target, a cell each step.";
     const way = counted(survey.way.length - 1, "step");
-    return `The shortest way takes ${way}, and the flood fills the map in ${survey.waves.length - 1}.`;
+    return `Without diagonal steps the shortest way takes ${way}, and the flood fills the map in ${survey.waves.length - 1}.`;
   }
 }

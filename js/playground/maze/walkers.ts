@@ -1,5 +1,6 @@
-import { distanceMap, type Position } from "screeps-bastion";
+import { distanceMap, type Line, type Position } from "screeps-bastion";
 import { type Drawing, gridOf, isSame } from "./drawing";
+import { cross } from "./eraser";
 
 export interface Walker {
   /** Its index in the drawing's icons. */
@@ -15,6 +16,23 @@ export interface Walker {
 /** The steps that pass at the target before all icons set out again. */
 const REST_STEPS = 8;
 
+/** The share of the way from the middle of one cell to that of another at which `line` is met, if it is. */
+function meetingOf(from: Position, to: Position, { p1, p2 }: Line): number[] {
+  const step = { x: to.x - from.x, y: to.y - from.y };
+  const wall = { x: p2.x - p1.x, y: p2.y - p1.y };
+  const toWall = { x: p1.x - from.x - 0.5, y: p1.y - from.y - 0.5 };
+  const shares = [cross(toWall, wall), cross(toWall, step)].map((area) => area / cross(step, wall));
+  return shares.every((share) => share >= 0 && share <= 1) ? [shares[0]] : [];
+}
+
+/** An icon whose step a wall has come to cross stands on the side that it was on. */
+function stoppedAtWalls({ from, at }: Walker, lines: readonly Line[], progress: number) {
+  const meetings = lines.flatMap((line) => meetingOf(from, at, line));
+  if (meetings.length === 0) return { from, at };
+  const cell = progress < 1 && Math.max(...meetings) >= progress ? from : at;
+  return { from: cell, at: cell };
+}
+
 /** The icons on their way to the target. */
 export class Walkers {
   all: Walker[] = [];
@@ -24,17 +42,19 @@ export class Walkers {
     this.restart();
   }
 
-  /** Routes every icon anew from where it has got to. */
-  reroute(drawing: Drawing): void {
+  /** Routes every icon anew from where it has got to, which is `progress` into its last step. */
+  reroute(drawing: Drawing, progress = 1): void {
     const distances = distanceMap(drawing.target, gridOf(drawing));
     this.drawing = drawing;
     this.rested = 0;
     this.all = drawing.icons.flatMap((start, index) => {
       if (!start) return [];
       const before = this.all.find((old) => old.index === index && isSame(old.start, start));
-      const at = before?.at ?? start;
+      const { from, at } = before
+        ? stoppedAtWalls(before, drawing.lines, progress)
+        : { from: start, at: start };
       const route = distances.pathTo(at)?.reverse().slice(1) ?? null;
-      return { index, start, from: before?.from ?? at, at, route };
+      return { index, start, from, at, route };
     });
   }
 

@@ -1,61 +1,72 @@
-import type { PlanLike } from "screeps-bastion";
+import { packPlan, type PlanLike } from "screeps-bastion";
 import { type FileRoom, PLAN_FORMATS, type PlanFormat, writePlan } from "../../entries/formats";
-import { button, element, hint, row, wideSection } from "../shell/dom";
-import { messageOf } from "../shell/notice";
+import { nameOf } from "../../formats/fields";
+import { checkName } from "../../game/tend/names";
+import { copy, copyCode, createReceipt, download } from "../shell/delivery";
+import { button, element, row, wideSection } from "../shell/dom";
 
-const FORMATS: Record<PlanFormat, { label: string; suffix: string }> = {
+const FORMATS: Record<PlanFormat, { label: string; suffix: string; isPicture?: boolean }> = {
   json: { label: "JSON", suffix: "json" },
   packed: { label: "Packed string for Memory", suffix: "packed.txt" },
-  tools: { label: "screeps-tools JSON", suffix: "tools.json" },
+  tools: { label: "JSON for other planners", suffix: "tools.json" },
   link: { label: "screeps-tools share link", suffix: "link.txt" },
-  svg: { label: "SVG picture", suffix: "svg" },
-  text: { label: "Text map", suffix: "txt" },
+  svg: { label: "SVG picture", suffix: "svg", isPicture: true },
+  text: { label: "Text picture", suffix: "txt", isPicture: true },
 };
-const LONGEST_STEM = 60;
+const ONLY_A_PICTURE = " It is a picture, which cannot be opened again: keep the JSON too.";
 
-function download(text: string, room: FileRoom, format: PlanFormat): string {
-  const stem = room.name?.replace(/[^\w-]+/g, "_").slice(0, LONGEST_STEM) || "plan";
-  const name = `${stem}.${FORMATS[format].suffix}`;
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href));
-  return `Saved ${name}.`;
-}
-
-async function copy(text: string): Promise<string> {
-  if (!isSecureContext) throw new Error("copying needs HTTPS or localhost; download it instead");
-  await navigator.clipboard.writeText(text);
-  return `Copied ${text.length} characters.`;
+function lineFor(name: string, plan: PlanLike): string {
+  try {
+    checkName(name);
+  } catch {
+    throw new Error("type the room's name in the game, such as W1N1, beside the button");
+  }
+  return `require("screeps-bastion").setPlan("${name}", "${packPlan({ ...plan, name })}")`;
 }
 
 export function createExportPanel() {
-  let offered: { room: FileRoom; plan: PlanLike } | undefined;
+  let offered: { room: FileRoom; plan: PlanLike | undefined } | undefined;
   const options = PLAN_FORMATS.map((format) => new Option(FORMATS[format].label, format));
   const picker = element("select", { ariaLabel: "Format" }, ...options);
   picker.value = "json";
-  const outcome = Object.assign(hint(""), { ariaLive: "polite" });
-
-  async function send(deliver: typeof download | typeof copy): Promise<void> {
-    if (!offered) return;
-    const { room, plan } = offered;
-    const format = PLAN_FORMATS[picker.selectedIndex];
-    try {
-      outcome.textContent = await deliver(writePlan(room, plan, format), room, format);
-    } catch (error) {
-      outcome.textContent = `Cannot export: ${messageOf(error)}`;
-    }
-  }
-
+  const name = element("input", {
+    type: "text",
+    size: 8,
+    placeholder: "W1N1",
+    ariaLabel: "Name in the game",
+  });
+  const receipt = createReceipt();
+  const action = (label: string, deliver: (room: FileRoom, plan: PlanLike) => Promise<string>) =>
+    button(
+      label,
+      receipt.of(() => (offered?.plan ? deliver(offered.room, offered.plan) : "")),
+    );
+  const asFile =
+    (
+      deliver: (text: string, name: string | undefined, suffix: string) => string | Promise<string>,
+    ) =>
+    async (room: FileRoom, plan: PlanLike) => {
+      const format = PLAN_FORMATS[picker.selectedIndex];
+      const { suffix, isPicture } = FORMATS[format];
+      return (
+        (await deliver(writePlan(room, plan, format), room.name, suffix)) +
+        (isPicture ? ONLY_A_PICTURE : "")
+      );
+    };
   const buttons = [
-    button("Download", () => void send(download)),
-    button("Copy", () => void send(copy)),
+    action("Download", asFile(download)),
+    action("Copy", asFile(copy)),
+    action("Copy the line for my bot", (_, plan) =>
+      copyCode(lineFor(nameOf(name.value.trim()) ?? "", plan)),
+    ),
   ];
   return {
-    element: wideSection("Export", row(picker, ...buttons, outcome)),
+    element: wideSection("Export", row(picker, ...buttons, name), receipt.element),
     offer(room: FileRoom, plan: PlanLike | undefined): void {
-      if (plan !== offered?.plan) outcome.textContent = "";
-      offered = plan && { room, plan };
-      for (const action of buttons) action.disabled = !plan;
+      if (plan !== offered?.plan) receipt.clear();
+      if (room !== offered?.room) name.value = room.name ?? "";
+      offered = { room, plan };
+      for (const each of buttons) each.disabled = !plan;
     },
   };
 }

@@ -1,192 +1,225 @@
-import { checkPlan, fillRoute, type PlanLike, runbook, scorePlan } from "screeps-bastion";
-import { type Notes, readNotes } from "../../draw/notes";
-import { type Layer, readScene, type Scene } from "../../draw/scene";
+import type { PlanLike } from "screeps-bastion";
+import { readScene } from "../../draw/scene";
 import { TOP_LEVEL } from "../../model/facts";
 import { type Position, ROOM_SIZE } from "../../model/geometry";
+import { type Design, isSameTile } from "../document/design";
+import type { Desk } from "../document/desk";
+import { worldOf } from "../document/workspace";
 import { Board, tileAt } from "../shell/board";
-import { button, hint, row, section, tabLayout, toolGroup } from "../shell/dom";
-import { History } from "../shell/history";
-import type { Library } from "../shell/library";
+import { tabLayout } from "../shell/dom";
 import { messageOf } from "../shell/notice";
 import type { Tab } from "../shell/tab";
+import {
+  afresh,
+  completing,
+  emptied,
+  withNewRamparts,
+  withPieces,
+  withPins,
+  withPinToggled,
+  withSettings,
+} from "./changes";
+import { createColonyView, neighborsOf } from "./colony";
+import { compose, judge, type Judged } from "./composition";
+import { createEditPanel } from "./edit-panel";
+import { piecesOf } from "./edits";
 import { createExportPanel } from "./export-panel";
+import { Gesture } from "./gesture";
 import { describeTile, paintPicture, type Picture, viewportOfBase, WHOLE_ROOM } from "./picture";
-import { createResultPanel, type Result } from "./result-panel";
-import { Search, type SearchReport } from "./search";
-import { DEFAULT_SETTINGS, NO_PINS, planOptionsOf, type Settings, togglePin } from "./settings";
+import { Progress } from "./progress";
+import { createResultPanel } from "./result-panel";
 import { createSettingsPanel } from "./settings-panel";
 import { createViewPanel } from "./view-panel";
+import { reworded } from "./wording";
 
-/** A step of the history. The same settings always give the same plan, so none is stored. */
-interface State {
-  settings: Settings;
-  /** A plan from a file, which is shown in place of a search. */
-  opened?: PlanLike;
+/** An edit under way. */
+interface Edit {
+  gesture: Gesture;
+  /** What it started from, and what it has made of that. */
+  base: { design: Design; plan: PlanLike | undefined };
+  design: Design | undefined;
+  /** A structure that was clicked, not dragged, waits for a second click. */
+  isCarried: boolean;
 }
 
-const PINS = [
-  { value: "storage", label: "Storage", title: "S" },
-  { value: "spawn", label: "Spawn", title: "P" },
-] as const;
-
-class PlanTab implements Tab {
+export class PlanTab implements Tab {
   readonly element: HTMLElement;
-  private readonly history = new History<State>({ settings: DEFAULT_SETTINGS });
-  private readonly search = new Search((report) => this.onReport(report));
-  private readonly results = createResultPanel(() => this.change({}));
+  private readonly progress: Progress;
+  private readonly results = createResultPanel(() => this.change(afresh));
   private readonly controls = createSettingsPanel(
-    () => this.settings,
-    (part) => this.change(part),
+    () => this.desk.sheet.design.settings,
+    (part) => this.change((design) => withSettings(design, part)),
   );
   private readonly view = createViewPanel(() => this.render());
+  private readonly tools = createEditPanel({
+    toolChanged: () => void (this.cancel() || this.board.redraw()),
+    complete: () => this.change((design, plan) => completing(design, plan)),
+    redoRamparts: () =>
+      this.change((design, plan) => withNewRamparts(this.desk.sheet.room, design, plan)),
+    clearPlan: () => this.change(emptied),
+    clearPins: () => this.change((design) => withPins(design, [])),
+  });
   private readonly exports = createExportPanel();
-  private readonly pin = toolGroup<"storage" | "spawn">("Pin", PINS);
-  private readonly clearPins = button("Clear pins", () => this.change(NO_PINS), "Delete");
-  private readonly board = new Board({
+  private readonly colony = createColonyView();
+  private readonly board: Board = new Board({
     label: "The room and its plan",
     size: ROOM_SIZE,
     draw: (context) => paintPicture(context, this.picture),
     tooltip: (tile) => describeTile(this.picture, tile),
-    up: (point) => this.change(togglePin(this.settings, this.pin.value, tileAt(point))),
+    takesDrags: () => !["look", "storage", "spawn"].includes(this.tools.tool),
+    down: (point) => this.press(tileAt(point)),
+    hover: (point) => point && this.moveTo(tileAt(point)),
+    up: (point) => this.release(tileAt(point)),
+    cancel: () => this.cancel(),
   });
-  private plan: PlanLike | undefined;
-  private result: Result = { progress: 0 };
+  private edit: Edit | undefined;
   private picture!: Picture;
+  private place = "";
 
-  constructor(private readonly library: Library) {
+  constructor(private readonly desk: Desk) {
+    this.progress = new Progress(desk, (hasPlan) => (hasPlan ? this.render() : this.showResult()));
+    this.board.element.append(this.colony.element);
     this.element = tabLayout(
       this.board.element,
-      this.results.element,
-      this.view.section,
-      section(
-        "Pins",
-        row(this.pin.element, this.clearPins),
-        hint("Click a tile to plan around it. Click a pin again to take it away."),
-        hint("Or move with the arrows and press Enter."),
-      ),
-      ...this.controls.sections,
-      this.exports.element,
       this.view.legend,
+      this.results.element,
+      this.tools.element,
+      this.view.section,
+      this.exports.element,
+      ...this.controls.sections,
     );
-    library.onRoomChange(() => this.enterRoom());
-    this.enterRoom();
+    desk.watch(() => {
+      const { design } = desk.sheet;
+      // A search that ends under an edit does not break it off.
+      if (
+        this.place !== desk.workspace.current ||
+        design.settings !== this.edit?.base.design.settings
+      )
+        this.edit = undefined;
+      this.place = desk.workspace.current;
+      this.progress.follow();
+      const hasWorld = this.neighbors.length > 0;
+      this.controls.show(design.settings, { isByHand: design.origin !== "planner", hasWorld });
+      this.view.colony.element.hidden = !hasWorld;
+      this.render();
+    });
   }
 
-  undo(): void {
-    if (this.history.undo()) this.apply();
-  }
-
-  redo(): void {
-    if (this.history.redo()) this.apply();
-  }
-
-  key({ key }: KeyboardEvent): boolean {
-    const letter = key.toLowerCase();
-    if (Number(key) >= 1 && Number(key) <= TOP_LEVEL) this.view.level.value = Number(key);
-    else if (letter === "o") this.view.nextOverlay();
-    else if (letter === "z") this.view.zoom.value = !this.view.zoom.value;
-    else if (letter === "s") this.pin.value = "storage";
-    else if (letter === "p") this.pin.value = "spawn";
-    else if (letter === "n") this.controls.nextSeed();
-    else if (key === "Delete" || key === "Backspace") this.clearPins.click();
-    else return false;
+  cancel(): boolean {
+    if (!this.edit) return false;
+    this.edit = undefined;
+    this.board.cancel();
     this.render();
     return true;
   }
 
-  private get settings(): Settings {
-    return this.history.current.settings;
+  key({ key }: KeyboardEvent): boolean {
+    const letter = key.toLowerCase();
+    if (Number(key) >= 1 && Number(key) <= TOP_LEVEL) this.view.chooseLevel(Number(key));
+    else if (letter === "o") this.view.nextOverlay();
+    else if (letter === "z") this.view.zoom.value = !this.view.zoom.value;
+    else if (letter === "n") this.controls.nextSeed();
+    else return this.tools.press(key);
+    this.render();
+    return true;
   }
 
-  private enterRoom(): void {
-    this.plan = undefined;
-    const settings = { ...this.settings, ...NO_PINS };
-    this.history.reset({ settings, opened: this.library.current.plan });
-    this.apply();
+  private get neighbors() {
+    return neighborsOf(this.desk.sheet.room, worldOf(this.desk.workspace));
   }
 
-  private change(part: Partial<Settings>): void {
-    this.history.push({ settings: { ...this.settings, ...part } });
-    this.apply();
+  /** The design's plan, or while it has none, the nearest thing to it. */
+  private judged(design: Design): Judged {
+    if (design.plan) return judge(this.desk.sheet.room, design);
+    return { plan: this.progress.best ?? design.draft, failure: this.progress.failure };
   }
 
-  /** The plan before stays in the picture until the search has one, so that nothing flickers. */
-  private apply(): void {
-    const { settings, opened } = this.history.current;
-    if (opened) {
-      this.search.stop();
-      this.plan = opened;
-      this.result = this.judge(opened);
-    } else {
-      this.search.start(this.library.room(), planOptionsOf(settings));
-      this.result = { progress: 0, figures: this.plan && this.result.figures };
+  /** With the figures that it replaces. */
+  private following(before: Design, next: Design): Design {
+    const figures = this.judged(before).audit?.figures;
+    return next.plan === before.plan ? next : { ...next, before: figures ?? before.before };
+  }
+
+  private change(make: (design: Design, plan: PlanLike) => Design): void {
+    const { design } = this.desk.sheet;
+    this.cancel();
+    try {
+      const next = make(design, this.judged(design).plan ?? { buildings: {} });
+      this.tools.say();
+      this.desk.commitSheet({ design: this.following(design, next) });
+    } catch (error) {
+      this.tools.say(reworded(messageOf(error)));
     }
-    this.controls.show(settings);
-    this.clearPins.disabled = !settings.storage && settings.spawns.length === 0;
+  }
+
+  private press(tile: Position): void {
+    const { tool, type } = this.tools;
+    if (this.edit || tool === "look" || tool === "storage" || tool === "spawn") return;
+    const { room, design } = this.desk.sheet;
+    const { plan } = this.judged(design);
+    // An edit is to the whole base, and must not change what cannot be seen.
+    this.view.level.value = TOP_LEVEL;
+    const gesture = new Gesture(room, piecesOf(plan, design.placed), tool, type, tile);
+    this.edit = { gesture, base: { design, plan }, design: undefined, isCarried: false };
+    this.preview(this.edit);
+  }
+
+  private moveTo(tile: Position): void {
+    if (this.edit?.gesture.goTo(tile)) this.preview(this.edit);
+  }
+
+  private preview(edit: Edit): void {
+    const { gesture, base } = edit;
+    const next =
+      gesture.hasChanged &&
+      withPieces(this.desk.sheet.room, base.design, base.plan, gesture.pieces);
+    edit.design = next ? this.following(base.design, next) : undefined;
+    this.tools.say(gesture.refusal);
     this.render();
   }
 
-  private judge(plan: PlanLike): Result {
-    const room = this.library.room();
-    try {
-      return { progress: 1, figures: scorePlan(room, plan), faults: checkPlan(room, plan) };
-    } catch (error) {
-      return { progress: 1, failure: { message: messageOf(error), positions: [] } };
+  private release(tile: Position): void {
+    const { edit } = this;
+    const { tool } = this.tools;
+    if (tool === "storage" || tool === "spawn")
+      return this.change((design) => withPinToggled(design, { structureType: tool, ...tile }));
+    if (edit && !edit.isCarried && isSameTile(edit.gesture.held, tile)) {
+      edit.isCarried = true;
+      return;
     }
+    this.edit = undefined;
+    if (edit?.design) this.desk.commitSheet({ design: edit.design });
+    else if (edit) this.render();
   }
 
-  private onReport({ plan, progress, done, elapsedMs, failure }: SearchReport): void {
-    this.plan = failure ? undefined : (plan ?? this.plan);
-    const figures = failure ? undefined : (plan?.figures ?? this.result.figures);
-    this.result = { progress, figures, failure, elapsedMs: done ? elapsedMs : undefined };
-    if (plan || done) this.render();
-    else this.results.show(this.result);
-  }
-
-  private scene(rcl: number): Scene {
-    return readScene(this.library.room(), this.plan ?? { buildings: {} }, { rcl });
-  }
-
-  private notes(): Notes {
-    const { plan, view } = this;
-    if (!plan || this.result.failure) return readNotes({});
-    const about = [this.library.room(), plan, { rcl: view.level.value }] as const;
-    const book = view.roles.value || view.sections.value ? runbook(...about) : undefined;
-    return readNotes({
-      route: view.route.value ? fillRoute(...about) : undefined,
-      roles: view.roles.value ? book : undefined,
-      sections: view.sections.value ? book?.sections : undefined,
-    });
-  }
-
-  private compose(): Picture {
-    const { terrain, layers } = this.scene(this.view.level.value);
-    const overlay = this.view.overlay.value;
-    const field = overlay?.measure(terrain, layers);
-    const { storage, spawns } = this.settings;
-    const pinned = (mark: Layer["mark"], ...tiles: Position[]) => ({ mark, tiles });
-    const { failure, faults = [] } = this.result;
-    return {
-      terrain,
-      layers,
-      notes: this.notes(),
-      heat: overlay && field && { field, meaning: overlay.meaning },
-      pins: [pinned("spawn", ...spawns), ...(storage ? [pinned("storage", storage)] : [])],
-      faults: failure ? [{ rule: "stops the plan", positions: failure.positions }] : faults,
-    };
+  private showResult(): void {
+    const design = this.edit?.design ?? this.desk.sheet.design;
+    const { audit, failure } = this.judged(design);
+    const { best, share, found } = this.progress;
+    const elapsedMs = found?.plan === design.plan ? found?.elapsedMs : undefined;
+    const figures = audit?.figures ?? (design.plan ? undefined : best?.figures);
+    this.results.show({ design, audit, failure, figures, elapsedMs, progress: share });
   }
 
   private render(): void {
-    this.picture = this.compose();
+    const { room, design: settled } = this.desk.sheet;
+    const design = this.edit?.design ?? settled;
+    const judged = this.judged(design);
+    this.picture = { ...compose(room, design, judged, this.view), held: this.edit?.gesture.held };
+    // The view follows the settled plan, so that it keeps still under a drag.
+    const { plan = { buildings: {} }, audit } = this.judged(settled);
     this.board.show(
-      this.view.zoom.value ? viewportOfBase(this.scene(TOP_LEVEL).layers) : WHOLE_ROOM,
+      this.view.zoom.value ? viewportOfBase(readScene(room, plan).layers) : WHOLE_ROOM,
     );
     this.view.show(this.picture);
-    this.results.show(this.result);
-    this.exports.offer(this.library.room(), this.result.progress === 1 ? this.plan : undefined);
+    this.showResult();
+    this.tools.show({
+      isByHand: design.origin !== "planner",
+      hasPlan: this.picture.pieces.length > 0,
+      hasPins: design.pins.length > 0,
+    });
+    this.exports.offer(room, settled.plan);
+    const world = this.view.colony.value && audit ? this.neighbors : [];
+    this.colony.show(room, world.length > 0 ? plan : undefined, world);
   }
-}
-
-export function createPlanTab(library: Library): Tab {
-  return new PlanTab(library);
 }

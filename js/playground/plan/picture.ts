@@ -1,26 +1,41 @@
 // What the board shows, and what it says about a tile.
 
-import type { Fault, FieldLike } from "screeps-bastion";
+import type { FieldLike, Finding, Gap, Site } from "screeps-bastion";
 import { COLORS, type Mark } from "../../draw/looks";
 import type { Notes } from "../../draw/notes";
 import { labelOf, type Layer } from "../../draw/scene";
 import { ROOM_SIDE, SWAMP_BIT, WALL_BIT } from "../../model/facts";
 import { type Position, ROOM_SIZE } from "../../model/geometry";
+import { isStructureType } from "../../model/structures";
+import { isSameTile } from "../document/design";
 import { clamp, type Viewport } from "../shell/board";
-import { paintMarks, paintTerrain } from "../shell/painting";
+import { strokeRoute } from "../shell/controls";
+import { fillTiles, paintMarks, paintTerrain } from "../shell/painting";
+import type { Pieces } from "./edits";
 import { paintField, tilesOf } from "./overlays";
-import { isSameTile } from "./settings";
+import type { RoleFinder } from "./roles";
+import { reworded } from "./wording";
 
 export interface Picture {
   terrain: Uint8Array;
   layers: readonly Layer[];
   notes: Notes;
   heat: { field: FieldLike; meaning: string } | undefined;
-  pins: readonly Layer[];
-  faults: readonly Pick<Fault, "rule" | "positions">[];
+  /** What is built up to the level that is shown. */
+  pieces: Pieces;
+  roleOf: RoleFinder;
+  /** Tiles to frame as new at that level, and as picked up. */
+  fresh: readonly Position[];
+  held: Position | undefined;
+  pins: readonly Site[];
+  gaps: readonly Gap[];
+  faults: readonly Finding[];
+  advice: readonly Finding[];
 }
 
 const FAULT_COLOR = "#ff4050";
+const ADVICE_COLOR = "#ffb347";
+const FRESH_COLOR = "#4dd2ff";
 const PIN_COLOR = "#ff5fd2";
 /** The tiles in sight around a base that fills the board. */
 const ZOOM_MARGIN = 3;
@@ -67,33 +82,83 @@ function paintPin(context: CanvasRenderingContext2D, { x, y }: Position): void {
   context.stroke();
 }
 
-export function paintPicture(context: CanvasRenderingContext2D, picture: Picture): void {
-  const { terrain, layers, heat, pins, faults } = picture;
-  paintTerrain(context, terrain);
-  if (heat) paintField(context, heat.field);
-  paintMarks(context, [...layers, ...pins], picture.notes);
-  context.strokeStyle = FAULT_COLOR;
-  context.lineWidth = 0.14;
-  for (const { x, y } of faults.flatMap(({ positions }) => positions))
-    context.strokeRect(x, y, 1, 1);
-  for (const tile of pins.flatMap(({ tiles }) => tiles)) paintPin(context, tile);
+function frame(
+  context: CanvasRenderingContext2D,
+  tiles: readonly Position[],
+  color: string,
+  width: number,
+): void {
+  context.strokeStyle = color;
+  context.lineWidth = width;
+  for (const { x, y } of tiles) context.strokeRect(x, y, 1, 1);
 }
 
-export function describeTile(
-  { terrain, layers, heat, pins, faults }: Picture,
-  tile: Position,
-): string {
+/** In a plan that is all the player's, a dot on each structure would tell nothing. */
+function paintPlaced(context: CanvasRenderingContext2D, pieces: Pieces): void {
+  if (pieces.every(({ isPlaced }) => isPlaced)) return;
+  context.fillStyle = PIN_COLOR;
+  for (const { x, y, isPlaced } of pieces)
+    if (isPlaced) context.fillRect(x + 0.68, y + 0.02, 0.3, 0.3);
+}
+
+export function paintPicture(context: CanvasRenderingContext2D, picture: Picture): void {
+  const { terrain, layers, heat, pins, gaps, held } = picture;
+  const tilesIn = (findings: readonly Finding[]) => findings.flatMap(({ positions }) => positions);
+  paintTerrain(context, terrain);
+  if (heat) paintField(context, heat.field);
+  fillTiles(context, picture.fresh, `${FRESH_COLOR}55`);
+  paintMarks(
+    context,
+    [...layers, ...pins.map((pin) => ({ mark: pin.structureType, tiles: [pin] }))],
+    picture.notes,
+  );
+  paintPlaced(context, picture.pieces);
+  frame(context, picture.fresh, FRESH_COLOR, 0.06);
+  frame(context, tilesIn(picture.advice), ADVICE_COLOR, 0.08);
+  frame(context, tilesIn(picture.faults), FAULT_COLOR, 0.14);
+  for (const { positions, way } of gaps) {
+    fillTiles(context, positions, `${FAULT_COLOR}b0`);
+    strokeRoute(context, way, FAULT_COLOR, 0.2);
+  }
+  if (held) frame(context, [held], COLORS.energy, 0.16);
+  for (const pin of pins) paintPin(context, pin);
+}
+
+export function describeTile(picture: Picture, tile: Position): string {
+  const { terrain, layers, heat, pins, gaps, roleOf } = picture;
   const isHere = (tiles: readonly Position[]) => tiles.some((other) => isSameTile(other, tile));
-  const labelsHere = (list: readonly Layer[]) =>
-    list.filter(({ tiles }) => isHere(tiles)).map(({ mark }) => labelOf(mark));
+  const pieces = picture.pieces.filter((piece) => isSameTile(piece, tile));
+  // One about a whole type, such as its count, has no tiles of its own.
+  const isAbout = ({ positions, structureType }: Finding) =>
+    positions.length > 0
+      ? isHere(positions)
+      : pieces.some((piece) => piece.structureType === structureType);
+  const linesOf = (lead: string, findings: readonly Finding[]) =>
+    findings.filter(isAbout).map(({ message }) => `${lead}: ${reworded(message)}`);
   const bits = terrain[tile.y * ROOM_SIDE + tile.x];
   const ground = bits & WALL_BIT ? "wall" : bits & SWAMP_BIT ? "swamp" : "plain";
   const value = heat?.field.get(tile.x, tile.y);
   return [
     `${tile.x}, ${tile.y} · ${ground}`,
-    ...labelsHere(layers),
-    ...labelsHere(pins).map((label) => `pinned ${label}`),
+    ...pieces.map(({ structureType, rcl, isPlaced }) =>
+      [
+        labelOf(structureType),
+        rcl && `level ${rcl}`,
+        roleOf(structureType, tile),
+        isPlaced && "yours",
+      ]
+        .filter(Boolean)
+        .join(" · "),
+    ),
+    ...layers
+      .filter(({ mark, tiles }) => !isStructureType(mark) && mark !== "inputLabs" && isHere(tiles))
+      .map(({ mark }) => labelOf(mark)),
+    ...pins
+      .filter((pin) => isSameTile(pin, tile))
+      .map(({ structureType }) => `pinned ${structureType}`),
     ...(heat && Number.isFinite(value) ? [`${heat.meaning}: ${value}`] : []),
-    ...faults.filter(({ positions }) => isHere(positions)).map(({ rule }) => `fault: ${rule}`),
+    ...(gaps.some(({ way }) => isHere(way)) ? ["the attackers' way in"] : []),
+    ...linesOf("fault", picture.faults),
+    ...linesOf("advice", picture.advice),
   ].join("\n");
 }

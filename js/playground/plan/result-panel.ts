@@ -1,67 +1,146 @@
-// The figures, the state of the search, and the faults of an opened plan.
+// The figures, the state of the search, and the faults and advice.
 
-import type { Fault, PlanFigures } from "screeps-bastion";
+import type { Audit, Finding, PlanFigures } from "screeps-bastion";
 import { FIGURES } from "../../model/facts";
 import { type FigureName, shownFigures } from "../../model/figures";
+import { atFault } from "../../runtime/exchange";
+import type { Design } from "../document/design";
+import { counted, setText } from "../shell/controls";
 import { button, element, wideSection } from "../shell/dom";
 import type { Failure } from "./search";
+import { reworded, ruleLabel } from "./wording";
 
 export const labelOf = (name: FigureName) => name[0].toUpperCase() + name.slice(1);
 
 export interface Result {
+  design: Design;
   figures?: PlanFigures;
+  /** Missing until the plan is settled. */
+  audit?: Audit;
   progress: number;
-  /** Set once a search is done. */
+  /** Set if the plan was found since the page was loaded. */
   elapsedMs?: number;
   failure?: Failure;
-  /** Set for an opened plan. */
-  faults?: readonly Fault[];
 }
 
-function statusOf({ elapsedMs, failure, faults }: Result): string {
-  if (failure?.code === "NO_FIT") {
-    return `No base fits: ${failure.message}. Undo, take away a pin or an option, or try another room.`;
-  }
-  if (failure) return `Cannot plan: ${failure.message}.`;
-  if (faults)
-    return `The opened plan has ${faults.length || "no"} fault${faults.length === 1 ? "" : "s"}.`;
-  return elapsedMs === undefined ? "Planning…" : `Planned in ${(elapsedMs / 1000).toFixed(2)} s.`;
+const SUBJECTS = {
+  opened: "The opened plan",
+  standing: "What stands in the room",
+  edited: "Your plan",
+};
+
+function statusOf({ design, audit, elapsedMs, failure }: Result): string {
+  if (failure?.code === "NO_FIT")
+    return `No base fits: ${reworded(failure.message)}. Undo, take away a pin or a setting, or try another room.`;
+  if (failure) return `Cannot plan: ${reworded(failure.message)}.`;
+  if (!audit) return "Planning…";
+  if (design.origin === "planner")
+    return elapsedMs === undefined
+      ? "Planned earlier."
+      : `Planned in ${(elapsedMs / 1000).toFixed(2)} s.`;
+  const { length } = audit.faults;
+  return `${SUBJECTS[design.origin]} has ${length > 0 ? counted(length, "fault") : "no faults"}.`;
+}
+
+function notesOn({ design, audit }: Result): string[] {
+  const isOpen = audit !== undefined && audit.gaps.length > 0;
+  const spawns = design.pins.filter(({ structureType }) => structureType === "spawn").length;
+  return [
+    isOpen && "The figures and the other faults are those of the plan with its gaps closed.",
+    audit?.lacksLevels &&
+      design.origin === "opened" &&
+      "The plan has no levels, so it is shown with the planner's.",
+    design.origin === "standing" &&
+      spawns > 0 &&
+      `Every search plans around its ${counted(spawns, "spawn")}, pinned here.`,
+  ].filter((note) => typeof note === "string");
+}
+
+function listOf(label: string, className: string) {
+  const list = element("ul", { className, ariaLabel: label });
+  return {
+    list,
+    show(items: (Finding | string)[]): void {
+      list.hidden = items.length === 0;
+      list.replaceChildren(
+        ...items.map((item) =>
+          typeof item === "string"
+            ? element("li", {}, item)
+            : element(
+                "li",
+                {},
+                element("b", {}, ruleLabel(item.rule)),
+                ` ${reworded(item.message)}${atFault(item.positions)}`,
+              ),
+        ),
+      );
+    },
+  };
+}
+
+function createCard(name: FigureName) {
+  const { unit, meaning, better } = FIGURES[name];
+  const value = element("dd", { id: `figure-${name}` });
+  const earlier = element("dd", { id: `before-${name}` });
+  return {
+    element: element(
+      "div",
+      { title: `${meaning} (${unit})` },
+      element("dt", {}, labelOf(name)),
+      value,
+      earlier,
+    ),
+    show({ figures, design }: Result): void {
+      const [now, before] = [figures?.[name], design.before?.[name]];
+      const hasChanged = figures && before != null && before !== now;
+      const isBetter = hasChanged && now != null && now < before === (better === "less");
+      setText(value, String(now ?? "–"));
+      setText(earlier, hasChanged ? `was ${before}` : "");
+      earlier.className = `before ${isBetter ? "better" : "worse"}`;
+    },
+  };
 }
 
 export function createResultPanel(replan: () => void) {
-  const names = shownFigures();
-  const values = names.map((name) => element("dd", { id: `figure-${name}` }));
-  const cards = names.map((name, index) => {
-    const { unit, meaning } = FIGURES[name];
-    const parts = [element("dt", {}, labelOf(name)), values[index]];
-    return element("div", { title: `${meaning} (${unit})` }, ...parts);
-  });
+  const cards = shownFigures().map(createCard);
   const bar = element("progress", { ariaLabel: "Planning" });
   const status = element("p", { role: "status" });
-  const replanButton = button("Plan this room instead", replan);
-  const faultList = element("ul", { className: "faults", ariaLabel: "Faults", tabIndex: 0 });
+  const replanButton = button(
+    "Plan this room instead",
+    replan,
+    "Only the pins and the settings stay",
+  );
+  const [faults, notes, advice] = [
+    listOf("Faults", "faults"),
+    listOf("Notes", "hint"),
+    listOf("Advice", "advice"),
+  ];
+  const findings = element(
+    "div",
+    { className: "findings", tabIndex: 0 },
+    faults.list,
+    notes.list,
+    advice.list,
+  );
   return {
     element: wideSection(
       "Figures at level 8",
-      element("dl", { className: "figures dense" }, ...cards),
+      element("dl", { className: "figures dense" }, ...cards.map((card) => card.element)),
       element("div", { className: "status" }, status, bar, replanButton),
-      faultList,
+      findings,
     ),
     show(result: Result): void {
-      const { figures, progress, failure, faults } = result;
-      names.forEach((name, index) => (values[index].textContent = String(figures?.[name] ?? "–")));
-      const text = statusOf(result);
-      if (status.textContent !== text) status.textContent = text;
+      const { design, progress, failure, audit } = result;
+      for (const card of cards) card.show(result);
+      setText(status, statusOf(result));
       status.className = failure ? "problem" : "";
       bar.value = progress;
-      bar.hidden = Boolean(failure ?? faults);
-      replanButton.hidden = !faults;
-      faultList.hidden = !faults?.length;
-      faultList.replaceChildren(
-        ...(faults ?? []).map(({ rule, message }) =>
-          element("li", {}, element("b", {}, rule), ` ${message}`),
-        ),
-      );
+      bar.hidden = Boolean(failure ?? audit);
+      replanButton.hidden = design.origin === "planner" && !design.draft;
+      faults.show(audit?.faults ?? []);
+      notes.show(notesOn(result));
+      advice.show(audit?.advice ?? []);
+      findings.hidden = [faults, notes, advice].every(({ list }) => list.hidden);
     },
   };
 }

@@ -25,33 +25,38 @@ export interface SearchReport {
   failure?: Failure;
 }
 
+const NO_WORKER: Failure = {
+  message: "the planner's worker did not run; try again, or reload the page",
+  positions: [],
+};
+
 /** Runs one search at a time, and reports on the latest only. */
 export class Search {
-  private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  private worker: Worker | undefined;
   private id = 0;
 
-  constructor(onReport: (report: SearchReport) => void) {
-    this.worker.onmessage = ({ data }: MessageEvent<SearchReport>) => {
-      if (data.id === this.id) onReport(data);
-    };
-    this.worker.onerror = () => {
-      const failure = {
-        message: "the planner's worker did not run; reload the page",
-        positions: [],
-      };
-      onReport({ id: this.id, progress: 1, done: true, elapsedMs: 0, failure });
-    };
-  }
+  constructor(private readonly onReport: (report: SearchReport) => void) {}
 
   start(room: PlainRoom, options: PlanOptions): void {
-    this.send({ id: ++this.id, problem: { room, options } });
+    this.worker ??= this.startWorker();
+    this.worker.postMessage({ id: ++this.id, problem: { room, options } } satisfies SearchRequest);
   }
 
   stop(): void {
-    this.send({ id: ++this.id });
+    this.worker?.postMessage({ id: ++this.id } satisfies SearchRequest);
   }
 
-  private send(request: SearchRequest): void {
-    this.worker.postMessage(request);
+  /** One that has failed answers nothing more, so the next search gets a new one. */
+  private startWorker(): Worker {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<SearchReport>) => {
+      if (data.id === this.id) this.onReport(data);
+    };
+    worker.onerror = () => {
+      worker.terminate();
+      this.worker = undefined;
+      this.onReport({ id: this.id, progress: 1, done: true, elapsedMs: 0, failure: NO_WORKER });
+    };
+    return worker;
   }
 }

@@ -2,14 +2,13 @@
 
 import { FIGURES } from "../../model/facts";
 import { shownFigures } from "../../model/figures";
-import { button, checkbox, element, row, section, slider, toolGroup } from "../shell/dom";
+import { HIGHEST_PRIORITY, SEEDS, type Settings, type Switch } from "../document/settings";
+import { button, checkbox, element, hint, row, section, slider, toolGroup } from "../shell/dom";
 import { labelOf } from "./result-panel";
-import type { Settings, Switch } from "./settings";
 
 /** The others are folded away, so that the panel fits a laptop's screen. */
 const SLIDERS_SHOWN = 5;
-const PRIORITY_RANGE = { min: 0, max: 5, step: 0.25, value: 1 };
-const SEEDS = 2 ** 32;
+const PRIORITY_RANGE = { min: 0, max: HIGHEST_PRIORITY, step: 0.25, value: 1 };
 const EFFORTS = [
   { value: "quick", label: "Quick" },
   { value: "normal", label: "Normal" },
@@ -28,6 +27,7 @@ const SWITCHES: readonly [Switch, label: string, meaning: string][] = [
     "A rampart on each spawn and tower, the storage and the terminal",
   ],
   ["sourceExtensions", "Source extensions", "Extensions beside the miners, who fill them"],
+  ["remotes", "Site for remotes", "The remote mines of a world count in where the base goes"],
 ];
 
 export function createSettingsPanel(
@@ -57,9 +57,13 @@ export function createSettingsPanel(
     min: "0",
     max: String(SEEDS - 1),
   });
+  const note = hint("");
   seed.onchange = () => {
-    if (seed.reportValidity()) change({ seed: seed.valueAsNumber });
+    if (seed.validity.valid) return change({ seed: seed.valueAsNumber });
+    seed.valueAsNumber = current().seed;
+    note.textContent = `A seed is a whole number from 0 to ${SEEDS - 1}.`;
   };
+  let shown: Settings | undefined;
   const nextSeed = () => change({ seed: (current().seed + 1) % SEEDS });
   const sliders = priorities.map((control) => control.element);
   return {
@@ -75,15 +79,25 @@ export function createSettingsPanel(
         effort.element,
         row(element("label", {}, "Seed ", seed), button("Next seed", nextSeed, "N")),
         element("div", { className: "switches" }, ...switches.map((control) => control.element)),
+        note,
       ),
     ],
-    show(settings: Settings): void {
+    show(
+      settings: Settings,
+      { isByHand, hasWorld }: { isByHand: boolean; hasWorld: boolean },
+    ): void {
+      note.textContent = isByHand
+        ? 'These apply to "Complete my plan" and "Plan this room instead".'
+        : "";
+      switches[SWITCHES.findIndex(([name]) => name === "remotes")].element.hidden = !hasWorld;
       names.forEach((name, index) => (priorities[index].value = settings.priorities[name]));
       SWITCHES.forEach(
         ([name], index) => (switches[index].value = settings.switches[name] ?? false),
       );
       effort.value = settings.effort;
-      seed.valueAsNumber = settings.seed;
+      // A search that ends must not take away what is being typed.
+      if (settings !== shown) seed.valueAsNumber = settings.seed;
+      shown = settings;
     },
   };
 }

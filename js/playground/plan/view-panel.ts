@@ -1,8 +1,10 @@
 // The controls that change the picture but not the plan, and the legend.
 
 import type { Layer } from "../../draw/scene";
-import { TOP_LEVEL } from "../../model/facts";
-import { checkbox, element, section, slider, toolGroup, wideSection } from "../shell/dom";
+import { STRUCTURE_TYPES, TOP_LEVEL } from "../../model/facts";
+import { countedStructures } from "../../model/structures";
+import { setText } from "../shell/controls";
+import { checkbox, element, hint, slider, toolGroup, wideSection } from "../shell/dom";
 import { markLegendItem } from "../shell/painting";
 import { type Overlay, OVERLAYS, paintField, rangeOf } from "./overlays";
 import type { Picture } from "./picture";
@@ -24,7 +26,13 @@ function legendEntry({ mark, tiles }: Layer): HTMLElement {
 }
 
 export function createViewPanel(onChange: () => void) {
-  const level = slider("Level", { min: 1, max: TOP_LEVEL, value: TOP_LEVEL, onInput: onChange });
+  const marks = checkbox("Mark what is new", onChange, "At the level that is shown");
+  const news = Object.assign(hint(""), { ariaLabel: "New at this level" });
+  function chooseLevel(value: number): void {
+    [level.value, marks.value] = [value, true];
+    onChange();
+  }
+  const level = slider("Level", { min: 1, max: TOP_LEVEL, value: TOP_LEVEL, onInput: chooseLevel });
   level.element.title = "The controller level. Keys 1 to 8";
   const overlay = toolGroup<Overlay | undefined>(
     "Overlay",
@@ -46,10 +54,15 @@ export function createViewPanel(onChange: () => void) {
     onChange,
     "The perimeter's stretches, with the towers' damage on each",
   );
+  const colony = checkbox(
+    "Colony",
+    onChange,
+    "The remote mines and their roads, across the rooms of the world",
+  );
   const switches = element(
     "div",
-    { className: "switches" },
-    ...[zoom, route, roles, sections].map((each) => each.element),
+    { className: "row spaced" },
+    ...[marks, zoom, route, roles, sections, colony].map((each) => each.element),
   );
   const scale = colorScale();
   const key = element("p", { className: "hint key" });
@@ -61,18 +74,33 @@ export function createViewPanel(onChange: () => void) {
     route,
     roles,
     sections,
-    section: section("View", level.element, switches, overlay.element, key),
-    legend: wideSection("Legend", legend),
+    marks,
+    colony,
+    chooseLevel,
+    section: wideSection(
+      "View",
+      level.element,
+      news,
+      switches,
+      element("div", { className: "row" }, overlay.element, key),
+    ),
+    legend,
     nextOverlay(): void {
       overlay.value = OVERLAYS[overlay.value ? OVERLAYS.indexOf(overlay.value) + 1 : 0];
     },
-    show({ layers, heat }: Picture): void {
+    show({ layers, heat, pieces }: Picture): void {
+      const fresh = pieces.filter(({ rcl }) => rcl === level.value);
+      const counts = STRUCTURE_TYPES.flatMap((type) => {
+        const { length } = fresh.filter(({ structureType }) => structureType === type);
+        return length > 0 ? countedStructures(length, type) : [];
+      });
+      setText(news, `New at level ${level.value}: ${counts.join(", ") || "nothing"}.`);
       legend.replaceChildren(...layers.map(legendEntry));
       if (heat) {
         const [least, most] = rangeOf(heat.field);
         key.replaceChildren(`${least}`, scale, `${most} ${heat.meaning}`);
       } else {
-        key.textContent = overlay.value ? "Nothing is built to measure from." : "No overlay.";
+        key.textContent = overlay.value ? "Nothing is built to measure from." : "";
       }
     },
   };

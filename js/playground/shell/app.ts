@@ -1,26 +1,20 @@
-// The header, the tabs and the keys that work everywhere.
+// The header, the tabs, the address, and the keys that work everywhere.
 
+import { LINK_START } from "../../formats/link";
+import type { Desk } from "../document/desk";
+import { linkTo } from "../document/link";
+import { Opener } from "../opening/opener";
+import { copy } from "./delivery";
 import { button, element, isTyping } from "./dom";
-import type { Library } from "./library";
-import { notice } from "./notice";
+import { notice, showNotice } from "./notice";
 import { roomControls } from "./room-controls";
 import type { Tab } from "./tab";
 
 const TAB_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
-function dispatchKey(event: KeyboardEvent, tab: Tab): void {
-  if (event.defaultPrevented || event.altKey || isTyping(event)) return;
-  const key = event.key.toLowerCase();
-  if (event.ctrlKey || event.metaKey) {
-    if (key === "y" || (key === "z" && event.shiftKey)) tab.redo();
-    else if (key === "z") tab.undo();
-    else return;
-  } else if (event.target instanceof HTMLSelectElement || !tab.key?.(event)) return;
-  event.preventDefault();
-}
-
 /** Shows the tab that the address names after its `#`, or else the first. */
-export function mountApp(library: Library, tabsByName: Record<string, Tab>): void {
+export function mountApp(desk: Desk, tabsByName: Record<string, Tab>): void {
+  const opener = new Opener(desk);
   const pages = Object.entries(tabsByName).map(([name, tab], index) => {
     const handle = button(name, () => select(index));
     handle.role = "tab";
@@ -28,18 +22,47 @@ export function mountApp(library: Library, tabsByName: Record<string, Tab>): voi
     return { tab, handle, hash: `#${name.toLowerCase()}` };
   });
   let shown: number | undefined;
+  const activeTab = () => pages[shown ?? 0].tab;
+  const indexOf = (hash: string) => pages.findIndex((page) => page.hash === hash);
 
   function select(index: number): void {
+    // This also takes a link's contents out of the address, so that a reload does not open them again.
+    history.replaceState(null, "", location.pathname + pages[index].hash);
     if (index === shown) return;
-    if (shown !== undefined) pages[shown].tab.hide?.();
+    if (shown !== undefined) {
+      activeTab().cancel();
+      activeTab().hide?.();
+    }
     shown = index;
+    desk.tab = pages[index].hash;
     pages.forEach(({ tab, handle }, other) => {
       tab.element.hidden = other !== index;
       handle.ariaSelected = String(other === index);
       handle.tabIndex = other === index ? 0 : -1;
     });
-    history.replaceState(null, "", pages[index].hash);
-    pages[index].tab.show?.();
+    activeTab().show?.();
+  }
+
+  function travel(direction: "undo" | "redo"): void {
+    if (activeTab().cancel() && direction === "undo") return;
+    const hash = desk[direction]();
+    if (hash) select(indexOf(hash));
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    if (event.defaultPrevented || event.altKey || isTyping(event)) return;
+    const key = event.key.toLowerCase();
+    if (event.ctrlKey || event.metaKey) {
+      if (key !== "y" && key !== "z") return;
+      travel(key === "y" || event.shiftKey ? "redo" : "undo");
+    } else if (key === "escape") activeTab().cancel();
+    // A closed list would take a letter for the start of one of its items.
+    else if (
+      !activeTab().key(event) &&
+      !(event.target instanceof HTMLSelectElement && /^\S$/.test(key))
+    )
+      return;
+    event.preventDefault();
   }
 
   function stepThroughTabs({ key }: KeyboardEvent): void {
@@ -50,32 +73,39 @@ export function mountApp(library: Library, tabsByName: Record<string, Tab>): voi
     pages[index].handle.focus();
   }
 
-  const activeTab = () => pages[shown ?? 0].tab;
-  const followAddress = () =>
-    select(
-      Math.max(
-        0,
-        pages.findIndex(({ hash }) => hash === location.hash),
-      ),
+  function followAddress(): void {
+    const { search, hash } = location;
+    select(Math.max(indexOf(hash.split("?")[0]), 0));
+    if (LINK_START.test(search + hash)) opener.open([search + hash], "the link");
+  }
+
+  function copyLink(): void {
+    const link = linkTo(desk.workspace);
+    copy(link).then(
+      () => showNotice("Copied a link to this room, with all your work on it."),
+      () => showNotice(`Copy this link: ${link}`),
     );
+  }
+
+  const undo = button("Undo", () => travel("undo"), "Ctrl+Z");
+  const redo = button("Redo", () => travel("redo"), "Ctrl+Shift+Z");
+  desk.watch(() => ([undo.disabled, redo.disabled] = [!desk.canUndo, !desk.canRedo]));
+  const handles = pages.map(({ handle }) => handle);
   document.body.append(
     element(
       "header",
       {},
       element("h1", {}, "Bastion"),
-      element(
-        "div",
-        { role: "tablist", onkeydown: stepThroughTabs },
-        ...pages.map(({ handle }) => handle),
-      ),
-      ...roomControls(library),
-      button("Undo", () => activeTab().undo(), "Ctrl+Z"),
-      button("Redo", () => activeTab().redo(), "Ctrl+Shift+Z"),
+      element("div", { role: "tablist", onkeydown: stepThroughTabs }, ...handles),
+      ...roomControls(desk, opener),
+      button("Copy link", copyLink, "Holds this room, its plan and its settings"),
+      undo,
+      redo,
     ),
     element("main", {}, ...pages.map(({ tab }) => tab.element)),
     notice,
   );
-  addEventListener("keydown", (event) => dispatchKey(event, activeTab()));
+  addEventListener("keydown", onKey);
   addEventListener("hashchange", followAddress);
   followAddress();
 }

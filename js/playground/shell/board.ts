@@ -12,12 +12,17 @@ export interface BoardOptions {
   down?(point: Position): void;
   drag?(point: Position): void;
   up?(point: Position): void;
+  /** The drag was broken off, and must leave no trace. */
+  cancel?(): void;
   /** The pointer or the keyboard's cursor moved, or left. */
   hover?(point: Position | undefined): void;
   /** The text beside the pointer or the cursor. */
   tooltip?(tile: Position): string;
-  /** Whether Space or Enter starts a drag that the next one ends. Otherwise each is a click. */
-  keyboardDrags?(): boolean;
+  /**
+   * Whether a drag means something. If so, Space starts one and ends it, and a finger draws. If not,
+   * Space clicks, as Enter always does, and a finger scrolls the page.
+   */
+  takesDrags(): boolean;
 }
 
 /** The tiles in sight, from this corner on. */
@@ -34,8 +39,21 @@ const LONG_STEP = 5;
 const JUST_INSIDE = 1e-6;
 const TOOLTIP_GAP = 1.2;
 
+/** The tiles after `from` on a straight line to `to`, so that a fast stroke leaves no gap. */
+export function tilesTowards(from: Position, to: Position): Position[] {
+  const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  return Array.from({ length }, (_, step) => ({
+    x: Math.round(from.x + ((to.x - from.x) * (step + 1)) / length),
+    y: Math.round(from.y + ((to.y - from.y) * (step + 1)) / length),
+  }));
+}
+
 export function tileAt({ x, y }: Position): Position {
   return { x: Math.floor(x), y: Math.floor(y) };
+}
+
+function middleOf(point: Position): Position {
+  return { x: Math.floor(point.x) + 0.5, y: Math.floor(point.y) + 0.5 };
 }
 
 export const clamp = (value: number, least: number, most: number) =>
@@ -67,8 +85,16 @@ export class Board {
       onpointerdown: (event) => this.onPointerDown(event),
       onpointermove: (event) => this.moveTo(this.pointOf(event), "pointer"),
       onpointerup: () => this.release(),
-      onpointercancel: () => this.release(),
-      onpointerleave: () => this.leave("pointer"),
+      onpointercancel: () => {
+        this.cancel();
+        this.leave("pointer");
+      },
+      // A finger leaves as it lifts, which is when its tooltip can first be read.
+      onpointerleave: ({ pointerType }) => pointerType !== "touch" && this.leave("pointer"),
+      onfocus: () =>
+        !this.isDragging &&
+        this.canvas.matches(":focus-visible") &&
+        this.moveTo(middleOf(this.point), "keyboard"),
       onblur: () => this.leave("keyboard"),
       onkeydown: (event) => this.onKey(event),
     });
@@ -84,8 +110,18 @@ export class Board {
     this.redraw();
   }
 
+  /** Breaks off a drag, and says whether there was one. */
+  cancel(): boolean {
+    if (!this.isDragging) return false;
+    this.isDragging = false;
+    this.options.cancel?.();
+    this.redraw();
+    return true;
+  }
+
   /** Draws once in the next frame, however often it is called. */
   redraw(): void {
+    this.canvas.style.touchAction = this.options.takesDrags() ? "pinch-zoom" : "manipulation";
     if (this.isDrawQueued) return;
     this.isDrawQueued = true;
     requestAnimationFrame(() => {
@@ -136,7 +172,8 @@ export class Board {
     // It opens towards the middle, where there is room.
     const start = (at: number, tiles: number, length: number) =>
       at < tiles / 2 ? (at + 0.5 + TOOLTIP_GAP) * scale : (at + 0.5 - TOOLTIP_GAP) * scale - length;
-    tooltip.style.left = `${canvas.offsetLeft + start(tile.x - view.x, view.width, tooltip.offsetWidth)}px`;
+    const left = canvas.offsetLeft + start(tile.x - view.x, view.width, tooltip.offsetWidth);
+    tooltip.style.left = `${clamp(left, 0, this.element.clientWidth - tooltip.offsetWidth)}px`;
     tooltip.style.top = `${canvas.offsetTop + start(tile.y - view.y, view.height, tooltip.offsetHeight)}px`;
   }
 
@@ -187,6 +224,8 @@ export class Board {
 
   private onPointerDown(event: PointerEvent): void {
     if (event.button !== 0) return;
+    // A second finger is the start of a pinch.
+    if (!event.isPrimary) return void this.cancel();
     this.release();
     this.canvas.setPointerCapture(event.pointerId);
     this.moveTo(this.pointOf(event), "pointer");
@@ -200,13 +239,11 @@ export class Board {
     event.preventDefault();
     const step = event.shiftKey ? LONG_STEP : 1;
     const { x, y } = this.point;
-    const tile = tileAt(
-      this.inside({ x: x + step * (arrow?.x ?? 0), y: y + step * (arrow?.y ?? 0) }),
-    );
-    this.moveTo({ x: tile.x + 0.5, y: tile.y + 0.5 }, "keyboard");
+    const next = this.inside({ x: x + step * (arrow?.x ?? 0), y: y + step * (arrow?.y ?? 0) });
+    this.moveTo(middleOf(next), "keyboard");
     if (!acts || event.repeat) return;
     if (this.isDragging) return this.release();
     this.press();
-    if (!this.options.keyboardDrags?.()) this.release();
+    if (event.key === "Enter" || !this.options.takesDrags()) this.release();
   }
 }

@@ -128,13 +128,18 @@ export function wideSection(title: string, ...children: Child[]): HTMLElement {
   return Object.assign(section(title, ...children), { className: "wide" });
 }
 
-/** A tab's element: the board on the left, and the sections in a panel on the right. */
-export function tabLayout(board: HTMLElement, ...sections: HTMLElement[]): HTMLElement {
+/** A tab's element: the board, the legend, which stays in sight, and the sections in a panel that scrolls. */
+export function tabLayout(
+  board: HTMLElement,
+  legend: HTMLElement,
+  ...sections: HTMLElement[]
+): HTMLElement {
   return element(
     "div",
     { className: "layout" },
     element("div", { className: "stage" }, board),
     element("div", { className: "panel" }, ...sections),
+    element("section", { className: "key-card", ariaLabel: "Legend" }, legend),
   );
 }
 

@@ -1,18 +1,29 @@
 import { button, element } from "./dom";
 
-const text = element("p");
+/** Says what became of a file or of the store, until it is dismissed. */
+export const notice = element("div", { className: "notice", role: "alert", hidden: true });
 
-/** Says what went wrong with a file, until it is dismissed. */
-export const notice = element(
-  "div",
-  { className: "notice", role: "alert", hidden: true },
-  text,
-  button("Dismiss", hideNotice),
-);
-
-export function showNotice(message: string): void {
-  text.textContent = message;
+function show(message: string, isProblem: boolean, choices: Record<string, () => void>): void {
+  const buttons = Object.entries(choices).map(([label, choose]) =>
+    button(label, () => {
+      hideNotice();
+      choose();
+    }),
+  );
+  notice.replaceChildren(element("p", {}, message), ...buttons);
+  notice.classList.toggle("failed", isProblem);
   notice.hidden = false;
+}
+
+const DISMISS = { Dismiss() {} };
+
+/** `choices` are its buttons, by label. */
+export function showNotice(message: string, choices: Record<string, () => void> = DISMISS): void {
+  show(message, false, choices);
+}
+
+export function showProblem(message: string): void {
+  show(message, true, DISMISS);
 }
 
 export function hideNotice(): void {

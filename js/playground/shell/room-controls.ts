@@ -1,32 +1,49 @@
 // The ways to another room: the picker, and files that are picked, dropped or pasted.
 
+import type { Desk } from "../document/desk";
+import {
+  isSample,
+  type ListedRoom,
+  openedRooms,
+  SAMPLES,
+  visiting,
+  withoutCurrent,
+} from "../document/workspace";
+import type { Opener } from "../opening/opener";
 import { button, element, hint, isTyping } from "./dom";
-import type { Entry, Library } from "./library";
-import { hideNotice, messageOf, showNotice } from "./notice";
-import { Opener, readFiles } from "./opening";
 
-function roomPicker(library: Library): HTMLElement {
+/** A room that was opened more than once is numbered, from the earliest on. */
+function optionGroup(label: string, rooms: readonly ListedRoom[]): HTMLElement[] {
+  const counts = new Map<string, number>();
+  const options = rooms.toReversed().map(({ id, entry }) => {
+    const text = `${entry.room.name || "Unnamed room"}${entry.plan ? " (with a plan)" : ""}`;
+    const count = (counts.get(text) ?? 0) + 1;
+    counts.set(text, count);
+    return new Option(count > 1 ? `${text}, ${count}` : text, id);
+  });
+  const group = element("optgroup", { label });
+  for (const option of options) group.prepend(option);
+  return rooms.length > 0 ? [group] : [];
+}
+
+function roomPicker(desk: Desk): HTMLElement[] {
   const picker = element("select", { ariaLabel: "Room" });
-  const entries = () => [...library.opened, ...library.samples];
-  const group = (label: string, members: readonly Entry[]) => {
-    const options = element("optgroup", { label });
-    for (const { room, plan } of members) {
-      options.append(new Option(`${room.name || "Unnamed room"}${plan ? " (with a plan)" : ""}`));
-    }
-    return members.length > 0 ? [options] : [];
-  };
-  let listed: readonly Entry[] | undefined;
-  const refresh = () => {
-    if (listed !== library.opened) {
-      listed = library.opened;
-      picker.replaceChildren(...group("Opened", listed), ...group("Samples", library.samples));
-    }
-    picker.selectedIndex = entries().indexOf(library.current);
-  };
-  picker.onchange = () => library.choose(entries()[picker.selectedIndex]);
-  library.onRoomChange(refresh);
-  refresh();
-  return picker;
+  const forget = button("Forget", () => desk.commit(withoutCurrent(desk.workspace)));
+  let opened: ListedRoom[] | undefined;
+  desk.watch(() => {
+    const { workspace } = desk;
+    const now = openedRooms(workspace);
+    if (now.length !== opened?.length || now.some(({ id }, index) => id !== opened?.[index].id))
+      picker.replaceChildren(...optionGroup("Opened", now), ...optionGroup("Samples", SAMPLES));
+    opened = now;
+    picker.value = workspace.current;
+    forget.title = isSample(workspace.current)
+      ? "Drop your work on this sample"
+      : "Drop this room, those opened with it, and your work on them";
+  });
+  picker.onchange = () =>
+    desk.commit(visiting(desk.workspace, [...(opened ?? []), ...SAMPLES][picker.selectedIndex]));
+  return [picker, forget];
 }
 
 function acceptDropsAndPastes(open: (data: DataTransfer) => void): void {
@@ -46,34 +63,23 @@ function acceptDropsAndPastes(open: (data: DataTransfer) => void): void {
   });
 }
 
-export function roomControls(library: Library): HTMLElement[] {
-  const opener = new Opener();
-
-  async function open(files: File[], text = ""): Promise<void> {
-    if (files.length === 0 && text === "") return;
-    try {
-      const contents = files.length > 0 ? await readFiles(files) : [text];
-      const { entries, warning } = opener.open(contents, library.rooms());
-      library.add(entries);
-      if (warning) showNotice(warning);
-      else hideNotice();
-    } catch (error) {
-      const subject = files.map(({ name }) => name).join(", ") || "the text";
-      showNotice(`Cannot open ${subject}: ${messageOf(error)}`);
-    }
+export function roomControls(desk: Desk, opener: Opener): HTMLElement[] {
+  function open(files: File[], text = ""): void {
+    if (files.length > 0) opener.open(files, files.map(({ name }) => name).join(", "));
+    else if (text !== "") opener.open([text], "the text");
   }
 
   const input = element("input", { type: "file", multiple: true, hidden: true });
   input.onchange = () => {
-    void open([...(input.files ?? [])]);
+    open([...(input.files ?? [])]);
     // Otherwise the same file could not be picked again.
     input.value = "";
   };
-  acceptDropsAndPastes((data) => void open([...data.files], data.getData("text/plain")));
+  acceptDropsAndPastes((data) => open([...data.files], data.getData("text/plain")));
   return [
     hint("Paste or drop a room, a world or a plan"),
     button("Open…", () => input.click(), "Several files are joined by room name"),
     input,
-    roomPicker(library),
+    ...roomPicker(desk),
   ];
 }

@@ -1,16 +1,9 @@
-import type { FileRoom } from "../../formats";
-
-export interface Shell {
-  room(): FileRoom;
-  onRoomChange(listener: () => void): void;
-}
-
 export interface Tab {
   element: HTMLElement;
   show?(): void;
   hide?(): void;
-  undo(): void;
-  redo(): void;
+  /** Drops the stroke or drag under way, and says whether there was one. */
+  cancel(): boolean;
   /** Gets the keys pressed outside text fields, and says whether it used this one. */
-  key?(event: KeyboardEvent): boolean;
+  key(event: KeyboardEvent): boolean;
 }

@@ -1,6 +1,8 @@
 import type { Position } from "screeps-bastion";
+import type { FileRoom } from "../../formats";
 import { ROOM_SIZE, showPosition } from "../../model/geometry";
-import { Board, tileAt } from "../shell/board";
+import type { Desk } from "../document/desk";
+import { Board, tileAt, tilesTowards } from "../shell/board";
 import { counted, Figures, setText, toolBar } from "../shell/controls";
 import {
   button,
@@ -15,11 +17,11 @@ import {
   toolGroup,
   wideSection,
 } from "../shell/dom";
-import { History } from "../shell/history";
-import type { Shell, Tab } from "../shell/tab";
-import { type Outcome, type Settings, solve } from "./outcome";
-import { createLegend, paintBrush, paintCut } from "./picture";
-import { firstSketch, type Paint, painted, type Sketch, tilesTowards } from "./sketch";
+import type { Tab } from "../shell/tab";
+import { createExportPanel } from "./export-panel";
+import { type CutSettings, MOST_PADDING, type Outcome, solve } from "./outcome";
+import { createLegend, paintBrush, paintCut, paintPreview } from "./picture";
+import { firstSketch, type Paint, painted, repainted, type Sketch } from "./sketch";
 
 const PAINTS: Choice<Paint>[] = [
   { value: "center", label: "Center", title: "The tiles to protect" },
@@ -28,68 +30,71 @@ const PAINTS: Choice<Paint>[] = [
   { value: "swamp", label: "Swamp" },
   { value: "plain", label: "Plain" },
 ];
-const SIDES: Choice<Settings["closestTo"]>[] = [
+const SIDES: Choice<CutSettings["closestTo"]>[] = [
   { value: "center", label: "Center", title: "Of the least cuts, the one that encloses least" },
   { value: "exits", label: "Exits", title: "Of the least cuts, the one that encloses most" },
 ];
 const WIDEST_BRUSH = 9;
-const MOST_PADDING = 5;
 /** The lines that the longest explanation takes, so that the controls below it keep still. */
 const EXPLANATION_HEIGHT = "4.2em";
 
-class WallsTab implements Tab {
+export class WallsTab implements Tab {
   readonly element: HTMLElement;
-  private readonly history: History<Sketch>;
   /** The stroke under way, and the tile that it has got to. */
   private stroke: { sketch: Sketch; tile: Position } | undefined;
   private hovered: Position | undefined;
-  private shown: { sketch: Sketch; outcome: Outcome } | undefined;
+  /** What a room starts with, until it is painted on. */
+  private unpainted: { room: FileRoom; sketch: Sketch } | undefined;
+  private shown!: { sketch: Sketch; outcome: Outcome };
+  /** What a click under the brush would lead to. It is never shown as a fact. */
+  private foreseen: Outcome | undefined;
 
-  private readonly refresh = () => this.update();
-  private readonly tools = toolBar(PAINTS, this.refresh);
+  private readonly foresee = () => this.updatePreview();
+  private readonly tools = toolBar(PAINTS, this.foresee);
   private readonly brush = slider("Size", {
     min: 1,
     max: WIDEST_BRUSH,
     value: 3,
-    onInput: this.refresh,
+    onInput: this.foresee,
   });
-  private readonly preview = checkbox("Preview under the brush", this.refresh);
+  private readonly preview = checkbox("Preview under the brush", this.foresee);
   private readonly padding = slider("Padding", {
     min: 0,
     max: MOST_PADDING,
     value: 0,
-    onInput: this.refresh,
+    onInput: () => this.update(),
+    onChange: () => this.commitSettings(),
   });
-  private readonly closestTo = toolGroup("Closest to", SIDES, this.refresh);
-  private readonly routes = checkbox("Show the attack routes", this.refresh);
+  private readonly closestTo = toolGroup("Closest to", SIDES, () => this.commitSettings());
+  private readonly routes = checkbox("Show the attack routes", () => this.board.redraw());
   private readonly figures = new Figures("Ramparts", "Attack routes", "Tiles inside", "Time");
   private readonly explanation = element("p", { role: "status" });
-  private readonly board = new Board({
+  private readonly exports = createExportPanel();
+  private readonly board: Board = new Board({
     label: "The room to paint",
     size: ROOM_SIZE,
     draw: (context) => this.draw(context),
-    down: (point) => this.paint(this.history.current, [tileAt(point)]),
+    takesDrags: () => true,
+    down: (point) => this.paint(this.sketch, [tileAt(point)]),
     drag: (point) => {
       if (this.stroke)
         this.paint(this.stroke.sketch, tilesTowards(this.stroke.tile, tileAt(point)));
     },
-    up: () => this.commit(this.stroke?.sketch ?? this.history.current),
+    up: () => this.commit(this.stroke?.sketch ?? this.sketch),
+    cancel: () => this.settle(),
     hover: (point) => this.hover(point && tileAt(point)),
     tooltip: (tile) => this.describe(tile),
   });
 
-  constructor(shell: Shell) {
-    const fresh = () => firstSketch(shell.room());
-    this.history = new History(fresh());
-    shell.onRoomChange(() => this.commit(fresh()));
+  constructor(private readonly desk: Desk) {
     this.preview.value = this.routes.value = true;
     this.explanation.style.minHeight = EXPLANATION_HEIGHT;
-    const clear = (layer: "terrain" | "center") => () => {
-      const { current } = this.history;
-      this.commit({ ...current, [layer]: current[layer].map(() => 0) });
-    };
+    const blank = () => new Uint8Array(this.sketch.center.length);
+    const repaint = (terrain: Uint8Array, center: Uint8Array) =>
+      this.commit(repainted(this.sketch, terrain, center));
     this.element = tabLayout(
       this.board.element,
+      createLegend(),
       wideSection("The fewest ramparts", this.figures.element, this.explanation),
       section("Brush", this.tools.control.element, this.brush.element, this.preview.element),
       section(
@@ -102,37 +107,47 @@ class WallsTab implements Tab {
       wideSection(
         "Room",
         row(
-          button("Clear the center", clear("center")),
-          button("Clear the terrain", clear("terrain")),
-          button("Start over", () => this.commit(fresh())),
+          button("Clear the center", () => repaint(this.sketch.terrain.slice(), blank())),
+          button("Clear the terrain", () => repaint(blank(), this.sketch.center.slice())),
+          button("Start over", () => desk.commitSheet({ sketch: undefined })),
         ),
       ),
-      wideSection("Legend", createLegend()),
+      this.exports.element,
       wideSection(
         "Keys",
         hint("1 to 5 choose a paint, [ and ] size the brush, and Ctrl+Z undoes."),
-        hint("On the room, the arrows move the brush (further with Shift) and Space paints."),
+        hint(
+          "On the room, the arrows move the brush, Enter dabs, and Space starts and ends a stroke.",
+        ),
       ),
     );
-    this.update();
+    desk.watchParts(
+      () => [desk.sheet.room, desk.sheet.sketch, desk.workspace.cut],
+      () => this.settle(),
+    );
   }
 
-  undo(): void {
-    if (!this.stroke) this.history.undo();
-    this.settle();
-  }
-
-  redo(): void {
-    this.history.redo();
-    this.settle();
+  cancel(): boolean {
+    return this.board.cancel();
   }
 
   key(event: KeyboardEvent): boolean {
     if (event.key !== "[" && event.key !== "]") return this.tools.press(event.key);
     const side = this.brush.value + (event.key === "]" ? 1 : -1);
     this.brush.value = Math.min(Math.max(side, 1), WIDEST_BRUSH);
-    this.update();
+    this.updatePreview();
     return true;
+  }
+
+  private get sketch(): Sketch {
+    const { room, sketch } = this.desk.sheet;
+    if (sketch) return sketch;
+    if (this.unpainted?.room !== room) this.unpainted = { room, sketch: firstSketch(room) };
+    return this.unpainted.sketch;
+  }
+
+  private get settings(): CutSettings {
+    return { padding: this.padding.value, closestTo: this.closestTo.value };
   }
 
   private dabbed(sketch: Sketch, tiles: Position[]): Sketch {
@@ -149,28 +164,30 @@ class WallsTab implements Tab {
   private hover(tile: Position | undefined): void {
     if (tile?.x === this.hovered?.x && tile?.y === this.hovered?.y) return;
     this.hovered = tile;
-    if (!this.stroke) this.update();
+    this.updatePreview();
   }
 
   private commit(sketch: Sketch): void {
-    if (sketch !== this.history.current) this.history.push(sketch);
-    this.settle();
+    if (sketch === this.sketch) this.settle();
+    else this.desk.commitSheet({ sketch });
   }
 
-  /** Shows the sketch with no preview, which would hide what an undo took away. */
+  private commitSettings(): void {
+    this.desk.commit({ ...this.desk.workspace, cut: this.settings });
+  }
+
+  /** Shows what is on the desk. */
   private settle(): void {
+    const { padding, closestTo } = this.desk.workspace.cut;
+    [this.padding.value, this.closestTo.value] = [padding, closestTo];
     this.stroke = this.hovered = undefined;
     this.update();
   }
 
-  private solve(sketch: Sketch): Outcome {
-    return solve(sketch, { padding: this.padding.value, closestTo: this.closestTo.value });
-  }
-
   private update(): void {
-    const dabs = this.hovered && this.preview.value ? [this.hovered] : [];
-    const sketch = this.stroke?.sketch ?? this.dabbed(this.history.current, dabs);
-    const outcome = this.solve(sketch);
+    const { settings } = this;
+    const sketch = this.stroke?.sketch ?? this.sketch;
+    const outcome = solve(sketch, settings);
     const { cut, faults, explanation, milliseconds } = outcome;
     this.shown = { sketch, outcome };
     this.figures.show({
@@ -182,29 +199,39 @@ class WallsTab implements Tab {
     });
     setText(this.explanation, explanation);
     this.explanation.classList.toggle("problem", faults.length > 0);
+    this.exports.offer(
+      cut ? { room: this.desk.sheet.room, sketch, settings, walls: cut.walls } : undefined,
+    );
+    this.updatePreview();
+  }
+
+  private updatePreview(): void {
+    const { sketch } = this.shown;
+    const next =
+      this.hovered && this.preview.value && !this.stroke
+        ? this.dabbed(sketch, [this.hovered])
+        : sketch;
+    this.foreseen = next === sketch ? undefined : solve(next, this.settings);
     this.board.redraw();
   }
 
-  /** Where the brush is, and what a click there would do to the count. */
+  /** Where the brush is, and what a click there would do. */
   private describe(tile: Position): string {
     const place = showPosition(tile);
-    const { current } = this.history;
-    if (!this.shown || this.shown.sketch === current) return place;
-    const { cut, faults } = this.shown.outcome;
-    if (faults.length > 0) return `${place} cannot be sealed`;
-    const before = this.solve(current).cut;
-    if (!cut || !before) return place;
-    const change = cut.walls.length - before.walls.length;
-    if (change === 0) return place;
-    return `${place} ${change > 0 ? "+" : "−"}${counted(Math.abs(change), "rampart")}`;
+    const [now, then] = [this.shown.outcome, this.foreseen];
+    if (then && then.faults.length > now.faults.length)
+      return `${place} A click would leave the center open`;
+    if (!then?.cut) return place;
+    const change = then.cut.walls.length - (now.cut?.walls.length ?? 0);
+    return change === 0
+      ? place
+      : `${place} A click: ${change > 0 ? "+" : "−"}${counted(Math.abs(change), "rampart")}`;
   }
 
   private draw(context: CanvasRenderingContext2D): void {
-    if (this.shown) paintCut(context, this.shown.sketch, this.shown.outcome, this.routes.value);
+    const { sketch, outcome } = this.shown;
+    paintCut(context, sketch, outcome, this.routes.value);
+    if (this.foreseen) paintPreview(context, outcome, this.foreseen);
     if (this.hovered) paintBrush(context, this.hovered, this.brush.value);
   }
-}
-
-export function createWallsTab(shell: Shell): Tab {
-  return new WallsTab(shell);
 }

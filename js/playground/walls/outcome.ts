@@ -2,7 +2,9 @@ import { BastionError, type CutExplanation, explainCut, type Position } from "sc
 import { showPosition } from "../../model/geometry";
 import type { Sketch } from "./sketch";
 
-export interface Settings {
+export const MOST_PADDING = 5;
+
+export interface CutSettings {
   padding: number;
   closestTo: "center" | "exits";
 }
@@ -24,7 +26,7 @@ function explainProof({ walls: { length } }: CutExplanation): string {
   );
 }
 
-function explainFaults(faults: Position[], { padding }: Settings): string {
+function explainFaults(faults: Position[], { padding }: CutSettings): string {
   const tiles =
     faults.length === 1
       ? `The center tile at ${showPosition(faults[0])}, crossed out in red, is`
@@ -37,7 +39,7 @@ function explainFaults(faults: Position[], { padding }: Settings): string {
         "Move the center or wall the exit up.";
 }
 
-export function solve({ terrain, center }: Sketch, settings: Settings): Outcome {
+export function solve({ terrain, center }: Sketch, settings: CutSettings): Outcome {
   const nothing = { cut: null, faults: [], milliseconds: 0 };
   if (!center.includes(1)) {
     return { ...nothing, explanation: "There is nothing to protect. Paint a center." };

@@ -1,5 +1,6 @@
 import type { Position } from "screeps-bastion";
 import { COLORS } from "../../draw/looks";
+import { tileOf } from "../../model/geometry";
 import { element } from "../shell/dom";
 import { fillTiles, legendItem, markLegendItem, paintMarks, paintTerrain } from "../shell/painting";
 import { strokeRoute } from "../shell/controls";
@@ -11,6 +12,8 @@ type Context = CanvasRenderingContext2D;
 const CENTER = "#4d9de0b0";
 const INSIDE = "#4d9de024";
 const ROUTE = "#ff9a4d80";
+
+const NOTHING: Outcome = { cut: null, faults: [], explanation: "", milliseconds: 0 };
 
 function paintRoute(context: Context, route: readonly Position[]): void {
   strokeRoute(context, route, ROUTE, 0.1);
@@ -48,6 +51,28 @@ export function paintCut(
   for (const fault of faults) paintFault(context, fault);
 }
 
+/** What a click would change, in dashes and strokes that nothing real is drawn in. */
+export function paintPreview(context: Context, now: Outcome, then: Outcome): void {
+  const without = (tiles: Position[], others: Position[]) => {
+    const taken = new Set(others.map(tileOf));
+    return tiles.filter((tile) => !taken.has(tileOf(tile)));
+  };
+  const outline = (tiles: Position[], color: string) => {
+    context.strokeStyle = color;
+    for (const { x, y } of tiles) context.strokeRect(x + 0.1, y + 0.1, 0.8, 0.8);
+  };
+  context.save();
+  context.lineWidth = 0.12;
+  context.setLineDash([0.2, 0.2]);
+  outline(without(then.faults, now.faults), COLORS.power);
+  if (then.cut) {
+    const walls = now.cut?.walls ?? [];
+    outline(without(then.cut.walls, walls), COLORS.white);
+    fillTiles(context, without(walls, then.cut.walls), `${COLORS.dark}90`);
+  }
+  context.restore();
+}
+
 export function paintBrush(context: Context, tile: Position, side: number): void {
   const { x, y } = brushCorner(tile, side);
   context.strokeStyle = COLORS.white;
@@ -78,6 +103,12 @@ export function createLegend(): HTMLElement {
         { x: -0.4, y: 0 },
         { x: 0.6, y: 0 },
       ]),
+    ),
+    legendItem("After a click", (context) =>
+      paintPreview(context, NOTHING, {
+        ...NOTHING,
+        cut: { walls: [origin], cost: 1, inside: [], outside: [], paths: [] },
+      }),
     ),
     legendItem("Cannot be sealed", (context) => paintFault(context, origin)),
   );

@@ -1,8 +1,8 @@
 import { distanceMap, distanceTransform, type Position } from "screeps-bastion";
-import type { Layer } from "../../draw/scene";
+import { type Layer, layersOfRoom } from "../../draw/scene";
 import type { FileRoom } from "../../formats";
 import { ROOM_SIDE } from "../../model/facts";
-import { positionAt } from "../../model/geometry";
+import { positionAt, tileOf } from "../../model/geometry";
 
 export const TERRAIN = { plain: 0, wall: 1, swamp: 2 } as const;
 
@@ -12,7 +12,7 @@ export type Paint = keyof typeof TERRAIN | "center" | "eraseCenter";
 export interface Sketch {
   terrain: Uint8Array;
   center: Uint8Array;
-  /** The sources and the like. They only help to find one's way. */
+  /** The sources and the like. Nothing passes or is built on them, so they stay walls. */
   landmarks: Layer[];
 }
 
@@ -46,9 +46,27 @@ export function painted(sketch: Sketch, paint: Paint, dabs: Position[], side: nu
       }
     }
   }
+  const next = repainted(sketch, terrain, center);
   const isKept = (value: number, tile: number) =>
-    value === sketch.terrain[tile] && center[tile] === sketch.center[tile];
-  return terrain.every(isKept) ? sketch : { ...sketch, terrain, center };
+    value === sketch.terrain[tile] && next.center[tile] === sketch.center[tile];
+  return next.terrain.every(isKept) ? sketch : next;
+}
+
+/** Takes the two layers over. */
+export function repainted(
+  { landmarks }: Pick<Sketch, "landmarks">,
+  terrain: Uint8Array,
+  center: Uint8Array,
+): Sketch {
+  for (const tile of landmarks.flatMap(({ tiles }) => tiles).map(tileOf)) {
+    terrain[tile] = TERRAIN.wall;
+    center[tile] = 0;
+  }
+  return { terrain, center, landmarks };
+}
+
+export function sketchOf(room: FileRoom, terrain: Uint8Array, center: Uint8Array): Sketch {
+  return repainted({ landmarks: layersOfRoom(room) }, terrain, center);
 }
 
 /** A room with a center in its widest space away from the border. */
@@ -61,20 +79,6 @@ export function firstSketch(room: FileRoom): Sketch {
   const open = [...terrain.keys()].filter((tile) => space[tile] > 0);
   const best = open.sort((a, b) => merit(b) - merit(a)).slice(0, 1);
   const dabs = best.map((tile) => positionAt(tile, ROOM_SIDE));
-  const landmarks: Layer[] = [
-    { mark: "source", tiles: room.sources },
-    { mark: "controller", tiles: [room.controller] },
-    { mark: "mineral", tiles: room.mineral ? [room.mineral] : [] },
-  ];
-  const empty = { terrain, center: new Uint8Array(terrain.length), landmarks };
+  const empty = sketchOf(room, terrain, new Uint8Array(terrain.length));
   return painted(empty, "center", dabs, FIRST_CENTER_SIDE);
-}
-
-/** The tiles after `from` on a straight line to `to`, so that a fast stroke leaves no gap. */
-export function tilesTowards(from: Position, to: Position): Position[] {
-  const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-  return Array.from({ length }, (_, step) => ({
-    x: Math.round(from.x + ((to.x - from.x) * (step + 1)) / length),
-    y: Math.round(from.y + ((to.y - from.y) * (step + 1)) / length),
-  }));
 }

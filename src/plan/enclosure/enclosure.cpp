@@ -1,6 +1,5 @@
 #include "plan/enclosure/enclosure.hpp"
 
-#include "cut/unit_cut.hpp"
 #include "plan/enclosure/estimate.hpp"
 #include "room/rules.hpp"
 
@@ -42,21 +41,12 @@ constexpr int kPushDoublings = 6;
 /// room.
 constexpr int kTightShare = 60;
 
-/// The tiles beside the controller are entries too, so the cut either takes the controller in or
-/// stands on them. A cut over unwallable tiles is made again with those on one side of it.
-Bitboard cutAround(const Survey& survey, Bitboard core, Fit fit, const Bitboard& reused) {
-  const Bitboard byController = Bitboard::around(survey.room.controller, 1);
-  Bitboard exposed = survey.exposed;
-  while (true) {
-    const Bitboard ground = survey.ground - survey.fixedBarriers - reused - core - exposed;
-    const Bitboard entries = core.dilate() | byController;
-    const Bitboard finals = exposed.dilate();
-    const Bitboard cut =
-        fit == Fit::kTight ? unitCut(ground, entries, finals) : unitCut(ground, finals, entries);
-    if (!cut.intersects(survey.unwallable)) return cut | (reused - core);
-    const Bitboard inTheWay = (cut & survey.unwallable).flood(survey.unwallable);
-    (fit == Fit::kTight && !inTheWay.intersects(entries) ? exposed : core) |= inTheWay;
-  }
+/// The cut either takes the controller in or stands on the tiles beside it.
+Bitboard cutAround(const Survey& survey, const Bitboard& core, Fit fit, const Bitboard& reused) {
+  const Field field{survey.ground - survey.fixedBarriers - reused, survey.unwallable,
+                    survey.exposed};
+  return perimeterAround(field, core, Bitboard::around(survey.room.controller, 1), fit) |
+         (reused - core);
 }
 
 /// Standing barriers for a cut to take as given: mostly whole stretches, and often none at all.

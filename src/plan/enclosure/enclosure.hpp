@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grid/random.hpp"
+#include "plan/enclosure/perimeter.hpp"
 #include "plan/enclosure/survey.hpp"
 
 namespace bastion {
@@ -12,9 +13,6 @@ struct Enclosure {
   /// What a base here is expected to cost, in `Weights`.
   int cost = kHopeless;
 };
-
-/// Of the least cuts around some tiles: the one that hugs them, or the one that encloses the most.
-enum class Fit : std::uint8_t { kTight, kRoomy };
 
 /// The enclosure whose cut guards `core`, what must be enclosed and the controller with the fewest
 /// ramparts. `moves` tries at moving the storage inside that cut follow.

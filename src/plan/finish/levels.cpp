@@ -15,7 +15,8 @@ Tile nearestTo(Tile goal, const Bitboard& tiles) {
   return cheapestOf(tiles, [goal](Tile tile) { return range(tile, goal); });
 }
 
-/// The roles of a plan's structures, as it names them or as their places suggest.
+}  // namespace
+
 Layout layoutOf(const Inspection& base) {
   const Structures& built = base.built;
   const Spots& spots = base.plan.spots;
@@ -40,8 +41,6 @@ Layout layoutOf(const Inspection& base) {
   for (Tile& input : layout.inputLabs) inputs.remove(input = inputs.first());
   return layout;
 }
-
-}  // namespace
 
 ByStructure<std::vector<Building>> assignLevels(const Room& room, const Plan& plan,
                                                 const PlanOptions& options) {

@@ -1,9 +1,15 @@
 #pragma once
 
+#include "plan/layout.hpp"
 #include "plan/options.hpp"
 #include "plan/plan.hpp"
 
 namespace bastion {
+
+struct Inspection;
+
+/// The roles of a plan's structures, as it names them or as their places suggest.
+Layout layoutOf(const Inspection& base);
 
 /// The structures of any plan in build order, each with the level that the planner would give it
 /// unless it has one.

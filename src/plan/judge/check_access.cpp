@@ -55,7 +55,9 @@ void checkFrom(const Inspection& base, const Bitboard& parked, Tile door, Findin
   const Defense& defense = base.defense;
   const Bitboard start = Bitboard::around(door, 0);
   const Bitboard free = base.standable - parked;
-  const Bitboard inside = base.allows(kRampart) ? free - defense.outside : free;
+  // A leak is a fault of the seal. It makes the whole base outside, but cuts nothing off.
+  const bool leaks = (base.core - base.barriers - base.keptObstacles).intersects(defense.outside);
+  const Bitboard inside = base.allows(kRampart) && !leaks ? free - defense.outside : free;
   const Bitboard walk = start.flood(free);
   const Bitboard safeWalk = start.flood(inside);
   const Bitboard fenced = fencedOff(base, start, parked, defense.ground & room.interior);
@@ -66,8 +68,10 @@ void checkFrom(const Inspection& base, const Bitboard& parked, Tile door, Findin
 
   const Bitboard coveredWalk = start.flood(inside - (defense.inRange - base.barriers));
   const Bitboard mended = (safeWalk.dilate() - free) | base.keptObstacles;
-  findings.addUnless(fenced & base.kept[kRampart], defense.perimeter - coveredWalk - mended,
-                     "defenders cannot get to the perimeter under cover");
+  if (!leaks) {
+    findings.addUnless(fenced & base.kept[kRampart], defense.perimeter - coveredWalk - mended,
+                       "defenders cannot get to the perimeter under cover");
+  }
 
   findings.addUnless(fenced & base.given[kSpawn].dilate(),
                      (base.built[kSpawn].dilate() & free) - walk,

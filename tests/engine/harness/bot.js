@@ -41,6 +41,12 @@ class Bot {
     throw new Error(this.errors[earlierErrors] ?? "The engine did not finish the bot's tick");
   }
 
+  /** Enters an expression in the game's console, and runs the tick that evaluates it. */
+  async type(expression) {
+    await this.#server.db("users.console", "insert", { user: this.id, expression });
+    await this.#server.tick();
+  }
+
   /** Replaces the code, by module name, which causes a global reset. `main` is optional. */
   async upload({ main = IDLE_MAIN, ...modules }) {
     await this.#updateCode({ modules: { ...modules, main: BOT_MAIN, "player-main": main } });

@@ -32,7 +32,7 @@ afterEach(() => servers.splice(0).forEach((server) => server.close().closeAllCon
 async function mockServer(routes = {}) {
   const requests = [];
   const server = http.createServer(({ url, headers }, response) => {
-    requests.push({ url, token: headers["x-token"] });
+    requests.push({ url, token: headers["x-token"], password: headers["x-server-password"] });
     ({ ...ROUTES, ...routes })[url.split("?")[0]](response);
   });
   servers.push(server);
@@ -75,6 +75,7 @@ test.each([
   ["an error with status 200", json({ error: "invalid room" }), 'it says "invalid room"'],
   ["an error that quotes the token", json({ error: `bad ${TOKEN}` }), "bad [token]"],
   ["terrain that quotes the token", json({ ok: 1, terrain: [{ terrain: TOKEN }] }), "terrain"],
+  ["a room that xxscreeps lacks", status(404), `no such room as ${ROOM.name}`],
   ["a refused token", status(401), "SCREEPS_TOKEN"],
   ["a failure", status(502), "status 502"],
   ["a page", status(200), "not JSON"],
@@ -108,6 +109,33 @@ test("flags stand in for a missing objects route", async () => {
     flag("mineral")(ROOM.mineral),
   ];
   expect((await planFrom(server, flags.join(" "))).stdout).toBe(MAP);
+});
+
+describe("a server's password", () => {
+  const PASSWORD = 'open "sesame"';
+  const withPassword = ({ url }, password) =>
+    bastion(`plan --server ${url} --room ${ROOM.name} --effort quick`, {
+      env: { SCREEPS_SERVER_PASSWORD: password },
+    });
+
+  test("goes in a header", async () => {
+    const server = await mockServer();
+    expect((await withPassword(server, PASSWORD)).stdout).toBe(MAP);
+    expect(server.requests.map(({ password }) => password)).toEqual([PASSWORD, PASSWORD]);
+  });
+
+  test.each([
+    [undefined, "has one; put it in SCREEPS_SERVER_PASSWORD"],
+    ["wrong", "refuses the one in SCREEPS_SERVER_PASSWORD"],
+  ])("that is %s is asked for", async (password, message) => {
+    const server = await mockServer({ [TERRAIN]: json({ error: "incorrect server password" }) });
+    expectRefusal(await withPassword(server, password), message);
+  });
+
+  test("is not printed where the server quotes it", async () => {
+    const server = await mockServer({ [TERRAIN]: json({ error: `bad ${PASSWORD}` }) });
+    expectRefusal(await withPassword(server, PASSWORD), "bad [password]");
+  });
 });
 
 test("a wrong call asks the server nothing", async () => {

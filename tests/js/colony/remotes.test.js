@@ -217,3 +217,32 @@ test.each([
 ])("refuses bad input %#", (args, cause) => {
   expectFailure(() => planRemotes(...args), "INVALID_INPUT", cause);
 });
+
+test("a road does not zigzag over an open border to save its tiles", () => {
+  const isOpen = (x, y) => y % 49 !== 0;
+  const corridor = withTerrain((x, y) => (x >= 48 && isOpen(x, y) ? "2" : "1"));
+  const home = {
+    ...HOME,
+    ...withTerrain((x, y) => (x <= 1 && isOpen(x, y) ? "2" : undefined))(HOME),
+  };
+  const west = {
+    ...corridor(HOME),
+    name: "W6N5",
+    controller: { x: 5, y: 5 },
+    sources: [{ x: 47, y: 3 }],
+  };
+  const remotes = planRemotes(home, planRoom(home, QUICK), [home, west]);
+  const ownSide = remotes.rooms.W6N5.buildings.road;
+  expect(ownSide.length).toBeGreaterThan(0);
+  expect(
+    ownSide.filter(
+      (road) =>
+        ownSide.length > 1 &&
+        !isNear(
+          road,
+          ownSide.filter((other) => other !== road),
+          1,
+        ),
+    ),
+  ).toEqual([]);
+});

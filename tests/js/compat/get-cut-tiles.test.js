@@ -102,3 +102,44 @@ test("says that it needs the game", () => {
   delete global.Game;
   expectFailure(() => GetCutTiles("W1N1", []), "UNSUPPORTED_RUNTIME", /Game\.map/);
 });
+
+describe("as Overmind calls it", () => {
+  afterEach(() => delete global.RoomVisual);
+
+  test.each([0, 1, Infinity])("ramparts are cheaper near the first %d rectangles", (limit) => {
+    let closerCuts = 0;
+    for (const room of rooms.slice(0, 12)) {
+      enterRoom(isWallIn(room));
+      const rect = toRect(baseRegion(room));
+      const rangeTo = ({ x, y }) => Math.max(rect.x1 - x, x - rect.x2, rect.y1 - y, y - rect.y2, 0);
+      const weights = (tile) =>
+        rangeTo(tile) === 0 || limit > 0 ? Math.min(7 + rangeTo(tile), 10) : 10;
+      const keepClear = ROOM_TILES.filter((tile) => isIn(rect, tile, 1));
+      const walls = getCutTiles("W1N1", [rect], true, limit, false);
+      expect(walls).toEqual(
+        cutOnCenter({ ...baseRequest(room), keepClear, weights: ROOM_TILES.map(weights) }),
+      );
+      closerCuts += JSON.stringify(walls) !== JSON.stringify(getCutTiles("W1N1", [rect]));
+    }
+    expect(closerCuts).toBeGreaterThan(0);
+  });
+
+  test("without the preference it is the least cut, and the bounds come last", () => {
+    enterRoom(isWallIn(rooms[0]));
+    const rect = toRect(baseRegion(rooms[0]));
+    const bounds = { x1: rect.x1 - 3, y1: 0, x2: rect.x2 + 2, y2: rect.y2 + 3 };
+    expect(getCutTiles("W1N1", [rect], false, 2, false, bounds)).toEqual(
+      getCutTiles("W1N1", [rect], bounds),
+    );
+  });
+
+  test("draws the result unless told not to", () => {
+    const circle = jest.fn();
+    global.RoomVisual = jest.fn(() => ({ circle }));
+    getCutTiles("W1N1", [around(MIDDLE, 1)], true, 2, false);
+    expect(circle).not.toHaveBeenCalled();
+    expect(getCutTiles("W1N1", [around(MIDDLE, 1)], true)).toEqual(
+      circle.mock.calls.map(([x, y]) => ({ x, y })),
+    );
+  });
+});

@@ -29,6 +29,11 @@ const ROOM_FILES = [
   [["mapFile"], ROOM],
   [["database"], ROOM],
   [["tools"], PLANNED],
+  [["hostedTools"], PLANNED],
+  [["module"], PLANNED],
+  [["typedModule"], PLANNED],
+  [["mockup"], ROOM],
+  [["history", "encodedTerrain"], ROOM],
   [["link"], PLANNED],
   [["textMap", "objects", "oldTools"], PLANNED],
   [["oldRoomPlanner", "room"], PLANNED],
@@ -136,6 +141,23 @@ test("what stands in a room is its structures, and a plan", () => {
   const objects = json({ objects: [thorium, { ...controller, level: 2 }, ...others, ...standing] });
   expect(readRooms(FILES.encodedTerrain, objects)).toEqual([PLANNED]);
   expect(readPlan(objects)).toEqual({ name, buildings: PLANNED.structures });
+});
+
+test("a history gives the room at its last tick", () => {
+  const [spawn, road] = ["spawn", "road"].map((type) => ({ room: name, type, x: 20, y: 30 }));
+  const ticks = {
+    20: { ...objectsOf(GIVEN), road },
+    21: null,
+    22: { road: null, spawn, 0: { level: 1 } },
+  };
+  const [room] = readRooms(json({ room: name, base: 20, ticks }), FILES.encodedTerrain);
+  expect([room.rcl, built(room.structures)]).toEqual([1, { spawn: BUILDINGS.spawn }]);
+});
+
+test("a layout with a name of its own goes with the only room, and a plan of another room does not", () => {
+  const called = (title) => json({ name: title, buildings: BUILDINGS });
+  expect(readRooms(FILES.room, called("my bunker"))).toEqual([{ ...PLANNED, rcl: undefined }]);
+  expect(() => readRooms(FILES.room, called("W1N1"))).toThrow("a plan with no room");
 });
 
 test.each(["room", "textMap", "objects", "database"])("%s holds no plan", (file) => {

@@ -62,6 +62,9 @@ test.each([
   [/version 2 .* update/, written("json").replace('"version":1', '"version":2')],
   [/picture of a plan/, written("text")],
   [/picture of a plan/, written("svg")],
+  [/is a picture;/, Buffer.from("89504e470d0a1a0a0a7b2200", "hex")],
+  [/is a picture;/, Buffer.from("ffd8ffe000104a464946", "hex")],
+  [/on line 1 is broken/, "module.exports = {terrain: load()};"],
   [/unpack it first/, gzipSync(FILES.room)],
 ])("what cannot be read says %s", (cause, content) => {
   expectFailure(() => readRooms(content), "UNSUPPORTED_FORMAT", cause);

@@ -88,6 +88,36 @@ const FILES = {
   mapFile: json(mapFileOf([GIVEN])),
   database: json(databaseOf([GIVEN])),
   tools: JSON.stringify(TOOLS),
+  hostedTools: JSON.stringify({
+    ...TOOLS,
+    roomFeatures: undefined,
+    terrain: { wall: tilesWith("13"), swamp: tilesWith("2") },
+    controller: ROOM.controller,
+    sources: ROOM.sources,
+    mineral: ROOM.mineral,
+  }),
+  module: `module.exports = ${JSON.stringify(TOOLS)};`,
+  typedModule: `// My base\nexport default ${json(TOOLS)
+    .replace(/"(\w+)":/g, "$1:")
+    .replace(/"/g, "'")
+    .replace(/\n}$/, ",\n}")};`,
+  history: json({
+    room: ROOM.name,
+    base: 999,
+    ticks: { 999: { ...objectsOf(GIVEN) }, 1000: { 1: { energy: 0 } } },
+  }),
+  mockup: json({
+    [ROOM.name]: {
+      serial: GIVEN.terrain,
+      objects: objectsOf(GIVEN).map(({ type, x, y, ...attributes }) => ({
+        type,
+        x,
+        y,
+        attributes,
+      })),
+    },
+    W0N0: { serial: "0".repeat(2500), objects: [] },
+  }),
   link: linkOf(TOOLS),
   oldTools: json({
     name: ROOM.name,

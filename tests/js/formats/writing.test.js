@@ -1,9 +1,8 @@
 const fs = require("node:fs");
-const { decompressFromEncodedURIComponent } = require("lz-string");
 const { packPlan, planRoom, planToSvg, planToText } = require("screeps-bastion");
 const { PLAN_FORMATS, readPlan, readRooms, writePlan } = require("screeps-bastion/formats");
 const { expectFailure } = require("../support/expectations");
-const { BUILDINGS, GIVEN, ROOM, TOOLS, built } = require("./samples");
+const { GIVEN, ROOM, built } = require("./samples");
 
 const plan = planRoom(GIVEN, { effort: "quick" });
 const write = (format) => writePlan(GIVEN, plan, format);
@@ -32,19 +31,6 @@ test("the other formats are those of the main entry", () => {
     packPlan(plan),
   ]);
   expect(PLAN_FORMATS).toEqual(["text", "json", "svg", "tools", "link", "packed"]);
-});
-
-test("screeps-tools gets the controller in both places", () => {
-  expect(JSON.parse(writePlan(GIVEN, { buildings: BUILDINGS }, "tools"))).toEqual({
-    ...TOOLS,
-    rcl: 8,
-    buildings: { ...BUILDINGS, controller: [ROOM.controller] },
-  });
-});
-
-test("a link opens as the tool opens it", () => {
-  const data = new URL(write("link")).searchParams.get("share");
-  expect(decompressFromEncodedURIComponent(data)).toBe(write("tools"));
 });
 
 test("version 1 of our JSON stays readable, and is what we write", () => {

@@ -108,6 +108,11 @@ const CALLS = {
   checkPlan: [[room, plan, planOptions]],
   scorePlan: [[room, plan, planOptions]],
   reviewPlan: [[room, plan, planOptions]],
+  auditPlan: [[room, plan, planOptions]],
+  mendPlan: [[room, plan, planOptions]],
+  redoRamparts: [[room, plan, planOptions]],
+  isWholePlan: [[plan]],
+  unpackPartialPlan: [[bastion.packPlan(plan)]],
   assignLevels: [
     [room, { buildings: { spawn: [{ x: 9, y: 9 }], road: plan.buildings.road } }, planOptions],
   ],

@@ -1,6 +1,12 @@
 const zlib = require("node:zlib");
 const fc = require("fast-check");
-const { packPlan, planRoom, unpackPlan } = require("screeps-bastion");
+const {
+  isWholePlan,
+  unpackPartialPlan,
+  packPlan,
+  planRoom,
+  unpackPlan,
+} = require("screeps-bastion");
 const stored = require("../../fixtures/packed-plan-v1.json");
 const sectioned = require("../../fixtures/packed-plan-v2.json");
 const { between, forAll } = require("../support/arbitraries");
@@ -207,3 +213,10 @@ test.each(BUNDLES.filter((bundle) => !bundle.includes("walls")))(
     expect(run("made.Module.length + made.Instance.length")).toBe(0);
   },
 );
+
+test("a plan is whole only with its levels, its hub and its figures", () => {
+  const whole = unpackPlan(stored.packed);
+  const isWhole = (changes) => isWholePlan(unpackPartialPlan(packPlan({ ...whole, ...changes })));
+  const partial = [{ spots: {} }, { figures: {} }, { buildings: { road: [{ x: 1, y: 1 }] } }];
+  expect([{}, ...partial].map(isWhole)).toEqual([true, false, false, false]);
+});

@@ -12,7 +12,7 @@ import { areFromLaterRelease, packRemotes, unpackRemotes } from "../../../stored
 import { resumeRemotePlanner } from "../../calls/colony";
 import { structuresIn } from "../../live-room";
 import { type OwnRoom, roomInSight } from "../host";
-import { checkName } from "../plans";
+import { checkName } from "../names";
 import type { Settings } from "../settings";
 import { Store } from "../store";
 import type { Scouting } from "./scouting";

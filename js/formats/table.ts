@@ -1,0 +1,197 @@
+// Every format that is read: a test for its shape, and its reader. The first that fits takes the file.
+
+import { describe, invalid } from "../errors";
+import { type Fields, isList } from "../input/values";
+import { unreadable } from "./content";
+import { entryPart, isEntry } from "./entry";
+import { isRecord, recordsOf, ROOM_NAME, unquoted, wordOf } from "./fields";
+import { gather, partOf, type RoomPart } from "./findings";
+import { forEachJson, hasJson, MODULE_START, parseModule } from "./json";
+import { jsonOfLinks, LINK_START } from "./link";
+import { PACKED_START, packedParts } from "./packed";
+import {
+  databaseParts,
+  historyPart,
+  inWorld,
+  namedPart,
+  objectParts,
+  replyParts,
+  terrainParts,
+} from "./servers";
+import { inOurCase } from "./spelling";
+import { readAnyTerrain } from "./terrain";
+import { readTextMaps } from "./text-map";
+
+export const JSON_FORMAT = "screeps-bastion";
+export const JSON_VERSION = 1;
+
+/** A file's text, or a list or an object in it. */
+type Given = string | readonly unknown[] | Fields;
+
+interface Format<Shape = never> {
+  fits(given: Shape): boolean;
+  read(given: Shape): RoomPart[];
+}
+
+const formatOf =
+  <Shape extends Given>(isShape: (given: Given) => given is Shape) =>
+  (fits: Format<Shape>["fits"], read: Format<Shape>["read"]): Format<Given> => ({
+    fits: (given) => isShape(given) && fits(given),
+    read: (given) => read(given as Shape),
+  });
+const text = formatOf((given) => typeof given === "string");
+const list = formatOf<readonly unknown[]>(isList);
+const object = formatOf<Fields>(isRecord);
+
+const matches = (pattern: RegExp) => (given: string) => pattern.test(given);
+const refuse = (cause: string) => (): never => {
+  throw unreadable(cause);
+};
+
+/** The start of a PNG, JPEG, GIF, WebP or PDF file, once it is decoded as text. */
+const IMAGE_START = /^(?:\ufffdPNG|\ufffd{3}|GIF8[79]a|RIFF[^]{1,4}WEBP|%PDF-)/;
+/** An SVG file, or the legend under a plan that was drawn as text. */
+const DRAWN_PLAN = /<svg\b|## wall +~~ swamp/;
+
+/** Throws if none of the values that `forEachValue` visits is of a known format. */
+function documentParts(forEachValue: (visit: (value: unknown) => void) => void): RoomPart[] {
+  const parts: RoomPart[] = [];
+  forEachValue((value) => {
+    for (const part of partsOfValue(value)) parts.push(part);
+  });
+  if (parts.length > 0) return parts;
+  throw unreadable(
+    "the JSON holds no room and no plan: " +
+      "it has nothing under terrain, objects, rooms, collections, ticks, buildings or structures",
+  );
+}
+
+const jsonParts = (json: string) => documentParts((visit) => forEachJson(json, visit));
+
+function linkParts(links: string): RoomPart[] {
+  return gather(Array.from(jsonOfLinks(links)), (json) => {
+    if (hasJson(json)) return jsonParts(json);
+    throw unreadable("the share link holds no plan of screeps-tools");
+  });
+}
+
+const firstOf = ([first]: readonly unknown[]): Fields => (isRecord(first) ? inOurCase(first) : {});
+const isPlaced = (record: Fields) => ("x" in record || "pos" in record) && "type" in record;
+const isListed = (item: unknown) =>
+  isEntry(item) || (isRecord(item) && "objects" in inOurCase(item));
+
+/** A highway, a keepers' room or the center between those: the game gives none a controller. */
+function isWilderness({ controller, sources, keeperLairs }: Fields): boolean {
+  return (
+    controller === undefined &&
+    isList(sources) &&
+    (sources.length === 0 || sources.length > 2 || isList(keeperLairs))
+  );
+}
+
+function listedParts(item: unknown, isAmongOthers: boolean): RoomPart[] {
+  const parts = isRecord(item) ? partsOfValue(item) : [];
+  if (!isRecord(item) || parts.length === 0) return [entryPart(item)];
+  const room = inOurCase(item);
+  return room.controller === null || (isAmongOthers && isWilderness(room)) ? inWorld(parts) : parts;
+}
+
+function isReply({ room, name, controller, terrain, objects }: Fields): boolean {
+  const hasRecords = terrain == null ? isList(objects) : isList(terrain) && isRecord(terrain[0]);
+  return hasRecords && (room ?? name ?? controller) == null;
+}
+
+function namedRooms(rooms: Fields): [string, Fields][] {
+  const isRoom = (room: unknown) =>
+    isEntry(room) || (isRecord(room) && "serial" in inOurCase(room));
+  return Object.entries(rooms).filter(
+    (named): named is [string, Fields] => ROOM_NAME.test(named[0]) && isRoom(named[1]),
+  );
+}
+
+const FORMATS: Record<string, Format<Given>> = {
+  image: text(
+    matches(IMAGE_START),
+    refuse("the file is a picture; give the room or the plan as text or JSON"),
+  ),
+  // A name inside JSON could look like any of the others.
+  json: text(matches(/^\s*[[{]\s*["[{]/), jsonParts),
+  module: text(matches(MODULE_START), (code) => documentParts((visit) => visit(parseModule(code)))),
+  drawnPlan: text(
+    matches(DRAWN_PLAN),
+    refuse(
+      "the file is a picture of a plan, which hides terrain and levels and cannot be read back; " +
+        "save the plan as json, tools, link or packed",
+    ),
+  ),
+  jsonAmongLines: text(hasJson, jsonParts),
+  shareLink: text(matches(LINK_START), linkParts),
+  packedPlan: text(matches(PACKED_START), packedParts),
+  textMap: text(() => true, readTextMaps),
+
+  terrainDigits: list(
+    ([first]) => !isRecord(first) && /^[["]*[0-3]/.test(JSON.stringify(first ?? null)),
+    (digits) => [partOf(undefined, () => ({ terrain: readAnyTerrain(digits) }))],
+  ),
+  terrainTiles: list(
+    (tiles) => isPlaced(firstOf(tiles)) && /^(wall|swamp)s?$/.test(wordOf(firstOf(tiles).type)),
+    (tiles) => terrainParts(recordsOf(tiles, "the list")),
+  ),
+  objects: list(
+    (objects) => isPlaced(firstOf(objects)),
+    (objects) => objectParts(recordsOf(objects, "the list")),
+  ),
+  rooms: list(
+    (rooms) => rooms.some(isListed),
+    (rooms) => gather(rooms, (room) => listedParts(room, rooms.length > 1)),
+  ),
+
+  laterVersion: object(
+    ({ format, version }) => format === JSON_FORMAT && unquoted(version) !== JSON_VERSION,
+    ({ version }) => {
+      throw unreadable(
+        `the file has version ${describe(version)} of our JSON, but this release reads ` +
+          `version ${JSON_VERSION}; update screeps-bastion`,
+      );
+    },
+  ),
+  database: object(
+    ({ collections }) => isList(collections),
+    ({ collections }) => databaseParts(collections as unknown[]),
+  ),
+  mapFile: object(
+    ({ rooms }) => isList(rooms),
+    ({ rooms }) => inWorld((rooms as unknown[]).map((room) => entryPart(room))),
+  ),
+  reply: object(isReply, replyParts),
+  roomOrPlan: object(
+    (entry) =>
+      isEntry(entry) || isEntry(entry.room) || isEntry(entry.plan) || isList(entry.objects),
+    (entry) => [entryPart(entry)],
+  ),
+  history: object(
+    ({ ticks }) => isRecord(ticks),
+    ({ room, ticks }) => [historyPart(room, ticks as Fields)],
+  ),
+  serverError: object(
+    ({ error }) => error != null,
+    ({ error }) => {
+      throw invalid(`the server answered with the error ${describe(error)}`);
+    },
+  ),
+  roomsByName: object(
+    (rooms) => namedRooms(rooms).length > 0,
+    (rooms) => namedRooms(rooms).map(([name, room]) => namedPart(name, room)),
+  ),
+};
+
+const IN_ORDER = Object.values(FORMATS);
+
+/** None for what is of no known format. */
+export function partsIn(given: Given): RoomPart[] {
+  return IN_ORDER.find((format) => format.fits(given))?.read(given) ?? [];
+}
+
+function partsOfValue(value: unknown): RoomPart[] {
+  return isList(value) ? partsIn(value) : isRecord(value) ? partsIn(inOurCase(value)) : [];
+}

@@ -1,0 +1,122 @@
+// For a plan that somebody changes by hand.
+
+import { type StructureType, STRUCTURE_TYPES } from "../model/facts";
+import type { PlanFigures } from "../model/figures";
+import type { Position } from "../model/geometry";
+import type { MendedPlan, Plan, PlanData } from "../model/plan";
+import { countedStructures } from "../model/structures";
+import type { PlannerExchange } from "../runtime/planner-module";
+import type * as Wire from "../wasm/planner";
+import { ask } from "./judge";
+import type { Problem } from "./problem";
+import { figuresOf, planOf } from "./wire";
+
+/** A connected stretch on which the perimeter lacks ramparts. */
+export interface Gap {
+  positions: Position[];
+  /** A shortest walk from an exit through it to a structure, or to the controller. */
+  way: Position[];
+}
+
+/** A fault or a piece of advice. */
+export interface Finding {
+  /** The name of the rule or of the hazard. */
+  rule: string;
+  /** In words that stand alone, without the tiles. */
+  message: string;
+  structureType?: StructureType;
+  positions: Position[];
+}
+
+/** What is wrong with a plan, with each cause once and without what only follows from it. */
+export interface Audit {
+  gaps: Gap[];
+  /** Whether some structure has no `rcl`. */
+  lacksLevels: boolean;
+  /** An open perimeter comes first. The others are those that remain once it is closed. */
+  faults: Finding[];
+  advice: Finding[];
+  /** Those of the plan with a closed perimeter. */
+  figures: PlanFigures;
+}
+
+function findingOf(exchange: PlannerExchange, fault: Wire.Fault): Finding {
+  const { rule, message, structure } = fault;
+  const positions = exchange.positionsOf(fault.positions);
+  const structureType = STRUCTURE_TYPES.find((type) => type === structure);
+  if (!structureType) return { rule, message, positions };
+  const subject = countedStructures(positions.length, structureType);
+  return {
+    rule,
+    message: `${positions.length > 0 ? subject : structureType}: ${message}`,
+    structureType,
+    positions,
+  };
+}
+
+/** A wrong count in numbers, with the structures that are too many. */
+function withCount(finding: Finding, { options }: Problem, { buildings }: PlanData): Finding {
+  const { rule, structureType: type } = finding;
+  if (rule !== "counts" || !type) return finding;
+  const { length } = buildings[type];
+  const most = options.limits[type][options.limits[type].length - 1];
+  if (length < most)
+    return { ...finding, message: `${length} of ${countedStructures(most, type)}` };
+  return {
+    ...finding,
+    message: `${countedStructures(length, type)}, but the limit is ${most}`,
+    positions: buildings[type].slice(most).map(({ x, y }) => ({ x, y })),
+  };
+}
+
+function gapFault({ positions, way }: Gap): Finding {
+  const lacking = countedStructures(positions.length, "rampart");
+  const message = `a gap of ${lacking}, through which attackers walk in`;
+  return {
+    rule: "sealed",
+    message: `${message} from the exit at (${way[0].x}, ${way[0].y})`,
+    positions,
+  };
+}
+
+export function audit(problem: Problem, plan: PlanData): Audit {
+  return ask(problem, plan, (exchange, about) => {
+    const found = exchange.unwrap(exchange.module.auditPlan(...about));
+    const gaps = found.gaps.map(({ tiles, way }) => ({
+      positions: exchange.positionsOf(tiles),
+      way: exchange.positionsOf(way),
+    }));
+    const open = found.lacksBarriers
+      ? [{ rule: "sealed", message: "the plan has no ramparts", positions: [] }]
+      : gaps.map(gapFault);
+    const faults = found.faults.map((fault) =>
+      withCount(findingOf(exchange, fault), problem, plan),
+    );
+    return {
+      gaps,
+      lacksLevels: found.lacksLevels,
+      faults: [...open, ...faults],
+      advice: found.advice.map((each) => findingOf(exchange, each)),
+      figures: figuresOf(found.figures),
+    };
+  });
+}
+
+/** The result has no spots where `plan` has none. */
+export function rework(
+  job: "mendPlan" | "redoRamparts",
+  problem: Problem,
+  plan: PlanData,
+): MendedPlan {
+  const { spots, inputLabs, ...rest } = ask(problem, plan, (exchange, about) =>
+    planOf(exchange, exchange.unwrap(exchange.module[job](...about))),
+  );
+  const { hub, ...others } = spots as Partial<Plan["spots"]>;
+  const hasSpots = Object.values(plan.spots).some((list) => list.length > 0);
+  return {
+    ...(plan.name !== undefined && { name: plan.name }),
+    ...rest,
+    ...(hasSpots && { spots: { ...(hub && { hub }), ...others } }),
+    ...(inputLabs.length > 0 && { inputLabs }),
+  };
+}

@@ -1,0 +1,122 @@
+// A room's plan, and what it comes from.
+
+import {
+  checkPlan,
+  type PlanFigures,
+  type PlanLike,
+  type PlanOptions,
+  type Site,
+} from "screeps-bastion";
+import type { FileRoom } from "../../formats";
+import { readPlanData } from "../../input/plan";
+import { GAME_LIMITS, STRUCTURE_TYPES, TOP_LEVEL } from "../../model/facts";
+import type { Position } from "../../model/geometry";
+import { type ByStructure, byStructure } from "../../model/structures";
+import { DEFAULT_SETTINGS, planOptionsOf, type Settings } from "./settings";
+
+/** Found by a search; from a file; what stands in the room; or changed by hand. */
+export const ORIGINS = ["planner", "opened", "standing", "edited"] as const;
+
+export interface Design {
+  readonly settings: Settings;
+  /** Where every search puts the storage and spawns. */
+  readonly pins: readonly Site[];
+  /** Missing while a search is to find it. */
+  readonly plan?: PlanLike;
+  readonly origin: (typeof ORIGINS)[number];
+  /** What the player put there, by hand or in a file. */
+  readonly placed: readonly Site[];
+  /** The plan that a search completes: it keeps what is `placed`, and reuses the rest where that pays. */
+  readonly draft?: PlanLike;
+  /** The figures before the last change. */
+  readonly before?: Partial<PlanFigures>;
+}
+
+export const MOST_SPAWNS = GAME_LIMITS.spawn[TOP_LEVEL - 1];
+
+export const isSameTile = (a: Position | undefined, b: Position) => a?.x === b.x && a.y === b.y;
+
+export const isAmong = (sites: readonly Site[], site: Site) =>
+  sites.some((other) => other.structureType === site.structureType && isSameTile(other, site));
+
+export function sitesOf(plan: PlanLike | undefined): Site[] {
+  const { buildings } = readPlanData(plan ?? { buildings: {} });
+  return STRUCTURE_TYPES.flatMap((structureType) =>
+    buildings[structureType].map(({ x, y }) => ({ structureType, x, y })),
+  );
+}
+
+export function buildingsOf(sites: readonly Site[]): ByStructure<Position[]> {
+  return byStructure((type) =>
+    sites.filter(({ structureType }) => structureType === type).map(({ x, y }) => ({ x, y })),
+  );
+}
+
+export function freshDesign(settings: Settings): Design {
+  return { settings, pins: [], origin: "planner", placed: [] };
+}
+
+/** The switches that leave their mark on a plan, as this one has them. */
+function switchesOf(room: FileRoom, plan: PlanLike): Settings["switches"] {
+  const { buildings, spots } = readPlanData(plan);
+  const faults = checkPlan(room, plan, { keyRamparts: true, exitRoads: true });
+  const keeps = (name: string) =>
+    buildings.storage.length > 0 && !faults.some(({ rule }) => rule === name);
+  const touchesMiner = ({ x, y }: Position) =>
+    spots.miners.some((miner) => Math.abs(miner.x - x) <= 1 && Math.abs(miner.y - y) <= 1);
+  return {
+    fastFiller: spots.fillers.length > 0,
+    walls: buildings.constructedWall.length > 0,
+    keyRamparts: keeps("keyRamparts"),
+    exitRoads: keeps("exitRoads"),
+    sourceExtensions:
+      spots.miners.length > 0 &&
+      buildings.extension.filter(touchesMiner).length > spots.miners.length,
+  };
+}
+
+/** Spawns that stand are pinned, so that no later search drops them. */
+export function openedDesign(
+  room: FileRoom,
+  plan: PlanLike,
+  isStanding: boolean,
+  { effort }: Settings,
+): Design {
+  const placed = sitesOf(plan);
+  const spawns = placed.filter(({ structureType }) => structureType === "spawn");
+  return {
+    settings: { ...DEFAULT_SETTINGS, effort, switches: switchesOf(room, plan) },
+    pins: isStanding ? spawns.slice(0, MOST_SPAWNS) : [],
+    plan,
+    origin: isStanding ? "standing" : "opened",
+    placed,
+  };
+}
+
+/** What a search for this design is asked. */
+export function searchOptionsOf({ settings, pins, placed, draft }: Design): PlanOptions {
+  const kept = draft ? placed : [];
+  const spawns = pins.filter((pin) => pin.structureType === "spawn" && !isAmong(kept, pin));
+  return {
+    ...planOptionsOf(settings),
+    anchor: pins.find(({ structureType }) => structureType === "storage"),
+    keep: buildingsOf([...kept, ...spawns]),
+    standing:
+      draft && buildingsOf(sitesOf(draft).filter((site) => !isAmong([...kept, ...spawns], site))),
+  };
+}
+
+/**
+ * What the plan is judged under. Rules give way to what a search had to leave in place, but not to
+ * what was just placed by hand: there the player wants to hear of them.
+ */
+export function judgingOptionsOf(design: Design): PlanOptions {
+  if (design.origin === "planner") return { ...searchOptionsOf(design), standing: undefined };
+  const [sites, drafted] = [sitesOf(design.plan), sitesOf(design.draft)];
+  const given = [...design.pins, ...design.placed.filter((site) => isAmong(drafted, site))];
+  const keep = sites.filter((site) => isAmong(given, site));
+  return {
+    ...planOptionsOf(design.settings),
+    keep: design.origin === "edited" ? buildingsOf(keep) : {},
+  };
+}

@@ -1,0 +1,27 @@
+// Finds the room of a plan that came without one.
+
+import type { FilePlan, FileRoom } from "../../formats";
+import { ROOM_SIDE } from "../../model/facts";
+import { coordinatesOf } from "../../model/room-names";
+import { suitsGround } from "../../model/rules";
+import { sitesOf } from "../document/design";
+
+/** Whether the room's name allows it: a layout may be called anything, and a text map nothing. */
+export function mayBeFor({ name }: FilePlan, room: FileRoom): boolean {
+  return (
+    name === undefined || room.name === undefined || name === room.name || !coordinatesOf(name)
+  );
+}
+
+/** The index of the room of its name, or else of the first room whose ground suits all its structures. */
+export function homeAmong(rooms: readonly FileRoom[], plan: FilePlan): number {
+  const sites = sitesOf(plan);
+  const suits = ({ terrain, mineral }: FileRoom) => {
+    const ground = { get: (x: number, y: number) => Number(terrain[y * ROOM_SIDE + x]) };
+    return sites.every((site) => suitsGround(site, ground, mineral ? [mineral] : []));
+  };
+  const named = rooms.filter(({ name }) => name !== undefined && name === plan.name);
+  const home =
+    named.find(suits) ?? named[0] ?? rooms.find((room) => mayBeFor(plan, room) && suits(room));
+  return home ? rooms.indexOf(home) : -1;
+}

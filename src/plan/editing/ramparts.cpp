@@ -1,0 +1,107 @@
+// Ramparts for structures that are given. A few cuts, from roomy to one that hugs the structures,
+// are each fortified as the planner's are, and the best by the planner's weights is taken.
+
+#include "plan/editing/ramparts.hpp"
+
+#include <utility>
+
+#include "grid/walks.hpp"
+#include "plan/editing/mend.hpp"
+#include "plan/editing/study.hpp"
+#include "plan/enclosure/survey.hpp"
+#include "plan/finish/fortify.hpp"
+#include "plan/finish/levels.hpp"
+#include "plan/judge/base.hpp"
+#include "plan/judge/measures.hpp"
+
+namespace bastion {
+namespace {
+
+using enum Structure;
+
+Field fieldOn(const Inspection& base, const Bitboard& ground, const Bitboard& occupied) {
+  const Bitboard unwallable = ground & (~base.room.buildable | base.options.avoid | occupied);
+  return {ground, unwallable, entrancesOf(base.room, base.options).flood(unwallable - occupied)};
+}
+
+Plan withRamparts(Plan plan, const Bitboard& ramparts) {
+  plan.buildings[kRampart].clear();
+  for (const Position at : ramparts.positions()) plan.buildings[kRampart].push_back({at});
+  return plan;
+}
+
+/// The cuts to choose from, for a `bare` plan without ramparts.
+[[gnu::noinline]] std::vector<Bitboard> cutsAround(const Inspection& bare) {
+  const Field field = fieldOn(bare, bare.defense.ground - bare.barriers, bare.built.obstacles());
+  const Bitboard enclosable = field.ground - field.exposed.dilate();
+  const Bitboard wanted = std::make_unique<Survey>(bare.room, bare.options)->mustEnclose;
+  const Bitboard ring = Bitboard::around(bare.room.controller, 1);
+  std::vector<Bitboard> cuts;
+  for (int margin = 0; margin <= kCreepRange; ++margin) {
+    const Bitboard near = (bare.core & enclosable).flood(bare.core.dilate(margin) & enclosable);
+    const Bitboard core = joinParts(near | wanted, enclosable);
+    for (const Fit fit : {Fit::kTight, Fit::kRoomy})
+      cuts.push_back(perimeterAround(field, core, ring, fit));
+  }
+  return cuts;
+}
+
+int faultsOfDefense(const Inspection& base) {
+  Findings findings;
+  for (const auto check : {checkSealed, checkDefense, checkAccess, checkEnclose})
+    check(base, findings);
+  return static_cast<int>(findings.faults.size());
+}
+
+/// The perimeter that `before` has, closed, which may well be the best.
+[[gnu::noinline]] Bitboard closedCutOf(const Inspection& before, const Inspection& bare) {
+  const Bitboard closed = before.barriers | gapsOf(before, Fit::kTight);
+  const Defense defense = defenseOf(bare.room, bare.defense.ground,
+                                    entrancesOf(bare.room, bare.options), closed, bare.core);
+  return (defense.needed({}) - bare.barriers) & bare.room.buildable;
+}
+
+/// The plan that is best fortified along one of `cuts`.
+[[gnu::noinline]] Plan bestAlong(const std::vector<Bitboard>& cuts, const Inspection& bare) {
+  const Room& room = bare.room;
+  const Weights weights(bare.options.priorities);
+  PlanOptions rampartsOnly = bare.options;
+  rampartsOnly.walls = false;
+  Layout layout = layoutOf(bare);
+  Plan best = bare.plan;
+  std::pair least{INT32_MAX, INT32_MAX};
+  for (const Bitboard& cut : cuts) {
+    layout.structures[kRampart] = bare.built[kRampart] | cut;
+    const Fortified fortified = fortify(room, layout, rampartsOnly);
+    Plan candidate = withRamparts(bare.plan, fortified.structures[kRampart]);
+    const Base base(room, fortified.structures, fortified.defense, layout.alwaysParked(room));
+    const std::pair price{faultsOfDefense(Study::of(room, candidate, bare.options)->base),
+                          weights.costOf(base, figuresOf(base))};
+    if (price >= least) continue;
+    least = price;
+    best = std::move(candidate);
+  }
+  return best;
+}
+
+}  // namespace
+
+Bitboard gapsOf(const Inspection& base, Fit fit) {
+  const Bitboard& outside = base.defense.outside;
+  const Field field = fieldOn(base, outside, {});
+  const Bitboard gaps = perimeterAround(field, {}, base.core & outside, fit);
+  const Bitboard ring = Bitboard::around(base.room.controller, 1);
+  const Field rest = fieldOn(base, field.exposed.flood(outside - gaps), {});
+  return gaps | (perimeterAround(rest, {}, ring & rest.ground, Fit::kTight) - ring);
+}
+
+Plan redoRamparts(const Room& room, const Plan& plan, const PlanOptions& options) {
+  const auto bare =
+      Study::of(room, mendPlan(room, withRamparts(plan, options.keep[kRampart]), options), options);
+  if (!bare->base.allows(kRampart)) return bare->plan;
+  std::vector<Bitboard> cuts = cutsAround(bare->base);
+  cuts.push_back(closedCutOf(Study::of(room, plan, options)->base, bare->base));
+  return mendPlan(room, bestAlong(cuts, bare->base), options);
+}
+
+}  // namespace bastion

@@ -3,9 +3,10 @@
 
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
 # The inner loops, for which speed matters more than size, and then the code that feeds them.
-set_source_files_properties(src/cut/dinic.cpp src/cut/unit_cut.cpp src/grid/band.cpp
-  src/grid/bitboard.cpp src/grid/walks.cpp
-  src/plan/stages/street_cost.cpp src/plan/stages/router.cpp src/plan/stages/towers.cpp
+set_source_files_properties(src/cut/dinic.cpp src/cut/unit_cut.cpp src/cut/weighted_cut.cpp
+  src/grid/bitboard.cpp src/grid/patch.cpp src/grid/walks.cpp
+  src/plan/judge/chokes.cpp src/plan/stages/router.cpp src/plan/stages/street_cost.cpp
+  src/plan/stages/streets.cpp src/plan/stages/towers.cpp
   src/running/fill_ground.cpp src/running/fill_tour.cpp
   src/colony/land.cpp src/colony/roads.cpp src/colony/earnings.cpp
   src/search/distance_map.cpp src/search/distance_transform.cpp

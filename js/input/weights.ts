@@ -12,7 +12,11 @@ function oddWeight(weight: unknown, name: string, at: Position): number {
   throw mustBe(`${name} at ${showPosition(at)}`, "an integer from 0 to 255, or Infinity", weight);
 }
 
-/** A byte for each tile. Where a `CostMatrix` is unset, it is 1. */
+/** `instanceof` would miss an array of another realm. */
+const isUnsigned = (value: object): value is Uint8Array =>
+  (value as Uint8Array)[Symbol.toStringTag] === "Uint8Array";
+
+/** A byte for each tile, maybe in the caller's own array. Where a `CostMatrix` is unset, it is 1. */
 export function readWeights(value: unknown, name: string, size: Size): Uint8Array {
   if (isCostMatrix(value)) {
     const weights = readCostMatrix(value, name, size);
@@ -20,8 +24,8 @@ export function readWeights(value: unknown, name: string, size: Size): Uint8Arra
     return weights;
   }
   const { width, height } = size;
-  const weights = new Uint8Array(width * height);
   if (typeof value === "function") {
+    const weights = new Uint8Array(width * height);
     for (let y = 0, tile = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         const weight = (value as (position: Position) => unknown)({ x, y });
@@ -35,6 +39,8 @@ export function readWeights(value: unknown, name: string, size: Size): Uint8Arra
     throw mustBe(name, "a callback, an array or a CostMatrix", value);
   }
   checkLength(value.length, name, size);
+  if (isUnsigned(value)) return value;
+  const weights = new Uint8Array(width * height);
   for (let tile = 0; tile < weights.length; tile++) {
     const weight = value[tile];
     const isByte = typeof weight === "number" && (weight & BLOCKED) === weight;

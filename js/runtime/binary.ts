@@ -1,14 +1,27 @@
 /**
- * A WebAssembly module inside a script: JSON lists of its little-endian 16-bit words. Only
- * built-in code runs over them, which after a global reset is five times as fast as decoding
- * base64 in the interpreter. Short lists spare the garbage collector.
+ * A WebAssembly module inside a script. A function gives it, since the engine only skims those until
+ * they are called.
  */
-export interface InlineBinary {
-  byteLength: number;
-  chunks: string[];
+export type InlineBinary = () => { byteLength: number } & (Words | Sextets);
+
+/**
+ * JSON lists of its little-endian 16-bit words, for a module that nearly every call needs. Only
+ * built-in code runs over them, which after a global reset is five times as fast as a loop in the
+ * interpreter. Short lists spare the garbage collector.
+ */
+interface Words {
+  words: string[];
 }
 
-export function decodeBinary({ byteLength, chunks }: InlineBinary): Uint8Array {
+/**
+ * Six bits in the low end of each character, for a module that is seldom needed. That is half as much
+ * to skim after every global reset.
+ */
+interface Sextets {
+  sextets: string;
+}
+
+function fromWords(chunks: string[], byteLength: number): ArrayBuffer {
   const words = new Uint16Array(Math.ceil(byteLength / 2));
   let filled = 0;
   for (const chunk of chunks) {
@@ -16,5 +29,29 @@ export function decodeBinary({ byteLength, chunks }: InlineBinary): Uint8Array {
     words.set(list, filled);
     filled += list.length;
   }
-  return new Uint8Array(words.buffer, 0, byteLength);
+  return words.buffer;
+}
+
+/** Each 32-bit word has five characters of its own. A sixteenth has the top two bits of three. */
+function fromSextets(text: string): ArrayBuffer {
+  const words = new Int32Array((text.length / 16) * 3);
+  for (let at = 0, word = 0; at < text.length;) {
+    for (let tops = text.charCodeAt(at++), left = 3; left > 0; left--, tops >>= 2, at += 5) {
+      words[word++] =
+        (text.charCodeAt(at) & 63) |
+        ((text.charCodeAt(at + 1) & 63) << 6) |
+        ((text.charCodeAt(at + 2) & 63) << 12) |
+        ((text.charCodeAt(at + 3) & 63) << 18) |
+        ((text.charCodeAt(at + 4) & 63) << 24) |
+        (tops << 30);
+    }
+  }
+  return words.buffer;
+}
+
+export function decodeBinary(inline: InlineBinary): Uint8Array {
+  const binary = inline();
+  const buffer =
+    "words" in binary ? fromWords(binary.words, binary.byteLength) : fromSextets(binary.sextets);
+  return new Uint8Array(buffer, 0, binary.byteLength);
 }

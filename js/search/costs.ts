@@ -36,13 +36,18 @@ function readTerrainCosts(given: unknown, board: Board): CostedBoard {
   const [plainCost, swampCost] = [readCost(plain, "plain"), readCost(swamp, "swamp")];
   if (matrix !== undefined && !isCostMatrix(matrix))
     throw mustBe("costs.matrix", "a CostMatrix", matrix);
+  const costs = new Uint8Array(board.terrain);
+  // Without a branch, since swamps are not to be predicted.
+  const extra = swampCost - plainCost;
+  for (let tile = 0; tile < costs.length; tile++)
+    costs[tile] = plainCost + ((costs[tile] & SWAMP_BIT) >> 1) * extra;
+  if (!matrix) return { board, costs };
   const terrain = new Uint8Array(board.terrain);
-  const costs = matrix
-    ? readCostMatrix(matrix, "costs.matrix", board)
-    : new Uint8Array(terrain.length);
+  const set = readCostMatrix(matrix, "costs.matrix", board);
   for (let tile = 0; tile < costs.length; tile++) {
-    if (costs[tile] !== 0) terrain[tile] = 0;
-    else costs[tile] = terrain[tile] & SWAMP_BIT ? swampCost : plainCost;
+    if (set[tile] === 0) continue;
+    costs[tile] = set[tile];
+    terrain[tile] = 0;
   }
   return { board: { ...board, terrain }, costs };
 }

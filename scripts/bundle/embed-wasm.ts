@@ -8,14 +8,34 @@ const PREFIX = "#wasm/";
 const NAMESPACE = "embedded-wasm";
 const WORDS_A_CHUNK = 4096;
 
-function inline(bytes: Buffer): InlineBinary {
+/** The modules that a bot which only builds from stored plans never needs. */
+const SELDOM_NEEDED = ["planner"];
+
+/** The characters from "?" to "~" differ in their low six bits. */
+const characterOf = (bits: number) => String.fromCharCode(((bits + 1) & 63) + 63);
+
+function asSextets(bytes: Buffer): ReturnType<InlineBinary> {
+  const padded = Buffer.concat([bytes], 12 * Math.ceil(bytes.length / 12));
+  let sextets = "";
+  for (let start = 0; start < padded.length; start += 12) {
+    const words = [0, 4, 8].map((offset) => padded.readUInt32LE(start + offset));
+    sextets += characterOf(
+      words.reduce((tops, word, index) => tops | ((word >>> 30) << (2 * index)), 0),
+    );
+    for (const word of words)
+      for (let shift = 0; shift < 30; shift += 6) sextets += characterOf(word >>> shift);
+  }
+  return { byteLength: bytes.length, sextets };
+}
+
+function asWords(bytes: Buffer): ReturnType<InlineBinary> {
   const words = new Uint16Array(Math.ceil(bytes.length / 2));
   new Uint8Array(words.buffer).set(bytes);
   const chunks = [];
   for (let start = 0; start < words.length; start += WORDS_A_CHUNK) {
     chunks.push(`[${words.subarray(start, start + WORDS_A_CHUNK).join()}]`);
   }
-  return { byteLength: bytes.length, chunks };
+  return { byteLength: bytes.length, words: chunks };
 }
 
 /** Resolves "#wasm/<module>" to one flavour's glue and bytes: see js/runtime/embedded.d.ts. */
@@ -34,6 +54,7 @@ export function embedWasm(flavour: Flavour): Plugin {
         if (!fs.existsSync(wasm)) {
           return { errors: [{ text: `${wasm} is missing: run \`npm run build:wasm\`.` }] };
         }
+        const inline = SELDOM_NEEDED.includes(name) ? asSextets : asWords;
         // The glue runs anew for each instance. As a required module it would be cached before it
         // has run, and a CPU timeout in between would leave it empty until the next global reset.
         return {
@@ -43,7 +64,7 @@ export function embedWasm(flavour: Flavour): Plugin {
               ${fs.readFileSync(fromRoot(folder, `${name}.js`), "utf8")}
               return module.exports(options);
             }
-            const binary = ${JSON.stringify(inline(fs.readFileSync(wasm)))};
+            const binary = () => (${JSON.stringify(inline(fs.readFileSync(wasm)))});
             export default { simd: ${flavour === "simd"}, binary, createModule };`,
         };
       });

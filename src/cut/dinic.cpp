@@ -4,23 +4,36 @@ namespace bastion {
 namespace {
 
 /// Dead ends in a row after which a walk gives up, since the next phase drops them faster.
-constexpr int kPatience = 32;
+/// Where a phase costs more than that for each sink, so much more is worth trying.
+constexpr int kLeastPatience = 32;
+/// How far out the first sinks are, and by what factor the next ones are farther. Smaller stages
+/// are cheaper, but there are more of them.
+constexpr int kNearSteps = 16;
+constexpr int kStageGrowth = 3;
 constexpr int kUsualPath = 256;
 
 }  // namespace
 
 Dinic::Dinic(SplitGraph& graph)
     : graph_(graph),
-      levels_(graph.vertexCount()),
+      levels_(graph.vertexCount(), kUnseen),
       queue_(graph.vertexCount() + 1),
       path_(kUsualPath) {
+  for (int steps = kNearSteps; graph.bringSinksNear(steps); steps *= kStageGrowth) {
+    saturate();
+    graph.releaseSinks();
+  }
+  saturate();
+}
+
+void Dinic::saturate() {
   while (level()) {
     for (const Arc& sink : sinks_) drainInto(sink);
   }
 }
 
 bool Dinic::level() {
-  std::fill(levels_.begin(), levels_.end(), kUnseen);
+  for (const int vertex : std::span(queue_).first(leveled_)) levels_[vertex] = kUnseen;
   sinks_.clear();
   Level* levels = levels_.data();
   int* tail = queue_.data();
@@ -42,6 +55,7 @@ bool Dinic::level() {
       tail += static_cast<int>(old == kUnseen);
     });
   }
+  leveled_ = static_cast<int>(tail - queue_.data());
   // No walk leads through one sink to another.
   for (const Arc& sink : sinks_) levels[sink.tail] = kUnseen;
   return !sinks_.empty();
@@ -51,7 +65,8 @@ void Dinic::drainInto(const Arc& sink) {
   Level* levels = levels_.data();
   Arc* top = path_.data();
   *top = sink;
-  for (int deadEnds = 0; deadEnds < kPatience;) {
+  const int patience = std::max(kLeastPatience, leveled_ / static_cast<int>(sinks_.size()));
+  for (int deadEnds = 0; deadEnds < patience;) {
     levels[top->tail] = kUnseen;
     const int* supply = top->tailLevel == 0 ? graph_.supply(top->tail) : nullptr;
     if (top->tailLevel == 0 && (supply == nullptr || *supply > 0)) {
@@ -76,6 +91,22 @@ void Dinic::drainInto(const Arc& sink) {
   }
 }
 
+void Dinic::widen() {
+  // Level 0 stands for a vertex that is still to be found.
+  std::fill(levels_.begin(), levels_.end(), 0);
+  int* tail = queue_.data();
+  for (int vertex = 0; vertex < graph_.vertexCount(); ++vertex) {
+    if (graph_.isSink(vertex)) levels_[*tail++ = vertex] = kUnseen;
+  }
+  for (const int* head = queue_.data(); head != tail;) {
+    const Arc arc = graph_.lowestArcInto(*head, levels_.data());
+    if (arc.tailLevel == kUnseen)
+      ++head;
+    else
+      levels_[*tail++ = arc.tail] = kUnseen;
+  }
+}
+
 /// Sends what it can along the walk that ends at `top`, and returns where the walk goes on.
 Arc* Dinic::augment(Arc* top) {
   int* supply = graph_.supply(top->tail);
@@ -83,7 +114,6 @@ Arc* Dinic::augment(Arc* top) {
   for (const Arc* arc = top; arc != path_.data(); --arc) {
     if (arc->capacity != nullptr) amount = std::min(amount, *arc->capacity);
   }
-  flow_ += amount;
   if (supply != nullptr) *supply -= amount;
   Arc* usable = top;
   for (Arc* arc = top; arc != path_.data(); --arc) {

@@ -6,12 +6,12 @@
 namespace bastion {
 namespace {
 
-/// The residual cut: the tiles whose in-vertex the source still reaches, but not their out-vertex.
+/// The residual cut: the tiles whose in-vertex is on the source's side, but not their out-vertex.
 Mask rimOf(const Dinic& dinic, int tileCount) {
   Mask cut(tileCount);
   for (int tile = 0; tile < tileCount; ++tile) {
-    cut[tile] = static_cast<int>(dinic.reaches(SplitGraph::inVertex(tile))) &
-                static_cast<int>(!dinic.reaches(SplitGraph::outVertex(tile)));
+    cut[tile] = static_cast<int>(dinic.isOnSourceSide(SplitGraph::inVertex(tile))) &
+                static_cast<int>(!dinic.isOnSourceSide(SplitGraph::outVertex(tile)));
   }
   return cut;
 }
@@ -60,22 +60,25 @@ GeneralCut generalCut(const Board& board, const Links& links, const Terminals& t
   GeneralCut cut;
   Mask guarded = terminals.guarded;
   const bool hugsCenter = options.closestTo == ClosestTo::kCenter;
-  // The cut at the center also settles which rewards to take, since there a tie goes without.
-  if (hugsCenter || wantsRoutes || !options.rewards.empty()) {
-    const std::vector<Reward> rewards = rewardsInReach(options.rewards, terminals.exposed);
+  const std::vector<Reward> rewards = rewardsInReach(options.rewards, terminals.exposed);
+  {
     SplitGraph graph(links, {terminals.weights, removed, guarded, finals, rewards});
-    const Dinic dinic(graph);
-    cut.flow = dinic.flow();
-    cut.tiles = rimOf(dinic, tileCount);
-    if (wantsRoutes) cut.routes = graph.takeRoutes();
+    Dinic dinic(graph);
+    // The cut at the center settles which rewards to take, since there a tie goes without.
     for (int index = 0; index < std::ssize(rewards); ++index) {
-      if (!dinic.reaches(graph.rewardVertex(index))) continue;
+      if (!dinic.isOnSourceSide(graph.rewardVertex(index))) continue;
       for (const int tile : rewards[index].tiles) guarded[tile] |= removed[tile] ^ 1;
     }
+    if (!hugsCenter && rewards.empty()) dinic.widen();
+    cut.flow = graph.flow();
+    cut.tiles = rimOf(dinic, tileCount);
+    if (wantsRoutes) cut.routes = graph.takeRoutes();
   }
-  if (!hugsCenter) {
-    SplitGraph graph(links, {terminals.weights, removed, finals, guarded});
-    cut.tiles = rimOf(Dinic(graph), tileCount);
+  if (!hugsCenter && !rewards.empty()) {
+    SplitGraph graph(links, {terminals.weights, removed, guarded, finals});
+    Dinic dinic(graph);
+    dinic.widen();
+    cut.tiles = rimOf(dinic, tileCount);
   }
   dropNeedlessTiles(links, terminals.weights, hugsCenter ? terminals.exposed : guarded, cut.tiles);
   return cut;

@@ -5,6 +5,7 @@
 #include "cut/general_cut.hpp"
 #include "cut/terminals.hpp"
 #include "cut/unit_cut.hpp"
+#include "cut/weighted_cut.hpp"
 #include "grid/bitboard.hpp"
 
 namespace bastion {
@@ -25,20 +26,22 @@ std::optional<Error> checkArguments(const Board& board, MaskView center,
   return std::nullopt;
 }
 
-/// The cut by the bit-parallel engine. It leaves to the general one what it cannot express, and
+/// The cut by a bit-parallel engine. It leaves to the general one what it cannot express, and
 /// every error.
 std::optional<Bitboard> roomCut(const Board& board, MaskView centerMask,
                                 const CutOptions& options) {
-  if (options.engine == CutEngine::kGeneral || !board.isPlainRoom() || !options.weights.empty() ||
-      !options.rewards.empty()) {
+  if (options.engine == CutEngine::kGeneral || !board.isPlainRoom() || !options.rewards.empty()) {
     return std::nullopt;
   }
   const Bitboard open = ~Bitboard::pack(board.walls, kWallBit);
   const Bitboard borderExits = open - Bitboard::of({1, 1, kRoomSide - 2, kRoomSide - 2});
   const Bitboard unbuildable = borderExits.dilate() & open;
-  const Bitboard exposed = options.exits.empty()
-                               ? unbuildable
-                               : (Bitboard::pack(options.exits) & open).flood(unbuildable);
+  const bool isWeighted = !options.weights.empty();
+  Bitboard exposed = options.exits.empty() ? unbuildable : Bitboard::pack(options.exits) & open;
+  if (isWeighted)
+    exposed = exposed.flood(unbuildable | (Bitboard::packFull(options.weights) & open));
+  else if (!options.exits.empty())
+    exposed = exposed.flood(unbuildable);
   const Bitboard center = Bitboard::pack(centerMask);
   const bool hasCore = options.padding > 0 || !options.wallsOnCenter;
   const Bitboard padded = options.padding > 0 ? center.dilate(options.padding) : center & open;
@@ -48,8 +51,15 @@ std::optional<Bitboard> roomCut(const Board& board, MaskView centerMask,
     return std::nullopt;
   }
   const Bitboard finals = exposed.dilate();
-  return options.closestTo == ClosestTo::kCenter ? unitCut(ground, guarded, finals)
-                                                 : unitCut(ground, finals, guarded);
+  const bool hugsCenter = options.closestTo == ClosestTo::kCenter;
+  const Bitboard& near = hugsCenter ? guarded : finals;
+  const Bitboard& far = hugsCenter ? finals : guarded;
+  if (!isWeighted) return unitCut(ground, near, far);
+  const Bitboard rim = weightedCut(ground, options.weights, near, far);
+  if (!(rim - Bitboard::pack(options.weights)).any()) return rim;
+  // A free tile is needed only if the far side gets to it.
+  const Bitboard& farSeeds = hugsCenter ? exposed : guarded;
+  return rim & ((farSeeds - rim).flood(open - rim).dilate() | farSeeds);
 }
 
 std::vector<Position> positionsOf(Size size, MaskView mask) {

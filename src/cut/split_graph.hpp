@@ -48,13 +48,25 @@ class SplitGraph {
   int rewardVertex(int reward) const { return tileVertices_ + reward; }
   int vertexCount() const { return tileVertices_ + static_cast<int>(supplies_.size()); }
 
-  /// The vertices that the source feeds.
+  /// Makes a sink of each tile that can be cut, has no flow yet and is more than `steps` from where
+  /// flow enters. Does nothing, and says so, where no tile is that far, or half of the grid is
+  /// nearer.
+  bool bringSinksNear(int steps);
+  /// Undoes that. What those sinks have taken in becomes their supply.
+  void releaseSinks();
+  /// What has got to the finals.
+  int flow() const;
+
+  /// The vertices that the source feeds, or that have a supply of their own.
   const std::vector<int>& starts() const { return starts_; }
   /// What the source can still send to a start.
   int* supply(int start) {
-    return start < tileVertices_ ? nullptr : &supplies_[start - tileVertices_];
+    if (start >= tileVertices_) return &supplies_[start - tileVertices_];
+    return (start & 1) != 0 ? &traffic_[start >> 1].excess : nullptr;
   }
-  bool isSink(int vertex) const { return isSink_[vertex] != 0; }
+  bool isSink(int vertex) const {
+    return (vertex & 1) != 0 && vertex < tileVertices_ && tiles_[vertex >> 1].isSink;
+  }
 
   /// Calls `visit` with the head of each residual arc from `vertex`.
   template <class Visit>
@@ -72,7 +84,7 @@ class SplitGraph {
       if (tiles_[tile].through == 0) return;
       unsigned senders = 0;
       for (int direction = 0; direction < kDirectionCount; ++direction) {
-        senders |= static_cast<unsigned>(tiles_[tile].inflow[direction] > 0) << direction;
+        senders |= static_cast<unsigned>(traffic_[tile].inflow[direction] > 0) << direction;
       }
       for (const int direction : Bits(senders)) visit(outVertex(tile + links_.offset(direction)));
       for (int feed = lastFeedOf(tile); feed >= 0; feed = feeds_[feed].sibling) {
@@ -100,7 +112,7 @@ class SplitGraph {
       if (here.through == 0) return best;
       for (const int direction : directionsFrom(tile)) {
         const int next = tile + links_.offset(direction);
-        int& flow = tiles_[next].inflow[opposite(direction)];
+        int& flow = traffic_[next].inflow[opposite(direction)];
         if (flow > 0) offer(inVertex(next), &flow, nullptr);
       }
       return best;
@@ -112,7 +124,7 @@ class SplitGraph {
           std::min(lowest, levels[outVertex(tile + links_.offset(direction))] << 3 | direction);
     }
     best = {outVertex(tile + links_.offset(lowest & 7)), lowest >> 3, nullptr,
-            &here.inflow[lowest & 7]};
+            &traffic_[tile].inflow[lowest & 7]};
     if (here.through > 0) offer(outVertex(tile), &here.through, &here.spare);
     for (int feed = lastFeedOf(tile); feed >= 0; feed = feeds_[feed].sibling) {
       offer(rewardVertex(feeds_[feed].reward), nullptr, &feeds_[feed].flow);
@@ -125,11 +137,18 @@ class SplitGraph {
   std::vector<std::vector<int>> takeRoutes();
 
  private:
+  /// All that a search reads of a tile without flow, which on a large grid is what it waits for.
   struct TileFlow {
     int spare = 0;
     int through = 0;
+    std::uint8_t steps = 0;
+    bool isSink = false;
+  };
+  struct Traffic {
     /// The flow from the neighbour in each direction.
     std::array<int, kDirectionCount> inflow{};
+    /// What has come through, and has yet to go on.
+    int excess = 0;
   };
   /// An arc from a reward to one of its tiles. `sibling` is the tile's previous feed.
   struct Feed {
@@ -139,7 +158,7 @@ class SplitGraph {
     int flow;
   };
 
-  Bits<unsigned> directionsFrom(int tile) const { return Bits<unsigned>(steps_[tile]); }
+  Bits<unsigned> directionsFrom(int tile) const { return Bits<unsigned>(tiles_[tile].steps); }
   std::span<Feed> feedsOf(int vertex) {
     const int* bounds = &firstFeed_[vertex - tileVertices_];
     return {feeds_.data() + bounds[0], feeds_.data() + bounds[1]};
@@ -148,9 +167,9 @@ class SplitGraph {
 
   const Links& links_;
   int tileVertices_;
-  Mask steps_;
-  Mask isSink_;
+  MaskView finals_;
   std::vector<TileFlow> tiles_;
+  std::vector<Traffic> traffic_;
   std::vector<int> starts_;
   std::vector<int> supplies_;
   std::vector<Feed> feeds_;

@@ -22,8 +22,8 @@ struct Strip {
   int count() const { return std::popcount(words[0]) + std::popcount(words[1]); }
 };
 
-/// Where a `Strip` lies. Each `board` is a `Bitboard` or a `ScratchBoard`. What `dilated` and
-/// `sides` give may reach past the room's right side.
+/// Where a `Strip` lies. Each `board` is a `Bitboard` or a `ScratchBoard`. What `dilated` gives
+/// may reach past the room's right side.
 struct RowPair {
   int row = 0;
   /// The bit of each of the two rows in a `RowSet`.
@@ -39,10 +39,18 @@ struct RowPair {
     const simd::Words joined = wordsAt(board, -1) | wordsAt(board, 0) | wordsAt(board, 1);
     return {joined | (joined + joined) | joined >> 1};
   }
-  /// The tiles that have one of the board's to their north, east, south or west.
-  Strip sides(const Bitboard& board) const {
-    const simd::Words middle = wordsAt(board, 0);
-    return {wordsAt(board, -1) | wordsAt(board, 1) | middle << 1 | middle >> 1};
+  /// The tiles from which an arrow leads to one of the board's. `arrows` has those of each step, in
+  /// the order of a `Window`'s bits.
+  template <class Rows>
+  [[gnu::always_inline]] Strip leadingTo(const Rows& board,
+                                         const std::array<Bitboard, 9>& arrows) const {
+    const auto along = [&](int bit) { return wordsAt(arrows[bit], 0); };
+    const simd::Words above = wordsAt(board, -1);
+    const simd::Words level = wordsAt(board, 0);
+    const simd::Words below = wordsAt(board, 1);
+    return {((above + above) & along(0)) | (above & along(1)) | (above >> 1 & along(2)) |
+            ((level + level) & along(3)) | (level >> 1 & along(5)) | ((below + below) & along(6)) |
+            (below & along(7)) | (below >> 1 & along(8))};
   }
   template <class Rows>
   void put(Rows& board, Strip strip) const {
@@ -72,9 +80,9 @@ class RowSet {
 
   RowSet() = default;
   static RowSet all() { return RowSet(Bitboard::kFullRow << Bitboard::kFirstRow); }
-  static RowSet of(const Bitboard& board);
 
   bool any() const { return bits_ != 0; }
+  Bitboard::Row bits() const { return bits_; }
   /// Adds the row of `tile`, unless that is `kNoTile`.
   void add(Tile tile) { bits_ |= Bitboard::Row{1} << (tile >> 6) & all().bits_; }
   RowSet operator|(RowSet other) const { return RowSet(bits_ | other.bits_); }
@@ -117,21 +125,6 @@ class Band {
   Iterator begin() const { return {{first_, simd::Words{1, 2} << first_}}; }
   int end() const { return end_; }
 
-  /// The tiles in the strips that `stripAt` gives.
-  template <class StripAt>
-  int count(StripAt stripAt) const {
-    int total = 0;
-    for (const RowPair at : *this) total += stripAt(at).count();
-    return total;
-  }
-  template <class StripAt>
-  void assign(Bitboard& board, StripAt stripAt) const {
-    for (const RowPair at : *this) at.put(board, stripAt(at));
-  }
-  /// Sets `holes` to the tiles that `ring` shuts in against steps to the four sides. Outside the
-  /// band, both must be empty.
-  void findHoles(const Bitboard& ring, Bitboard& holes) const;
-
  private:
   friend class ScratchBoard;
 
@@ -150,6 +143,7 @@ class ScratchBoard {
     for (const int row : {band.first_ - 4, band.first_ - 2, band.end_, band.end_ + 2})
       RowPair{row}.put(*this, {});
   }
+  bool has(Tile tile) const { return (rows()[tile >> 6] >> (tile & 63) & 1) != 0; }
   void add(Tile tile) { rows()[tile >> 6] |= Bitboard::Row{1} << (tile & 63); }
   void remove(Tile tile) { rows()[tile >> 6] &= ~(Bitboard::Row{1} << (tile & 63)); }
 

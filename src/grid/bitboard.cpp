@@ -19,7 +19,7 @@ Bitboard::Bitboard(Unset /*rows*/) {
 template <class Operation>
 [[gnu::noinline]] Bitboard Bitboard::combine(const Bitboard& other, Operation operation) const {
   Bitboard result{Unset{}};
-#pragma GCC unroll 5
+#pragma GCC unroll 25
   for (int row = kFirstRow; row < kEndRow; row += 2) {
     store(result.rows() + row,
           operation(load<Words>(rows() + row), load<Words>(other.rows() + row)));
@@ -114,6 +114,12 @@ Bitboard Bitboard::diagonals(Position center, int falling, int rising) {
   return board;
 }
 
+Bitboard Bitboard::packFull(std::span<const std::uint8_t> bytes) {
+  std::array<std::uint8_t, std::size_t{kRoomSide} * kRoomSide> inverse;
+  for (std::size_t tile = 0; tile < inverse.size(); ++tile) inverse[tile] = ~bytes[tile];
+  return ~pack(inverse);
+}
+
 [[gnu::noinline]] bool Bitboard::intersects(const Bitboard& other) const {
   Words shared{};
 #pragma GCC unroll 5
@@ -123,11 +129,44 @@ Bitboard Bitboard::diagonals(Position center, int falling, int rising) {
   return simd::any(shared);
 }
 
-[[gnu::noinline]] int Bitboard::count() const {
-  int total = 0;
+[[gnu::noinline]] bool Bitboard::any() const {
+  Words all{};
+#pragma GCC unroll 25
+  for (int row = kFirstRow; row < kEndRow; row += 2) all |= load<Words>(rows() + row);
+  return simd::any(all);
+}
+
+[[gnu::noinline]] Bitboard::Row Bitboard::occupiedRows() const {
+  RowSet::Collector occupied;
 #pragma GCC unroll 5
-  for (int row = kFirstRow; row < kEndRow; ++row) total += std::popcount(rows_[row]);
-  return total;
+  for (const RowPair at : Band(RowSet::all())) occupied.note(at, at.of(*this));
+  return occupied.found().bits();
+}
+
+[[gnu::noinline]] Bitboard::Iterator::Iterator(const Bitboard& board)
+    : board_(&board), rowsLeft_(board.occupiedRows()) {
+  nextRow();
+}
+
+[[gnu::noinline]] void Bitboard::Iterator::nextRow() {
+  for (; bits_ == 0 && rowsLeft_ != 0; rowsLeft_ &= rowsLeft_ - 1)
+    bits_ = board_->rows_[row_ = std::countr_zero(rowsLeft_)];
+}
+
+[[gnu::noinline]] Tile Bitboard::first() const {
+  const Iterator tile = begin();
+  return tile == end() ? kNoTile : *tile;
+}
+
+[[gnu::noinline]] int Bitboard::count() const {
+  // In two sums, so that neither waits for the other.
+  std::array<Row, 2> totals{};
+#pragma GCC unroll 25
+  for (int row = kFirstRow; row < kEndRow; row += 2) {
+    totals[0] += std::popcount(rows_[row]);
+    totals[1] += std::popcount(rows_[row + 1]);
+  }
+  return static_cast<int>(totals[0] + totals[1]);
 }
 
 [[gnu::noinline]] std::vector<Position> Bitboard::positions() const {
@@ -167,8 +206,7 @@ Bitboard Bitboard::diagonals(Position center, int falling, int rising) {
 Bitboard Bitboard::flood(const Bitboard& passable) const {
   Bitboard reached = *this;
   Row* rows = reached.rows();
-  Row waiting = 0;
-  for (int row = kFirstRow; row < kEndRow; ++row) waiting |= Row{rows[row] != 0} << row;
+  Row waiting = occupiedRows();
   constexpr Row kRoomRows = kFullRow << kFirstRow;
   waiting = (waiting | waiting << 1 | waiting >> 1) & kRoomRows;
 

@@ -39,24 +39,23 @@ class Bitboard {
   static constexpr int kFirstRow = kMarginRows;
   static constexpr int kEndRow = kMarginRows + kRoomSide;
 
-  /// Visits tiles in ascending order. The board must outlive it.
+  /// Visits tiles in ascending order. The board must outlive it, and gain no tile meanwhile.
   class Iterator {
    public:
-    explicit Iterator(const Bitboard& board) : board_(&board) { skipEmptyRows(); }
+    explicit Iterator(const Bitboard& board);
     Tile operator*() const { return row_ * kTileStride + std::countr_zero(bits_); }
     bool operator==(std::default_sentinel_t /*end*/) const { return bits_ == 0; }
-    Iterator& operator++() {
-      bits_ &= bits_ - 1;
-      skipEmptyRows();
+    [[gnu::always_inline]] Iterator& operator++() {
+      if ((bits_ &= bits_ - 1) == 0) nextRow();
       return *this;
     }
 
    private:
-    void skipEmptyRows() {
-      while (bits_ == 0 && ++row_ < kEndRow) bits_ = board_->rows_[row_];
-    }
+    void nextRow();
+
     const Bitboard* board_;
-    int row_ = kFirstRow - 1;
+    Row rowsLeft_;
+    int row_ = 0;
     Row bits_ = 0;
   };
 
@@ -69,6 +68,8 @@ class Bitboard {
   static Bitboard diagonals(Position center, int falling, int rising);
   /// The tiles whose byte shares a bit with `bits`. `bytes` holds a room, row by row.
   static Bitboard pack(std::span<const std::uint8_t> bytes, std::uint8_t bits = 0xFF);
+  /// The tiles whose byte is 255.
+  static Bitboard packFull(std::span<const std::uint8_t> bytes);
 
   bool has(Tile tile) const { return (rows_[tile >> 6] >> (tile & 63) & 1) != 0; }
   void add(Tile tile) { rows_[tile >> 6] |= Row{1} << (tile & 63); }
@@ -78,7 +79,10 @@ class Bitboard {
   Row* rows() { return rows_.data(); }
   const Row* rows() const { return rows_.data(); }
 
-  bool any() const { return intersects(*this); }
+  /// A bit for each of those words that has a tile.
+  Row occupiedRows() const;
+
+  bool any() const;
   bool intersects(const Bitboard& other) const;
   int count() const;
   std::vector<Position> positions() const;
@@ -100,7 +104,7 @@ class Bitboard {
   bool operator==(const Bitboard& other) const = default;
 
   /// The lowest tile, or `kNoTile`.
-  Tile first() const { return any() ? *begin() : kNoTile; }
+  Tile first() const;
   /// Calls `visit` for each tile in `region`, in order, at the cost of that region's rows alone.
   template <class Visit>
   [[gnu::always_inline]] void forEachIn(Region region, Visit visit) const {

@@ -1,12 +1,25 @@
 #include "grid/walks.hpp"
 
+#include "grid/band.hpp"
+
 namespace bastion {
 
 bool Rings::advance() {
-  ring_ = ring_.dilate() & left_;
-  left_ -= ring_;
+  // In one pass. A strip is put back only once the next has read it.
+  Strip all;
+  Strip waiting;
+  RowPair behind;
+#pragma GCC unroll 5
+  for (const RowPair at : Band(RowSet::all())) {
+    const Strip left = at.of(left_);
+    const Strip fresh = at.dilated(ring_) & left;
+    std::exchange(behind, at).put(ring_, std::exchange(waiting, fresh));
+    at.put(left_, left - fresh);
+    all = all | fresh;
+  }
+  behind.put(ring_, waiting);
   ++steps_;
-  return ring_.any();
+  return all.any();
 }
 
 Steps::Steps(const Bitboard& seeds, const Bitboard& passable) : Steps() {

@@ -7,6 +7,13 @@ namespace bastion {
 /// What a board has of the 3 by 3 tiles around one tile, as 9 bits in reading order.
 class Window {
  public:
+  static constexpr int kTiles = 9;
+
+  /// The bit of the tile that lies `step` from the middle.
+  static constexpr int bitOf(int step) { return ((step + 65) >> 6) * 3 + ((step + 65) & 3); }
+  static constexpr unsigned with(unsigned bits, int bit) { return bits | 1U << bit; }
+  static constexpr unsigned without(unsigned bits, int bit) { return bits & ~(1U << bit); }
+
   /// `board` is a `Bitboard` or a `ScratchBoard`.
   template <class Rows>
   [[gnu::always_inline]] Window(const Rows& board, Tile middle) : middle_(middle) {
@@ -17,6 +24,12 @@ class Window {
 
   bool any() const { return bits_ != 0; }
   int count() const { return std::popcount(bits_); }
+  /// Its tiles whose bits are among `bits`.
+  Window operator&(unsigned bits) const {
+    Window part = *this;
+    part.bits_ &= bits;
+    return part;
+  }
   /// `other` must have the same middle.
   bool intersects(Window other) const { return (bits_ & other.bits_) != 0; }
   /// How many separate groups the middle's neighbours form among themselves. With one, no walk

@@ -18,6 +18,13 @@ struct Search {
   int goal = -1;
 };
 
+/// Sets in the bytes around `middle` the bit of the direction that leads from each to it.
+void markNeighbors(std::uint8_t* middle, int width) {
+#pragma GCC unroll 8
+  for (int direction = 0; direction < kDirectionCount; ++direction)
+    middle[-kSteps[direction].y * width - kSteps[direction].x] |= 1U << direction;
+}
+
 [[gnu::noinline]] Search search(const Board& board, MaskView origins, MaskView costs,
                                 MaskView goals) {
   constexpr int kBuckets = 256;
@@ -31,7 +38,13 @@ struct Search {
   std::array<int, kBuckets> tails{};
   for (int bucket = 0; bucket < kBuckets; ++bucket) tails[bucket] = tileCount + bucket;
   int waiting = 0;
+  // For each tile, the directions of the neighbours that are reached, so that it need not try them.
+  // Marks that wrap around a side fall on directions that are not open.
+  const int width = board.size.width;
+  Mask marks(tileCount + 2 * width + 4);
+  std::uint8_t* const closed = &marks[width + 1];
   const auto reach = [&](int tile, Distance distance) {
+    markNeighbors(closed + tile, width);
     found.distances[tile] = distance;
     int& tail = tails[distance % kBuckets];
     next[tail] = tile;
@@ -50,11 +63,10 @@ struct Search {
         return found;
       }
       // Straight steps come first, so that of equal paths the least crooked wins.
-      const unsigned open = links.from(tile);
+      const unsigned open = links.from(tile) & ~closed[tile];
       for (const int turn : Bits((open & kStraight) | (open & ~kStraight) << kDirectionCount)) {
         const int direction = turn % kDirectionCount;
         const int neighbor = tile + links.offset(direction);
-        if (found.distances[neighbor] != kUnreached) continue;
         const int cost = costs.empty() ? 1 : costs[neighbor];
         if (cost == kImpassable) continue;
         found.back[neighbor] = opposite(direction);

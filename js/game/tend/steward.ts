@@ -9,6 +9,7 @@ import { noteInherited } from "./inherited";
 import { Picture } from "./picture";
 import { causeOf, Planning, type Visit } from "./planning";
 import { openRecord, planIn } from "./plans";
+import { isAtRest } from "./rest";
 import type { Settings } from "./settings";
 import { logChange, messageOf, type RoomStatus, troubled } from "./status";
 import type { RoomRecord, Store } from "./store";
@@ -31,9 +32,11 @@ export class Steward {
   /** What the room and its options looked like when a `noFit` or `failure` was found to hold. */
   private checked: { looks: string; until: number } | undefined;
   private trouble: string | undefined;
+  /** All stands, by the record alone, and the plan has not been opened since the global reset. */
+  private isAtRest = false;
 
   get needsPlan(): boolean {
-    return this.trouble === undefined && !this.building && !this.refusal;
+    return this.trouble === undefined && !this.isAtRest && !this.building && !this.refusal;
   }
 
   private get refusal(): RoomRecord["noFit"] {
@@ -54,7 +57,11 @@ export class Steward {
     this.trouble = this.works = undefined;
     const record = openRecord(store, room.name);
     this.visit = { room, store, record };
+    this.isAtRest = false;
     this.guard(() => {
+      const mayRest = !this.building && !settings.draw && !settings.remotes;
+      this.isAtRest = mayRest && isAtRest(room, record, settings.demolish, tickNow());
+      if (this.isAtRest) return;
       if (record.inherited === undefined) {
         // A room without a record may be another under the same name, as in the Simulation.
         this.ground = this.building = undefined;
@@ -98,6 +105,7 @@ export class Steward {
 
   private status(): RoomStatus {
     if (this.trouble !== undefined) return troubled(this.trouble);
+    if (this.isAtRest) return { state: "done", progress: 1, blockers: [] };
     if (this.building) return this.building.works.status;
     if (this.refusal) return troubled(this.refusal.error);
     return { state: "planning", progress: this.visit.record.search?.progress ?? 0, blockers: [] };

@@ -27,6 +27,14 @@ export interface RampartRecord {
   lostAt?: number;
 }
 
+/** That all stood when the room had these `counts`, and when to look again. */
+export interface RestRecord {
+  counts: string;
+  /** The types whose repair or contents are among the counts. */
+  watched: string[];
+  until: number;
+}
+
 export interface RoomRecord {
   plan?: string;
   /** The walls, roads and containers that count as another player's, packed. Empty for none. */
@@ -34,6 +42,7 @@ export interface RoomRecord {
   search?: SearchRecord;
   noFit?: { error: string; problem: number };
   ramparts?: RampartRecord;
+  rest?: RestRecord;
   /** The packed remotes, a digest of what they were planned for, and a saved search for the next. */
   remotes?: string;
   remotesFor?: number;
@@ -61,6 +70,8 @@ const FIELDS: Record<keyof RoomRecord, Check> = {
     areNumbers(value.hits),
   noFit: (value) => isRecord(value) && isText(value.error) && isNumber(value.problem),
   ramparts: (value) => isRecord(value) && areNumbers(value.fresh) && isNumber(value.lostAt ?? 0),
+  rest: (value) =>
+    isRecord(value) && isText(value.counts) && isList(value.watched) && isNumber(value.until),
   remotes: isText,
   remotesFor: isNumber,
   remoteSearch: isText,

@@ -4,7 +4,7 @@
 import { type Position, tileOf } from "../../model/geometry";
 import { isStructureType } from "../../model/structures";
 import { BUILD_ORDER } from "../allowance";
-import { type LiveStructure, nukesIn, sitesIn, structuresIn } from "../live-room";
+import { type LiveStructure, sitesIn, structuresIn } from "../live-room";
 import { piecesIn } from "../old-base";
 import { type Agenda, examine, type Goal, type Wanted } from "./agenda";
 import { isInUse } from "./clearing";
@@ -12,12 +12,11 @@ import { ERR_BUSY, ERR_FULL, OK, type OwnRoom, tickNow } from "./host";
 import { inheritedAmong } from "./inherited";
 import { NukeWatch } from "./nukes";
 import type { Visit } from "./planning";
-import { isFreshRampart, paceRamparts } from "./ramparts";
+import { paceRamparts } from "./ramparts";
+import { countsOf, isDue, RECHECK_TICKS } from "./rest";
 import type { Demolish } from "./settings";
 import type { Blocker, RoomStatus } from "./status";
 
-/** Ticks after which a room is examined though its counts are the same. */
-const RECHECK_TICKS = 250;
 /** Each costs 0.2 ms, like every order to the game. */
 const DEMOLITIONS_A_TICK = 15;
 
@@ -32,22 +31,13 @@ const NO_AGENDA: Agenda = {
 
 type Removable = LiveStructure & { destroy(): number; remove(): number };
 
-/** How many structures of the `watched` types are unrepaired or in use. */
-function countPending(structures: readonly LiveStructure[], watched: ReadonlySet<string>): number {
-  if (watched.size === 0) return 0;
-  let count = 0;
-  for (const each of structures) {
-    if (watched.has(each.structureType) && (isFreshRampart(each) || isInUse(each))) count++;
-  }
-  return count;
-}
-
 /** A room's construction in this tick, once its agenda is up to date. */
 export class Works {
   /** The player's sites in the room, with those placed and without those withdrawn in this tick. */
   open = 0;
   private agenda = NO_AGENDA;
   private readonly nukes = new NukeWatch();
+  private watched: string[] = [];
   private counts = "";
   private recheckAt = -Infinity;
   /** The tick of the last order to the game, which shows its effect in the next. */
@@ -64,23 +54,23 @@ export class Works {
 
   /** Brings the agenda up to date. False if this tick's orders were given already. */
   visit(visit: Visit, demolish: Demolish): boolean {
-    const { room } = visit;
+    const { room, record } = visit;
     const time = tickNow();
-    const [structures, sites] = [structuresIn(room), sitesIn(room)];
-    const countsNow = () => {
-      const pending = countPending(structures, this.agenda.watched);
-      return `${demolish} ${room.controller.level} ${structures.length} ${sites.length} ${pending} ${nukesIn(room).length}`;
-    };
-    const isSame = countsNow() === this.counts;
+    const isSame = countsOf(room, record, demolish, this.watched) === this.counts;
     if (isSame && this.actedAt === time) return false;
-    const isDue = time >= this.recheckAt || time < this.recheckAt - RECHECK_TICKS;
-    if (!isSame || isDue || this.actedAt !== undefined) {
+    if (!isSame || isDue(time, this.recheckAt) || this.actedAt !== undefined) {
       this.examine(visit, demolish, time);
-      this.counts = countsNow();
+      this.watched = Array.from(this.agenda.watched);
+      this.counts = countsOf(room, record, demolish, this.watched);
+      this.refusals = [];
+      const { state, nukeRamparts } = this.status;
+      if (state === "done" && !nukeRamparts)
+        record.rest = { counts: this.counts, watched: this.watched, until: this.recheckAt };
+      else delete record.rest;
     }
     this.room = room;
     this.open = 0;
-    for (const site of sites) if (site.my !== false) this.open++;
+    for (const site of sitesIn(room)) if (site.my !== false) this.open++;
     this.actedAt = undefined;
     this.refusals = [];
     this.placed = 0;

@@ -6,7 +6,7 @@ namespace bastion {
 namespace {
 
 /// The street changes that a varied layout tries.
-constexpr int kPolish = 240;
+constexpr int kPolish = 120;
 /// Enclosures drawn for a move, of which the one with the best estimate is laid out.
 constexpr int kReshapeDraws = 5;
 constexpr int kShiftDraws = 3;

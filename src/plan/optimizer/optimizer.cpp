@@ -14,7 +14,7 @@ namespace bastion {
 namespace {
 
 /// Cuts in a unit, and the street changes in a first layout. Both make a unit about as long.
-constexpr int kCutsAUnit = 10;
+constexpr int kCutsAUnit = 8;
 constexpr int kFirstPolish = 200;
 /// Below this effort, finding the enclosure matters more than polishing its streets.
 constexpr int kFullPolishEffort = 40;

@@ -37,9 +37,12 @@ class Router {
       if (!open.has(tile)) continue;
       open.remove(tile);
       if (request_.ends.has(tile)) return routeTo(tile);
+      // Out in the open, a road that need not zigzag runs straight.
+      const int straight = costs_[tile];
+      const int bent = straight + (draft_.zone.has(tile) ? 0 : kBendCost);
       Window(open, tile).forEach([&](Tile next, bool isSide) {
-        // Out in the open, a road that need not zigzag runs straight.
-        offer(next, tile, costs_[tile] + (isSide || draft_.zone.has(tile) ? 0 : kBendCost));
+        if (const int cost = isSide ? straight : bent; cost < before_[next])
+          offer(next, tile, cost);
       });
     }
     return {};
@@ -51,7 +54,6 @@ class Router {
   static constexpr std::uint64_t kKeyTiles = 4096;
 
   void offer(Tile tile, Tile from, int costBefore) {
-    if (before_[tile] <= costBefore) return;
     before_[tile] = costBefore;
     costs_[tile] = costBefore + costOfEntering(tile);
     cameFrom_[tile] = static_cast<std::int16_t>(from);

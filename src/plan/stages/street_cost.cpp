@@ -24,55 +24,72 @@ StreetCost::StreetCost(const Draft& draft)
     : draft_(draft),
       area_((draft.zone.dilate() & (draft.defense.yard | draft.defense.perimeter)) - draft.solid -
             draft.layout.parked()),
-      band_(RowSet::of(area_)),
-      byStorage_(Bitboard::around(draft.layout.storage, 1) & draft.doors.dilate() & area_),
+      frame_(area_ | draft.zone),
       refills_(draft.missingRefills()),
       others_(draft.missingCore() - refills_) {
   const Bitboard plots = (draft.plots() | (draft.roads() & draft.survey.plots & draft.pavable())) &
                          ((area_ & draft.defense.yard) - draft.pinned);
-  safePlots_ = plots - draft.walkways - draft.defense.inRange;
-  exposedPlots_ = (plots - draft.walkways) & draft.defense.inRange;
-  underFire_ = (draft.defense.inRange & area_) - draft.defense.perimeter;
+  const Bitboard underFire = (draft.defense.inRange & area_) - draft.defense.perimeter;
+  frame_.cut(area_, inArea_);
+  frame_.cut(Bitboard::around(draft.layout.storage, 1) & draft.doors.dilate() & area_, byStorage_);
+  frame_.cut(plots - draft.walkways - draft.defense.inRange, safePlots_);
+  frame_.cut((plots - draft.walkways) & draft.defense.inRange, exposedPlots_);
+  frame_.cut(draft.survey.room.swamps, swamps_);
+  frame_.cut(draft.survey.options.standing[Structure::kRoad], standing_);
+  frame_.cut(underFire, underFire_);
 
   // A pinned road under fire need not serve as a street, so streets need only lead up to it.
-  walk(draft.roads() - (draft.pinned & underFire_));
-  required_ = draft.pinned & area_ & touched_;
+  walk(draft.roads() - (draft.pinned & underFire));
+  Bitboard required = draft.pinned & area_ & frame_.boardOf(touched_);
   walk(draft.roads());
-  required_ |= draft.served & touched_;
-  timed_ = required_ & draft.layout.structures.visited();
-  hasTimed_ = timed_.any();
+  required |= draft.served & frame_.boardOf(touched_);
+  const Bitboard timed = required & draft.layout.structures.visited();
+  frame_.cut(required, required_);
+  frame_.cut(timed, timed_);
+  timedCount_ = timed.count();
   // The observer needs no slot, and mostly finds a nook.
   others_ -= draft.missing(Structure::kObserver);
 }
 
-/// Fills `rings_` and `touched_`, and returns the cost of the slots.
+void StreetCost::accept() {
+  frame_.assign(accepted_, [this](PatchPlace at) { return at.of(touched_); });
+}
+
+/// Fills `touched_`, and returns the cost of the slots.
 int StreetCost::walk(const Bitboard& roads) {
-  const Band band = band_;
-  for (const RowPair at : band) {
-    const Strip doors = at.of(roads) & at.of(byStorage_);
-    at.put(streets_, at.of(roads) & at.of(area_));
-    at.put(slots_, at.of(safePlots_) - at.of(roads));
-    at.put(rings_[0], doors);
+  const Frame frame = frame_;
+  Patch* ring = &scratch_.front();
+  Patch* nextRing = &scratch_.back();
+  frame.cut(roads, roads_);
+  for (const PatchPlace at : frame) {
+    const Strip doors = at.of(roads_) & at.of(byStorage_);
+    at.put(streets_, at.of(roads_) & at.of(inArea_));
+    at.put(slots_, at.of(safePlots_) - at.of(roads_));
+    at.put(*ring, doors);
     at.put(touched_, doors);
   }
   int refills = refills_;
   int others = others_;
+  int untimed = timedCount_;
   int ticks = 0;
   int otherTicks = 0;
   bool isFilled = false;
-  for (int tick = 0; tick < kMostTicks; ++tick) {
+  const auto fill = [&] {
+    frame.assign(filled_, [this](PatchPlace at) { return at.of(touched_); });
+  };
+  for (int tick = 0; tick < kMostTicks; ++tick, std::swap(ring, nextRing)) {
     Strip live;
     int found = 0;
     int timed = 0;
-    for (const RowPair at : band) {
+    for (const PatchPlace at : frame) {
       const Strip seen = at.of(touched_);
-      const Strip fresh = at.dilated(rings_[tick]) - seen;
+      const Strip fresh = at.dilated(*ring) - seen;
       const Strip onward = fresh & at.of(streets_);
       at.put(touched_, seen | fresh);
-      at.put(rings_[tick + 1], onward);
+      at.put(*nextRing, onward);
       live = live | onward;
-      found += (fresh & at.of(slots_)).count();
-      if (hasTimed_) timed += (fresh & at.of(timed_)).count();
+      if (refills + others > 0) found += (fresh & at.of(slots_)).count();
+      if (untimed > 0) timed += (fresh & at.of(timed_)).count();
     }
     const int refilled = std::min(found, refills);
     const int placed = std::min(found - refilled, others);
@@ -80,18 +97,19 @@ int StreetCost::walk(const Bitboard& roads) {
     otherTicks += placed * tick;
     refills -= refilled;
     others -= placed;
-    if (refills == 0 && !std::exchange(isFilled, true)) filled_ = touched_;
+    untimed -= timed;
+    if (refills == 0 && !std::exchange(isFilled, true)) fill();
     if (!live.any()) break;
   }
-  if (!isFilled) filled_ = touched_;
+  if (!isFilled) fill();
 
   const Weights& weights = draft_.weights;
   int cost = (ticks + refills * kExposedTicks) * weights.refillTick +
              otherTicks * weights.refillTick / kSeldomVisited;
   isCramped_ = refills + others > 0;
   if (const int left = refills + others; left > 0) {
-    const int exposed = band.count(
-        [&](RowPair at) { return (at.of(touched_) & at.of(exposedPlots_)) - at.of(roads); });
+    const int exposed = frame.count(
+        [&](PatchPlace at) { return (at.of(touched_) & at.of(exposedPlots_)) - at.of(roads_); });
     // A slot that is gained must pay more than the ticks to it, or the streets would stop growing.
     const int price = weights.rampart + kExposedTicks * weights.refillTick;
     cost += price * (left + kHomelessRamparts * std::max(left - exposed, 0));
@@ -100,48 +118,54 @@ int StreetCost::walk(const Bitboard& roads) {
 }
 
 /// A loop is a road around a block of two tiles or more: a ring around one is only a turning place.
-int StreetCost::findDeadEndCost() {
-  const Band band = band_;
-  const auto countUnserved = [&](const Bitboard& streets) {
-    return band.count(
-        [&](RowPair at) { return (at.of(filled_) & at.of(slots_)) - at.dilated(streets); });
+int StreetCost::findDeadEndCost(int limit) {
+  const Frame frame = frame_;
+  const auto countUnserved = [&](const Patch& streets) {
+    return frame.count(
+        [&](PatchPlace at) { return (at.of(filled_) & at.of(slots_)) - at.dilated(streets); });
   };
-  band.assign(streets_, [&](RowPair at) { return at.of(streets_) & at.of(touched_); });
-  band.findHoles(streets_, holes_);
-  // The rings of the walk are done with, and serve as scratch.
-  band.assign(rings_[0], [&](RowPair at) { return at.of(holes_) & at.sides(holes_); });
-  band.assign(rings_[1], [&](RowPair at) {
-    return at.of(streets_) & (at.sides(rings_[0]) | at.of(byStorage_));
+  Patch* served = &scratch_.front();
+  Patch* other = &scratch_.back();
+  frame.findHoles(streets_, *served);
+  frame.assign(*other, [&](PatchPlace at) { return at.of(*served) & at.sides(*served); });
+  frame.assign(*served, [&](PatchPlace at) {
+    return at.of(streets_) & (at.sides(*other) | at.of(byStorage_));
   });
-  for (int step = 1; step <= kShortStub; ++step) {
-    band.assign(rings_[step + 1],
-                [&](RowPair at) { return at.dilated(rings_[step]) & at.of(streets_); });
-  }
-  return kOffLoopCost * countUnserved(rings_[1]) +
-         kDeadEndCost * countUnserved(rings_[kShortStub + 1]);
+  const int offLoops = countUnserved(*served);
+  if (offLoops == 0 || kOffLoopCost * offLoops > limit) return kOffLoopCost * offLoops;
+  for (int step = 0; step < kShortStub; ++step, std::swap(served, other))
+    frame.assign(*other, [&](PatchPlace at) { return at.dilated(*served) & at.of(streets_); });
+  return kOffLoopCost * offLoops + kDeadEndCost * countUnserved(*served);
 }
 
 int StreetCost::of(const Bitboard& roads, int limit) {
   int cost = walk(roads);
   if (cost > limit) return cost;
-  if (band_.count([this](RowPair at) { return at.of(required_) - at.of(touched_); }) > 0)
-    return kBroken;
-  const auto reached = [this](RowPair at) { return at.of(streets_) & at.of(touched_); };
-  const int swampy =
-      band_.count([&](RowPair at) { return reached(at) & at.of(draft_.survey.room.swamps); });
-  cost += draft_.weights.upkeep *
-          (kRoadUpkeep * band_.count(reached) + (kSwampRoadUpkeep - kRoadUpkeep) * swampy);
-  const int covered = band_.count([&](RowPair at) { return reached(at) & at.of(underFire_); });
+  const Frame frame = frame_;
+  Strip missed;
+  int paved = 0;
+  int swampy = 0;
+  int covered = 0;
+  for (const PatchPlace at : frame) {
+    const Strip reached = at.of(streets_) & at.of(touched_);
+    at.put(streets_, reached);
+    missed = missed | (at.of(required_) - at.of(touched_));
+    paved += reached.count();
+    swampy += (reached & at.of(swamps_)).count();
+    covered += (reached & at.of(underFire_)).count();
+  }
+  if (missed.any()) return kBroken;
   isCramped_ |= covered > 0;
-  cost += covered * draft_.weights.cover * kFireShare / 100;
-  if (const Survey& survey = draft_.survey; survey.salvage.any()) {
-    const Bitboard& standing = survey.options.standing[Structure::kRoad];
+  cost +=
+      draft_.weights.upkeep * (kRoadUpkeep * paved + (kSwampRoadUpkeep - kRoadUpkeep) * swampy) +
+      covered * draft_.weights.cover * kFireShare / 100;
+  if (const Salvage& salvage = draft_.survey.salvage; salvage.any()) {
     // As a price on the others, since a walk that is over the limit has ended already.
-    cost += survey.salvage.roadSaving(
-        band_.count([&](RowPair at) { return reached(at) - at.of(standing); }));
+    cost += salvage.roadSaving(
+        frame.count([&](PatchPlace at) { return at.of(streets_) - at.of(standing_); }));
   }
   if (cost > limit) return cost;
-  deadEndCost_ = findDeadEndCost();
+  deadEndCost_ = findDeadEndCost(limit - cost);
   return cost + deadEndCost_;
 }
 

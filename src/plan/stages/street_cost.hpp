@@ -2,13 +2,13 @@
 
 #include <array>
 
-#include "grid/band.hpp"
+#include "grid/patch.hpp"
 #include "plan/stages/draft.hpp"
 
 namespace bastion {
 
 /// What a set of streets costs once the missing structures take the best slots beside it. One
-/// breadth-first walk over the zone's rows tells, in a fraction of a microsecond.
+/// breadth-first walk over the zone tells, in a fraction of a microsecond.
 class StreetCost {
  public:
   static constexpr int kBroken = 1 << 29;
@@ -19,9 +19,12 @@ class StreetCost {
   /// The cost of `roads`, or just some value above `limit`.
   int of(const Bitboard& roads, int limit = kBroken);
 
-  /// From the last call: the roads that it reached with the tiles beside them, and the part of its
-  /// cost that is for dead ends.
-  const Bitboard& touched() const { return touched_; }
+  /// Notes the roads that the last call reached, with the tiles beside them, for `touches`.
+  void accept();
+  /// `tile` must lie in the zone.
+  bool touches(Tile tile) const { return frame_.has(accepted_, tile); }
+
+  /// The part of the last call's cost that is for dead ends.
   int deadEndCost() const { return deadEndCost_; }
   /// Whether it had to pay for ramparts, on structures or on streets.
   bool isCramped() const { return isCramped_; }
@@ -31,30 +34,35 @@ class StreetCost {
   static constexpr int kMostTicks = 48;
 
   int walk(const Bitboard& roads);
-  int findDeadEndCost();
+  /// Or just some value above `limit`.
+  int findDeadEndCost(int limit);
 
   const Draft& draft_;
   Bitboard area_;
-  Band band_;
-  Bitboard byStorage_;
-  Bitboard safePlots_;
-  Bitboard exposedPlots_;
+  Frame frame_;
+  Patch inArea_;
+  Patch byStorage_;
+  Patch safePlots_;
+  Patch exposedPlots_;
+  Patch swamps_;
+  Patch standing_;
   /// Where a street needs a rampart for haulers to use it in a siege.
-  Bitboard underFire_;
+  Patch underFire_;
   /// Placed structures whose ticks count, and all that must be reached.
-  Bitboard timed_;
-  Bitboard required_;
+  Patch timed_;
+  Patch required_;
   int refills_;
   int others_;
-  bool hasTimed_ = false;
+  int timedCount_ = 0;
 
-  std::array<Bitboard, kMostTicks + 1> rings_;
-  Bitboard touched_;
-  /// `touched_` as it was when the last extension got its slot.
-  Bitboard filled_;
-  Bitboard streets_;
-  Bitboard slots_;
-  Bitboard holes_;
+  Patch roads_;
+  Patch streets_;
+  Patch slots_;
+  Patch touched_;
+  /// `touched_` as it was when the last extension got its slot, and at the last `accept`.
+  Patch filled_;
+  Patch accepted_;
+  std::array<Patch, 2> scratch_;
   int deadEndCost_ = 0;
   bool isCramped_ = false;
 };

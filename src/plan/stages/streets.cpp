@@ -34,13 +34,13 @@ class Annealer {
     const Steps steps(draft.doors, draft.zone);
     sortBy(tiles_, [&](Tile tile) { return -steps[tile]; });
     cost_ = costs_.of(roads_);
-    touched_ = costs_.touched();
+    costs_.accept();
   }
 
   /// Drops each road that does not pay, and with `adds` also adds each one that does.
   void sweep(bool adds) {
     for (const Tile tile : tiles_) {
-      if (touched_.has(tile) && (adds || roads_.has(tile)))
+      if (costs_.touches(tile) && (adds || roads_.has(tile)))
         attempt(tile, kNoTile, adds && !roads_.has(tile) ? -1 : 0);
     }
   }
@@ -65,7 +65,7 @@ class Annealer {
     for (int left = tiles_.empty() ? 0 : tries, draws = kDrawsATry * tries; left > 0 && draws > 0;
          --draws) {
       const Tile tile = tiles_[random.below(static_cast<int>(tiles_.size()))];
-      if (!touched_.has(tile)) continue;
+      if (!costs_.touches(tile)) continue;
       Tile other = kNoTile;
       if (random.chance(roads_.has(tile) ? kMoveRoadShare : kFetchRoadShare)) {
         other = tile + kTileSteps[random.below(kDirectionCount)];
@@ -78,7 +78,7 @@ class Annealer {
     }
     roads_ = best;
     cost_ = costs_.of(roads_);
-    touched_ = costs_.touched();
+    costs_.accept();
   }
 
   /// Drops the roads that lead nowhere, and returns the cost of the dead ends.
@@ -100,7 +100,7 @@ class Annealer {
     flip(other);
     if (const int cost = costs_.of(roads_, cost_ + tolerance); cost <= cost_ + tolerance) {
       cost_ = cost;
-      touched_ = costs_.touched();
+      costs_.accept();
     } else {
       flip(tile);
       flip(other);
@@ -114,7 +114,6 @@ class Annealer {
   Bitboard optional_;
   Bitboard movable_;
   std::vector<Tile> tiles_;
-  Bitboard touched_;
   int cost_ = 0;
 };
 

@@ -26,32 +26,44 @@ int lossAt(int range) { return std::clamp(range - kTowerBestRange, 0, kWorstLoss
 /// What it costs that one nuke hits several towers, once one more stands.
 class NukeCost {
  public:
-  NukeCost(const Bitboard& towers, const Weights& weights) : step_(weights.of(&Priorities::nuked)) {
-    // Entry n holds the landings that hit more than n towers.
-    std::array<Bitboard, kMostNukedTowers + 1> landings;
-    int seen = 0;
+  explicit NukeCost(const Weights& weights) : step_(weights.of(&Priorities::nuked)) {}
+
+  void reckonWith(const Bitboard& towers) {
+    for (std::vector<Region>& landings : landings_) landings.clear();
     for (const Tile tower : towers) {
-      const Bitboard near = Bitboard::around(tower, kNukeRange);
-      for (int hits = std::min(seen++, kMostNukedTowers); hits > 0; --hits)
-        landings[hits] |= landings[hits - 1] & near;
-      landings[0] |= near;
+      if (!landings_.back().empty()) return;
+      const Region near = Region::around(positionOf(tower), kNukeRange);
+      for (int hits = kMostNukedTowers; hits > 0; --hits) {
+        for (const Region others : landings_[hits - 1]) {
+          const Region both{std::max(near.left, others.left), std::max(near.top, others.top),
+                            std::min(near.right, others.right),
+                            std::min(near.bottom, others.bottom)};
+          if (both.left <= both.right && both.top <= both.bottom) landings_[hits].push_back(both);
+        }
+      }
+      landings_[0].push_back(near);
     }
-    const auto tilesMaking = [&](int hits) {
-      return landings[hits - 1].any() ? ~Bitboard() : landings[hits - 2].dilate(kNukeRange);
-    };
-    full_ = tilesMaking(kMostNukedTowers);
-    overfull_ = tilesMaking(kMostNukedTowers + 1);
   }
 
   int with(Tile tile) const {
-    return overfull_.has(tile) ? step_ + kHazardCost : full_.has(tile) ? step_ : 0;
+    if (makes(kMostNukedTowers + 1, tile)) return step_ + kHazardCost;
+    return makes(kMostNukedTowers, tile) ? step_ : 0;
   }
 
  private:
+  /// Whether one nuke hits that many towers, with one on `tile`.
+  bool makes(int hits, Tile tile) const {
+    const Region near = Region::around(positionOf(tile), kNukeRange);
+    return !landings_[hits - 1].empty() ||
+           std::ranges::any_of(landings_[hits - 2], [&](Region others) {
+             return near.left <= others.right && others.left <= near.right &&
+                    near.top <= others.bottom && others.top <= near.bottom;
+           });
+  }
+
   int step_;
-  /// Where the tower makes `kMostNukedTowers` under one nuke, and where it makes more.
-  Bitboard full_;
-  Bitboard overfull_;
+  /// Entry n has the landings for each n + 1 towers that one nuke can hit.
+  std::array<std::vector<Region>, kMostNukedTowers + 1> landings_;
 };
 
 class TowerSearch {
@@ -63,7 +75,8 @@ class TowerSearch {
         spots_(draft.defense.attackSpots().positions()),
         totals_(spots_.size()),
         taken_(slots_.size()),
-        standing_(draft.layout.structures[kTower]) {
+        standing_(draft.layout.structures[kTower]),
+        nukes_(draft.weights) {
     const int spareCost =
         slots_[std::min<std::size_t>(draft.missingRefills(), slots_.size()) - 1].cost;
     Mask xs(kLanes * vectors_);
@@ -154,8 +167,9 @@ class TowerSearch {
     taken_[slot] = sign > 0 ? 1 : 0;
     sign > 0 ? standing_.add(slots_[slot].tile) : standing_.remove(slots_[slot].tile);
     slotCosts_ += sign * slots_[slot].cost;
-    for (int spot = 0; spot < std::ssize(totals_); ++spot)
-      totals_[spot] += sign * losses_[spot * kLanes * vectors_ + slot];
+    const int width = kLanes * vectors_;
+    for (int index = slot; int& total : totals_)
+      total += sign * losses_[std::exchange(index, index + width)];
   }
 
   /// Moves one tower to its best slot, and returns the cost of them all.
@@ -178,22 +192,24 @@ class TowerSearch {
     std::fill(worst_.begin(), worst_.end(), kWorstLoss);
     std::uint8_t* worst = worst_.data();
     const int width = kLanes * vectors_;
-    for (int spot = 0; spot < std::ssize(totals_); ++spot) {
-      if (totals_[spot] <= floor) continue;
-      const auto total = static_cast<std::uint8_t>(totals_[spot] - floor);
-      const std::uint8_t* losses = &losses_[spot * width];
+    const std::uint8_t* nextRow = losses_.data();
+    for (const int sum : totals_) {
+      const std::uint8_t* losses = std::exchange(nextRow, nextRow + width);
+      if (sum <= floor) continue;
+      const auto total = static_cast<std::uint8_t>(sum - floor);
       for (int first = 0; first < width; first += kLanes) {
         simd::store(worst + first, max(simd::load<Bytes>(worst + first),
                                        simd::load<Bytes>(losses + first) + total));
       }
     }
     const int damageStep = draft_.weights.damageStep;
-    const NukeCost nukes(standing_, draft_.weights);
+    nukes_.reckonWith(standing_);
     Choice best;
-    for (int slot = 0; slot < std::ssize(slots_); ++slot) {
-      const int cost = worst[slot] * damageStep + slots_[slot].cost;
+    const std::span<const Slot> slots = slots_;
+    for (int slot = 0; slot < std::ssize(slots); ++slot) {
+      const int cost = worst[slot] * damageStep + slots[slot].cost;
       if (cost >= best.cost || !isOpen(tower, slot)) continue;
-      if (const int total = cost + nukes.with(slots_[slot].tile); total < best.cost)
+      if (const int total = cost + nukes_.with(slots_[slot].tile); total < best.cost)
         best = {slot, total};
     }
     best.cost += floor * damageStep + slotCosts_;
@@ -210,6 +226,7 @@ class TowerSearch {
   Mask worst_;
   Mask taken_;
   Bitboard standing_;
+  NukeCost nukes_;
   std::vector<int> towers_;
   int slotCosts_ = 0;
   Bitboard early_;

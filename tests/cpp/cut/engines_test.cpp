@@ -71,6 +71,24 @@ TEST_P(EnginesAgree, WithOptions) {
   }
 }
 
+TEST_P(EnginesAgree, WithWeights) {
+  Random random(5);
+  for (const FixtureRoom& room : loadFixtureRooms()) {
+    for (int round = 0; round < 8; ++round) {
+      const Position middle = random.position({}, 10);
+      const Scene scene = round % 2 == 0 ? fixtureScene(room, middle, random.between(0, 6))
+                                         : randomScene(random, {}, random.between(10, 100));
+      Mask weights = random.bytes({}, random.between(0, 1), round < 4 ? 9 : kUnbuildable - 1);
+      const int unbuildableShare = random.between(0, 2) * 8;
+      for (std::uint8_t& weight : weights)
+        weight = random.chance(unbuildableShare) ? kUnbuildable : weight;
+      ASSERT_NO_FATAL_FAILURE(compare(scene, {.weights = weights,
+                                              .padding = random.between(0, 1),
+                                              .wallsOnCenter = random.chance(30)}));
+    }
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(ClosestTo, EnginesAgree,
                          ::testing::Values(ClosestTo::kCenter, ClosestTo::kExits),
                          [](const auto& side) { return side.index == 0 ? "Center" : "Exits"; });

@@ -55,6 +55,26 @@ TEST(FlowEqualsCut, InTheFixtureRooms) {
   }
 }
 
+TEST(FlowEqualsCut, OnGridsThatTakeSeveralStages) {
+  Random random(3);
+  for (int grid = 0; grid < 12 && !HasFailure(); ++grid) {
+    const Size size{random.between(150, 190), random.between(150, 190)};
+    const Position middle{size.width / 2, size.height / 2};
+    const int moat = random.between(10, 60);
+    const auto isWall = [&](Position at) {
+      return random.chance(range(at, middle) == moat ? 90 : 10);
+    };
+    const Scene scene{size, sampleMask(size, isWall),
+                      sampleMask(size, [&](Position at) { return range(at, middle) < 6; })};
+    Mask weights = random.bytes(size, grid % 2, 9);
+    // A causeway leads flow past the near sinks.
+    for (int step = 0; step < grid % 3 * 30; ++step)
+      weights[size.indexOf(middle) + step] = kUnbuildable;
+    const ClosestTo side = grid % 4 < 2 ? ClosestTo::kExits : ClosestTo::kCenter;
+    EXPECT_TRUE(expectFlowEqualsCut(scene, {.weights = weights, .closestTo = side}));
+  }
+}
+
 TEST(FlowEqualsCut, OnRandomGrids) {
   constexpr int kGrids = 300;
   Random random(2);

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include "grid/band.hpp"
+#include "grid/patch.hpp"
 #include "grid/window.hpp"
 
 #include "support/scene.hpp"
@@ -120,7 +120,11 @@ TEST_P(RandomBitboards, VisitTheirTilesInARegion) {
 
 TEST_P(RandomBitboards, GiveInABandWhatTheyGiveAsAWhole) {
   const Bitboard some = first & Bitboard::of({0, 11, 49, 20});
-  const Band band(RowSet::of(some));
+  RowSet occupied;
+  for (const Tile tile : some) occupied.add(tile);
+  EXPECT_EQ(occupied.bits(), some.occupiedRows());
+  if (!occupied.any()) return;
+  const Band band(occupied);
   Bitboard grown;
   RowSet::Collector rows;
   for (const RowPair at : band) {
@@ -128,13 +132,29 @@ TEST_P(RandomBitboards, GiveInABandWhatTheyGiveAsAWhole) {
     rows.note(at, at.of(some));
   }
   EXPECT_EQ(grown, some.dilate() & second);
-  EXPECT_EQ(band.count([&](RowPair at) { return at.of(some) - at.of(second); }),
-            (some - second).count());
   Bitboard listed;
   for (const int row : rows.found()) {
     for (const Tile tile : tilesInRow(some, row)) listed.add(tile);
   }
   EXPECT_EQ(listed, some);
+}
+
+TEST_P(RandomBitboards, GiveInAFrameWhatTheyGiveAsAWhole) {
+  for (const Region region :
+       {Region{0, 0, 29, 9}, {20, 37, 49, 49}, {5, 11, 35, 20}, {0, 0, 49, 49}}) {
+    const Bitboard some = first & Bitboard::of(region);
+    const Frame frame(some);
+    Patch inner;
+    Patch other;
+    Patch grown;
+    frame.cut(some, inner);
+    frame.cut(second, other);
+    frame.assign(grown, [&](PatchPlace at) { return at.dilated(inner) & at.of(other); });
+    EXPECT_EQ(frame.boardOf(grown), some.dilate() & second);
+    EXPECT_EQ(frame.count([&](PatchPlace at) { return at.of(inner) - at.of(other); }),
+              (some - second).count());
+    for (const Tile tile : some) ASSERT_EQ(frame.has(other, tile), second.has(tile));
+  }
 }
 
 TEST(Bitboard, HasDiagonalsThroughACenter) {
@@ -143,13 +163,18 @@ TEST(Bitboard, HasDiagonalsThroughACenter) {
   });
 }
 
-TEST(Band, FindsTheHolesOfClosedRingsAlone) {
-  const Bitboard hole = Bitboard::of({11, 11, 14, 12});
-  const Bitboard bay = Bitboard::of({31, 11, 35, 12});
-  const Bitboard rings = (hole.dilate() - hole) | (Bitboard::of({30, 10, 35, 13}) - bay);
-  Bitboard holes;
-  Band(RowSet::of(rings)).findHoles(rings, holes);
-  EXPECT_EQ(holes, hole);
+TEST(Frame, FindsTheHolesOfClosedRingsAloneWhetherNarrowOrWide) {
+  for (const int left : {11, 1}) {
+    const Bitboard hole = Bitboard::of({left, 11, 14, 12});
+    const Bitboard bay = Bitboard::of({31, 11, 34, 12}) | Bitboard::of({34, 11, 34, 13});
+    const Bitboard rings = (hole.dilate() - hole) | (Bitboard::of({30, 10, 35, 13}) - bay);
+    const Frame frame(rings);
+    Patch ring;
+    Patch holes;
+    frame.cut(rings, ring);
+    frame.findHoles(ring, holes);
+    EXPECT_EQ(frame.boardOf(holes), hole);
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Percent, RandomBitboards, ::testing::Values(0, 1, 10, 50, 100));

@@ -1,11 +1,11 @@
 /* global Game, Memory */
-// What a bot pays for `tendRooms` in ten rooms: while it plans, while it builds, and when all stands.
+// What a bot pays for `tendRooms` in five rooms: while it plans, while it builds, and when all stands.
 const { baseCases, buildLevel, recordsOf, tickUntil } = require("../bases");
 const { NO_SHARING, quantileOf, uncached, withBot } = require("./support");
 
-const ROOMS = 10;
+const ROOMS = 5;
 const WARM_TICKS = 300;
-const TARGETS = "planning 10 ms a tick; idle and warm, 0.05 ms a room";
+const TARGETS = "planning 10 ms a tick; idle and warm, 0.05 ms a room; idle after a reset, 10 ms";
 
 /** The bot's main module, as a function of the entry's name. */
 function main(entry) {
@@ -13,7 +13,9 @@ function main(entry) {
     // Reading Memory is what the bot pays anyway.
     Memory.ms = 0;
     const start = Game.cpu.getUsed();
-    require(entry).tendRooms();
+    const { tendRooms } = require(entry);
+    Memory.requireMs = Game.cpu.getUsed() - start;
+    tendRooms();
     Memory.ms = Game.cpu.getUsed() - start;
   };
 }
@@ -25,9 +27,8 @@ async function benchTend({ entry = "screeps-bastion", resets }) {
   const modules = () => ({ main: `(${main})(${JSON.stringify(entry)})`, ...uncached(entry) });
 
   await withBot(cases, NO_SHARING, async (bot, server) => {
-    const record = async (name, share = 1) => {
-      const { ms } = await bot.getMemory();
-      (samples[name] ??= []).push(ms / share);
+    const record = async (name, share = 1, key = "ms") => {
+      (samples[name] ??= []).push((await bot.getMemory())[key] / share);
     };
     for (const { room, spawn } of cases) await server.giveRoom(bot, { room: room.name, spawn });
     await bot.upload(modules());
@@ -48,6 +49,7 @@ async function benchTend({ entry = "screeps-bastion", resets }) {
       await bot.upload(modules());
       await server.tick();
       await record("idle after a reset, with require");
+      await record("that require alone", 1, "requireMs");
     }
   });
 

@@ -87,7 +87,9 @@ const FIELD = roomAround(`
   ............S`);
 
 test("upgraders get a whole block in the open, and stay out of fire where the room allows", () => {
-  expect(planRoom(FIELD).figures.upgraders).toBeGreaterThanOrEqual(7);
+  const anchor = { x: FIELD.controller.x, y: FIELD.controller.y + 12 };
+  for (const seed of [0, 1, 2])
+    expect(planRoom(FIELD, { anchor, seed }).figures.upgraders).toBeGreaterThanOrEqual(7);
   const base = soundBase(FIELD, { effort: "normal", enclose: square(FIELD.controller, 5) });
   expectNone(
     base,

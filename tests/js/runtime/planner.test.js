@@ -8,10 +8,14 @@ const { BUNDLES, WATCH_WASM, loadInSandbox } = require("../support/sandbox");
 const [ROOM] = ROOMY;
 const WITH_PLANNER = BUNDLES.filter((bundle) => !bundle.includes("walls"));
 
-/** Code for `prepare`: sums the text that is decoded in the global `decoded`. */
+/** Code for `prepare`: sums the text that is parsed, or read from a long string, in `decoded`. */
 const WATCH_DECODING = `
   var decoded = 0;
-  JSON.parse = ((parse) => (text) => ((decoded += text.length), parse(text)))(JSON.parse);`;
+  JSON.parse = ((parse) => (text) => ((decoded += text.length), parse(text)))(JSON.parse);
+  String.prototype.charCodeAt = ((read) => function (at) {
+    if (this.length > 10000) decoded++;
+    return read.call(this, at);
+  })(String.prototype.charCodeAt);`;
 
 describe.each(WITH_PLANNER)("the planner in %s", (bundle) => {
   const wallsBundle = bundle.replace(".js", "-walls.js");

@@ -56,6 +56,7 @@ test.each([
     ],
     ["noFit", true],
     ["ramparts", { fresh: "none" }],
+    ["rest", { counts: 3 }],
   ].map(([field, bad]) => [
     `.rooms.${name}.${field}`,
     bad,

@@ -13,6 +13,8 @@ type Cut = () => Position[];
 type Prepare = (problem: CutCase) => Cut;
 
 const FAULTS_SHOWN = 5;
+const LARGEST = 1024;
+const MORE_REWARDS = 2000;
 
 function fromMasks({ room, center, weights }: CutCase): Cut {
   const [walls, inCenter] = [wallMaskOf(room), maskOf(center)];
@@ -64,6 +66,35 @@ function summarize(times: number[][]): Record<string, number> {
   };
 }
 
+/** An open field with weights 1 to 9, whose middle sixteenth is the center. */
+function fieldCut(size: number): Cut {
+  const [low, high] = [(size * 3) / 8, (size * 5) / 8 - 1];
+  const [walls, weights] = [new Uint8Array(size * size), randomWeights(size * size, 1)];
+  const center = { left: low, top: low, right: high, bottom: high };
+  return () => minCutWall(walls, center, { size, weights });
+}
+
+/** The largest grid, with `count` rewards of one tile beside its center. */
+function rewardedCut(count: number): Cut {
+  const walls = new Uint8Array(LARGEST * LARGEST);
+  const rewards = Array.from({ length: count }, (_, index) => ({
+    tiles: { x: 500 + (index % 40), y: 500 + Math.floor(index / 40) },
+    worth: 1,
+  }));
+  return () => minCutWall(walls, { x: 490, y: 490 }, { size: LARGEST, rewards });
+}
+
+function measureLargeGrids(): Record<string, number> {
+  const [small, large] = race([fieldCut(LARGEST / 4), fieldCut(LARGEST)]);
+  const [one, many] = race([rewardedCut(1), rewardedCut(1 + MORE_REWARDS)]);
+  return {
+    "weighted, 256×256, ms": rounded(small / 1000),
+    "weighted, 1024×1024, ms": rounded(large / 1000),
+    "their ratio": rounded(large / small),
+    "one more reward at 1024×1024, µs": rounded((many - one) / MORE_REWARDS),
+  };
+}
+
 export const cuts: Suite = ({ rooms, peer }) => {
   const plain = rooms.flatMap(cutCases);
   if (plain.length === 0) throw new Error("No room has space for a center.");
@@ -87,4 +118,5 @@ export const cuts: Suite = ({ rooms, peer }) => {
   });
   if (faults.size > 0) console.log(`The peer failed ${faults.size} cases, among them:`);
   for (const fault of [...faults].slice(0, FAULTS_SHOWN)) console.log(`  ${fault}`);
+  console.table(measureLargeGrids());
 };

@@ -5,7 +5,7 @@
 export type InlineBinary = () => { byteLength: number } & (Words | Sextets);
 
 /**
- * JSON lists of its little-endian 16-bit words, for a module that nearly every call needs. Only
+ * JSON lists of its little-endian 16-bit words, for an entry whose every call needs it. Only
  * built-in code runs over them, which after a global reset is five times as fast as a loop in the
  * interpreter. Short lists spare the garbage collector.
  */
@@ -14,7 +14,7 @@ interface Words {
 }
 
 /**
- * Six bits in the low end of each character, for a module that is seldom needed. That is half as much
+ * Six bits in the low end of each character, for an entry that often does without it. That is half as much
  * to skim after every global reset.
  */
 interface Sextets {

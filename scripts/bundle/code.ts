@@ -17,7 +17,7 @@ async function compile(bundle: Bundle): Promise<string> {
     banner: { js: BANNER },
     // The glue's AMD branch would send a user's bundler looking for a loader.
     define: { define: "undefined" },
-    plugins: [embedWasm(bundle.flavour)],
+    plugins: [embedWasm(bundle.flavour, bundle.alwaysCuts)],
     logLevel: "silent",
     format: "esm",
     write: false,

@@ -8,9 +8,6 @@ const PREFIX = "#wasm/";
 const NAMESPACE = "embedded-wasm";
 const WORDS_A_CHUNK = 4096;
 
-/** The modules that a bot which only builds from stored plans never needs. */
-const SELDOM_NEEDED = ["planner"];
-
 /** The characters from "?" to "~" differ in their low six bits. */
 const characterOf = (bits: number) => String.fromCharCode(((bits + 1) & 63) + 63);
 
@@ -38,8 +35,11 @@ function asWords(bytes: Buffer): ReturnType<InlineBinary> {
   return { byteLength: bytes.length, words: chunks };
 }
 
-/** Resolves "#wasm/<module>" to one flavour's glue and bytes: see js/runtime/embedded.d.ts. */
-export function embedWasm(flavour: Flavour): Plugin {
+/**
+ * Resolves "#wasm/<module>" to one flavour's glue and bytes: see js/runtime/embedded.d.ts.
+ * `alwaysCuts` says that the bundle is hardly ever loaded without a call to its WebAssembly.
+ */
+export function embedWasm(flavour: Flavour, alwaysCuts = false): Plugin {
   const folder = fromRoot(WASM_FOLDER, flavour);
   return {
     name: NAMESPACE,
@@ -54,7 +54,7 @@ export function embedWasm(flavour: Flavour): Plugin {
         if (!fs.existsSync(wasm)) {
           return { errors: [{ text: `${wasm} is missing: run \`npm run build:wasm\`.` }] };
         }
-        const inline = SELDOM_NEEDED.includes(name) ? asSextets : asWords;
+        const inline = alwaysCuts ? asWords : asSextets;
         // The glue runs anew for each instance. As a required module it would be cached before it
         // has run, and a CPU timeout in between would leave it empty until the next global reset.
         return {

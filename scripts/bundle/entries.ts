@@ -15,6 +15,8 @@ const ENTRIES: { name: string; flavours: readonly Flavour[] }[] = [
 export interface Bundle {
   source: string;
   flavour: Flavour;
+  /** False where a bot may never call the WebAssembly, as one that builds from stored plans. */
+  alwaysCuts: boolean;
   /** What follows the package's name in an import: "legacy/walls", or "" for the main entry. */
   subpath: string;
   /** The output's path without its extension. */
@@ -29,6 +31,7 @@ export const BUNDLES: Bundle[] = ENTRIES.flatMap(({ name, flavours }) =>
     return {
       source: `js/entries/${name}.ts`,
       flavour,
+      alwaysCuts: name === "walls" || name === "compat",
       subpath: parts.join("/"),
       stem: ["dist/screeps-bastion", ...parts].join("-"),
       typings: ["dist/types/screeps-bastion", ...parts].join("-"),

@@ -29,20 +29,21 @@ describe.each(WITH_PLANNER)("the planner in %s", (bundle) => {
   });
 
   test("is neither decoded nor compiled by loading, cutting or drawing, and only once by planning", () => {
-    const [whole, walls] = [bundle, wallsBundle].map((file) =>
-      loadInSandbox(file, WATCH_WASM + WATCH_DECODING),
-    );
-    const work = ({ context }) => [context.decoded, context.made.Module.length];
-    whole.bastion.planToSvg(ROOM, planRoom(ROOM, QUICK));
-    expect(work(whole)).toEqual([0, 0]);
-    for (const { bastion } of [whole, walls]) bastion.minCutWall([], MIDDLE);
-    expect(work(whole)).toEqual(work(walls));
+    const { bastion, context } = loadInSandbox(bundle, WATCH_WASM + WATCH_DECODING);
+    const work = () => [context.decoded, context.made.Module.length];
+    bastion.planToSvg(ROOM, planRoom(ROOM, QUICK));
+    expect(work()).toEqual([0, 0]);
+    bastion.minCutWall([], MIDDLE);
+    const [forCuts, modules] = work();
+    expect(modules).toBe(1);
 
-    const plan = whole.bastion.planRoom(ROOM, QUICK);
-    thrownBy(() => whole.bastion.planRoom(ROOM, { anchor: ROOM.controller }));
-    whole.bastion.scorePlan(ROOM, plan);
-    expect(whole.context.made.Module).toHaveLength(2);
-    expect(whole.context.decoded).toBeGreaterThan(walls.context.decoded);
+    const plan = bastion.planRoom(ROOM, QUICK);
+    const planned = work();
+    // The planner's module is the larger one.
+    expect(planned[0]).toBeGreaterThan(2 * forCuts);
+    thrownBy(() => bastion.planRoom(ROOM, { anchor: ROOM.controller }));
+    bastion.scorePlan(ROOM, plan);
+    expect(work()).toEqual([planned[0], 2]);
   });
 
   test("is not in the walls entry", () => {

@@ -4,7 +4,7 @@ import { invalid } from "../errors";
 import { readRemotes } from "../input/remotes";
 import { readChoice, readOptions } from "../input/values";
 import type { Remotes, RemoteSource } from "../model/colony";
-import type { Position } from "../model/geometry";
+import { type Position, rangeBetween } from "../model/geometry";
 import { COLORS } from "./looks";
 import { readOpacity, type VisualLike } from "./visual";
 
@@ -39,7 +39,7 @@ export function summaryOf({ sources, net, parts }: Remotes): string {
 export function runsOf(roads: readonly Position[]): Position[][] {
   const runs: Position[][] = [];
   roads.forEach((road, index) => {
-    const touches = ({ x, y }: Position) => Math.abs(x - road.x) <= 1 && Math.abs(y - road.y) <= 1;
+    const touches = (tile: Position) => rangeBetween(tile, road) <= 1;
     if (index === 0 || !touches(roads[index - 1]))
       runs.push(roads.slice(0, index).filter(touches).slice(0, 1));
     runs[runs.length - 1].push(road);

@@ -5,7 +5,7 @@ import { readRoom } from "../input/room";
 import { readInteger, readOptions } from "../input/values";
 import { ROOM_SIDE, STRUCTURE_TYPES, TOP_LEVEL } from "../model/facts";
 import { BASIC_FIGURES } from "../model/figures";
-import { type Position, tileOf } from "../model/geometry";
+import { type Position, rangeBetween, tileOf } from "../model/geometry";
 import type { PlanData } from "../model/plan";
 import type { RoomData } from "../model/room";
 import { byStructure, isStructureType, nounOf } from "../model/structures";
@@ -33,7 +33,7 @@ export interface Scene {
 }
 
 function touchesAny(tile: Position, others: Position[]): boolean {
-  return others.some(({ x, y }) => Math.abs(x - tile.x) <= 1 && Math.abs(y - tile.y) <= 1);
+  return others.some((other) => rangeBetween(other, tile) <= 1);
 }
 
 /** The layers of a plan at a level. A spot shows from the level of what its creep works with. */

@@ -32,6 +32,10 @@ export const isArenaSize = ({ width, height }: Size): boolean =>
 /** The index of a tile of a room. */
 export const tileOf = ({ x, y }: Position): number => y * ROOM_SIDE + x;
 
+/** Steps between two positions where diagonal steps are allowed. */
+export const rangeBetween = (a: Position, b: Position): number =>
+  Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+
 export function positionAt(index: number, width: number): Position {
   return { x: index % width, y: Math.floor(index / width) };
 }

@@ -38,6 +38,12 @@ struct Region {
     return {std::min(left, at.x), std::min(top, at.y), std::max(right, at.x),
             std::max(bottom, at.y)};
   }
+  /// The tiles that both hold.
+  constexpr Region operator&(Region other) const {
+    return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+            std::min(bottom, other.bottom)};
+  }
+  constexpr bool any() const { return left <= right && top <= bottom; }
   constexpr bool contains(Position at) const {
     return at.x >= left && at.x <= right && at.y >= top && at.y <= bottom;
   }

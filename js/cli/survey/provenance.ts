@@ -3,8 +3,7 @@
 import { createHash } from "node:crypto";
 import { FIGURE_NAMES } from "../../model/figures";
 import { UsageError } from "../errors";
-import type { NamedRoom, Survey } from "./pool";
-import { surveyInParallel } from "./pool";
+import { type NamedRoom, type Survey, surveyInParallel } from "./pool";
 import type { Row } from "./rows";
 
 /** How many rows without a key are planned again to see that they come out the same. */

@@ -58,11 +58,11 @@ export class Works {
     const time = tickNow();
     const isSame = countsOf(room, record, demolish, this.watched) === this.counts;
     if (isSame && this.actedAt === time) return false;
+    this.refusals = [];
     if (!isSame || isDue(time, this.recheckAt) || this.actedAt !== undefined) {
       this.examine(visit, demolish, time);
       this.watched = Array.from(this.agenda.watched);
       this.counts = countsOf(room, record, demolish, this.watched);
-      this.refusals = [];
       const { state, nukeRamparts } = this.status;
       if (state === "done" && !nukeRamparts)
         record.rest = { counts: this.counts, watched: this.watched, until: this.recheckAt };
@@ -72,7 +72,6 @@ export class Works {
     this.open = 0;
     for (const site of sitesIn(room)) if (site.my !== false) this.open++;
     this.actedAt = undefined;
-    this.refusals = [];
     this.placed = 0;
     if (this.withdrawn.size > 0) this.withdrawn = new Set();
     return true;

@@ -9,8 +9,9 @@ import {
 } from "screeps-bastion";
 import type { FileRoom } from "../../formats";
 import { readPlanData } from "../../input/plan";
-import { GAME_LIMITS, STRUCTURE_TYPES, TOP_LEVEL } from "../../model/facts";
-import type { Position } from "../../model/geometry";
+import { GAME_LIMITS, ROOM_SIDE, STRUCTURE_TYPES, TOP_LEVEL } from "../../model/facts";
+import { type Position, rangeBetween } from "../../model/geometry";
+import { suitsGround } from "../../model/rules";
 import { type ByStructure, byStructure } from "../../model/structures";
 import { DEFAULT_SETTINGS, planOptionsOf, type Settings } from "./settings";
 
@@ -39,6 +40,11 @@ export const isSameTile = (a: Position | undefined, b: Position) => a?.x === b.x
 export const isAmong = (sites: readonly Site[], site: Site) =>
   sites.some((other) => other.structureType === site.structureType && isSameTile(other, site));
 
+export function suitsRoom(site: Site, { terrain, mineral }: FileRoom): boolean {
+  const ground = { get: (x: number, y: number) => Number(terrain[y * ROOM_SIDE + x]) };
+  return suitsGround(site, ground, mineral ? [mineral] : []);
+}
+
 export function sitesOf(plan: PlanLike | undefined): Site[] {
   const { buildings } = readPlanData(plan ?? { buildings: {} });
   return STRUCTURE_TYPES.flatMap((structureType) =>
@@ -62,8 +68,8 @@ function switchesOf(room: FileRoom, plan: PlanLike): Settings["switches"] {
   const faults = checkPlan(room, plan, { keyRamparts: true, exitRoads: true });
   const keeps = (name: string) =>
     buildings.storage.length > 0 && !faults.some(({ rule }) => rule === name);
-  const touchesMiner = ({ x, y }: Position) =>
-    spots.miners.some((miner) => Math.abs(miner.x - x) <= 1 && Math.abs(miner.y - y) <= 1);
+  const touchesMiner = (tile: Position) =>
+    spots.miners.some((miner) => rangeBetween(miner, tile) <= 1);
   return {
     fastFiller: spots.fillers.length > 0,
     walls: buildings.constructedWall.length > 0,

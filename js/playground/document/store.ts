@@ -120,7 +120,10 @@ export class Store {
           "These rooms are too many for the browser to keep. Those that you visit are kept, with your work on them.",
         );
       } else if (this.write(key, item)) this.refused.delete(key);
-      else if (this.refused.size < this.refused.add(key).size) lost.push(item.subject);
+      else if (!this.refused.has(key)) {
+        this.refused.add(key);
+        lost.push(item.subject);
+      }
     }
     if (lost.length === 0) return;
     this.warn(

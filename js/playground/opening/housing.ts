@@ -1,10 +1,8 @@
 // Finds the room of a plan that came without one.
 
 import type { FilePlan, FileRoom } from "../../formats";
-import { ROOM_SIDE } from "../../model/facts";
 import { coordinatesOf } from "../../model/room-names";
-import { suitsGround } from "../../model/rules";
-import { sitesOf } from "../document/design";
+import { sitesOf, suitsRoom } from "../document/design";
 
 /** Whether the room's name allows it: a layout may be called anything, and a text map nothing. */
 export function mayBeFor({ name }: FilePlan, room: FileRoom): boolean {
@@ -16,10 +14,7 @@ export function mayBeFor({ name }: FilePlan, room: FileRoom): boolean {
 /** The index of the room of its name, or else of the first room whose ground suits all its structures. */
 export function homeAmong(rooms: readonly FileRoom[], plan: FilePlan): number {
   const sites = sitesOf(plan);
-  const suits = ({ terrain, mineral }: FileRoom) => {
-    const ground = { get: (x: number, y: number) => Number(terrain[y * ROOM_SIDE + x]) };
-    return sites.every((site) => suitsGround(site, ground, mineral ? [mineral] : []));
-  };
+  const suits = (room: FileRoom) => sites.every((site) => suitsRoom(site, room));
   const named = rooms.filter(({ name }) => name !== undefined && name === plan.name);
   const home =
     named.find(suits) ?? named[0] ?? rooms.find((room) => mayBeFor(plan, room) && suits(room));

@@ -4,6 +4,7 @@ import { mendPlan, type PlanLike, redoRamparts, type Site } from "screeps-bastio
 import type { FileRoom } from "../../formats";
 import {
   type Design,
+  freshDesign,
   isAmong,
   isSameTile,
   judgingOptionsOf,
@@ -47,16 +48,17 @@ export function withPieces(
   pieces: Pieces,
 ): Design {
   const before = sitesOf(shown);
+  const plan = planOf(pieces, shown);
   const edited: Design = {
     ...design,
     origin: "edited",
-    plan: planOf(pieces, shown),
+    plan,
     placed: pieces
       .filter(({ isPlaced }) => isPlaced)
       .map(({ structureType, x, y }) => ({ structureType, x, y })),
     pins: design.pins.filter((pin) => isAmong(pieces, pin) || !isAmong(before, pin)),
   };
-  return { ...edited, plan: mendPlan(room, planOf(pieces, shown), judgingOptionsOf(edited)) };
+  return { ...edited, plan: mendPlan(room, plan, judgingOptionsOf(edited)) };
 }
 
 export function withNewRamparts(room: FileRoom, design: Design, shown: PlanLike): Design {
@@ -75,7 +77,7 @@ export function completing(design: Design, shown: PlanLike): Design {
 
 /** Only the pins and the settings stay. */
 export function afresh({ settings, pins }: Design): Design {
-  return { settings, pins, origin: "planner", placed: [] };
+  return { ...freshDesign(settings), pins };
 }
 
 export function emptied({ settings }: Design): Design {

@@ -2,6 +2,7 @@
 
 import { colonyToSvg, type PlanLike, planRemotes } from "screeps-bastion";
 import type { FileRoom, FileWorldRoom } from "../../formats";
+import { rangeBetween } from "../../model/geometry";
 import { coordinatesOf } from "../../model/room-names";
 import { element } from "../shell/dom";
 import { messageOf } from "../shell/notice";
@@ -17,7 +18,7 @@ export function neighborsOf(
   const home = coordinatesOf(name);
   return world.filter((other) => {
     const at = coordinatesOf(other.name);
-    const range = home && at ? Math.max(Math.abs(at.x - home.x), Math.abs(at.y - home.y)) : 0;
+    const range = home && at ? rangeBetween(at, home) : 0;
     return range > 0 && range <= FARTHEST_ROOM;
   });
 }

@@ -3,11 +3,11 @@
 import type { PlanLike, Site, StructureType } from "screeps-bastion";
 import type { FileRoom } from "../../formats";
 import { readPlanData } from "../../input/plan";
-import { ROOM_SIDE, STRUCTURE_TYPES } from "../../model/facts";
+import { STRUCTURE_TYPES } from "../../model/facts";
 import { type Position, showPosition } from "../../model/geometry";
-import { canShareTile, suitsGround } from "../../model/rules";
+import { canShareTile } from "../../model/rules";
 import { byStructure, nounOf } from "../../model/structures";
-import { isAmong, isSameTile } from "../document/design";
+import { isAmong, isSameTile, suitsRoom } from "../document/design";
 
 /** A structure of a plan that is being edited. */
 export interface Piece extends Site {
@@ -48,13 +48,11 @@ export function topAt(pieces: Pieces, tile: Position): Piece | undefined {
 }
 
 function checkGround(room: FileRoom, site: Site): void {
-  const { terrain, controller, sources, mineral } = room;
-  const minerals = mineral ? [mineral] : [];
-  const ground = { get: (x: number, y: number) => Number(terrain[y * ROOM_SIDE + x]) };
+  const { controller, sources, mineral } = room;
   const isOnFeature =
     site.structureType !== "extractor" &&
-    [controller, ...sources, ...minerals].some((at) => isSameTile(at, site));
-  if (isOnFeature || !suitsGround(site, ground, minerals))
+    [controller, ...sources, mineral].some((at) => isSameTile(at, site));
+  if (isOnFeature || !suitsRoom(site, room))
     throw new Refusal(`The game allows no ${nounOf(site.structureType)} at ${showPosition(site)}.`);
 }
 

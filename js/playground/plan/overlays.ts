@@ -10,7 +10,7 @@ import {
 import type { Mark } from "../../draw/looks";
 import type { Layer } from "../../draw/scene";
 import { OBSTACLE_TYPES, ROOM_SIDE, WALL_BIT } from "../../model/facts";
-import { type Position, positionAt, ROOM_SIZE } from "../../model/geometry";
+import { type Position, positionAt, rangeBetween, ROOM_SIZE } from "../../model/geometry";
 import { towerDamage } from "../../model/rules";
 
 export interface Overlay {
@@ -28,7 +28,7 @@ export function tilesOf(layers: readonly Layer[], marks: readonly Mark[]): Posit
 }
 
 function damageOn(tower: Position, x: number, y: number): number {
-  return towerDamage(Math.max(Math.abs(tower.x - x), Math.abs(tower.y - y)));
+  return towerDamage(rangeBetween(tower, { x, y }));
 }
 
 function exceptWalls(terrain: Uint8Array, get: FieldLike["get"]): FieldLike {

@@ -1,6 +1,6 @@
 // A canvas in tile units: tile (x, y) covers x to x + 1 and y to y + 1.
 
-import type { Position, Size } from "../../model/geometry";
+import { type Position, rangeBetween, type Size } from "../../model/geometry";
 import { element } from "./dom";
 
 /** Points are fractional and always inside the grid; `tileAt` gives their tile. */
@@ -41,7 +41,7 @@ const TOOLTIP_GAP = 1.2;
 
 /** The tiles after `from` on a straight line to `to`, so that a fast stroke leaves no gap. */
 export function tilesTowards(from: Position, to: Position): Position[] {
-  const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  const length = rangeBetween(from, to);
   return Array.from({ length }, (_, step) => ({
     x: Math.round(from.x + ((to.x - from.x) * (step + 1)) / length),
     y: Math.round(from.y + ((to.y - from.y) * (step + 1)) / length),

@@ -79,6 +79,7 @@ Audit auditPlan(const Room& room, const Plan& plan, const PlanOptions& options) 
   const Verdict asGiven = judgePlan(room, dated, applied);
 
   Plan closed = dated;
+  audit.faults = asGiven.faults;
   const auto isUnsealed = [](const Fault& fault) {
     return std::string_view(fault.rule) == "sealed";
   };
@@ -97,14 +98,15 @@ Audit auditPlan(const Room& room, const Plan& plan, const PlanOptions& options) 
       closed = closing(base, dated, gaps);
       audit.gaps = stretchesOf(base, gaps);
     }
+    audit.faults = judgePlan(room, closed, applied).faults;
+    const auto isOfOurRamparts = [&](const Fault& fault) {
+      return std::ranges::none_of(asGiven.faults,
+                                  [&](const Fault& other) { return isSame(fault, other); });
+    };
+    std::erase_if(audit.faults, isOfOurRamparts);
   }
 
-  audit.faults = judgePlan(room, closed, applied).faults;
-  std::erase_if(audit.faults, [&](const Fault& fault) {
-    const bool isOfOurRamparts = std::ranges::none_of(
-        asGiven.faults, [&](const Fault& other) { return isSame(fault, other); });
-    return isOfOurRamparts || (!hasLevels && isOfTiming(fault));
-  });
+  if (!hasLevels) std::erase_if(audit.faults, isOfTiming);
   audit.advice = reviewPlan(room, closed, options);
   audit.figures = scorePlan(room, closed, options);
   return audit;

@@ -35,10 +35,7 @@ class NukeCost {
       const Region near = Region::around(positionOf(tower), kNukeRange);
       for (int hits = kMostNukedTowers; hits > 0; --hits) {
         for (const Region others : landings_[hits - 1]) {
-          const Region both{std::max(near.left, others.left), std::max(near.top, others.top),
-                            std::min(near.right, others.right),
-                            std::min(near.bottom, others.bottom)};
-          if (both.left <= both.right && both.top <= both.bottom) landings_[hits].push_back(both);
+          if (const Region both = near & others; both.any()) landings_[hits].push_back(both);
         }
       }
       landings_[0].push_back(near);
@@ -55,10 +52,8 @@ class NukeCost {
   bool makes(int hits, Tile tile) const {
     const Region near = Region::around(positionOf(tile), kNukeRange);
     return !landings_[hits - 1].empty() ||
-           std::ranges::any_of(landings_[hits - 2], [&](Region others) {
-             return near.left <= others.right && others.left <= near.right &&
-                    near.top <= others.bottom && others.top <= near.bottom;
-           });
+           std::ranges::any_of(landings_[hits - 2],
+                               [&](Region others) { return (near & others).any(); });
   }
 
   int step_;

@@ -3,7 +3,7 @@
 import type { RemotePlanner } from "../../../colony/remote-planner";
 import type { RemoteOptions } from "../../../colony/surroundings";
 import type { Remotes } from "../../../model/colony";
-import type { Position } from "../../../model/geometry";
+import { type Position, rangeBetween } from "../../../model/geometry";
 import type { PlanLike } from "../../../model/plan";
 import { coordinatesOf, isLeftTo, roomNameAt, roomsAround } from "../../../model/room-names";
 import { digestOf } from "../../../stored/envelope";
@@ -110,7 +110,7 @@ export class Prospector {
       .map(({ name }) => coordinatesOf(name))
       .filter((at): at is Position => at !== undefined);
     const isInReach = (room: Position) => (home: Position) =>
-      Math.max(Math.abs(home.x - room.x), Math.abs(home.y - room.y)) <= mining.reach;
+      rangeBetween(home, room) <= mining.reach;
     return roomsAround(this.middle, mining.reach)
       .filter((at) => isLeftTo(others.filter(isInReach(at)), at, this.middle))
       .map(roomNameAt);

@@ -3,7 +3,7 @@
 import { readPlaces } from "../../../input/lists";
 import { isObject } from "../../../input/values";
 import type { ScoutedRoom, WorldRoom } from "../../../model/colony";
-import type { Position } from "../../../model/geometry";
+import { type Position, rangeBetween } from "../../../model/geometry";
 import { coordinatesOf } from "../../../model/room-names";
 import { holdersOf, scoutRoom } from "../../world";
 import { type OwnRoom, roomsInSight, tickNow } from "../host";
@@ -83,8 +83,7 @@ export class Scouting {
 
   private isNear(name: string, reach: number): boolean {
     const at = coordinatesOf(name);
-    const isInReach = (home?: Position) =>
-      at && home && Math.max(Math.abs(home.x - at.x), Math.abs(home.y - at.y)) <= reach;
+    const isInReach = (home?: Position) => at && home && rangeBetween(home, at) <= reach;
     return this.homes.some((home) => isInReach(coordinatesOf(home.name)));
   }
 }

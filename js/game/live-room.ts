@@ -8,7 +8,13 @@ import type { Place, Position } from "../model/geometry";
 export interface LiveRoom {
   readonly name: string;
   readonly controller?:
-    { readonly pos: Readonly<Position>; readonly level: number; readonly my?: boolean } | undefined;
+    | {
+        readonly pos: Readonly<Position>;
+        readonly level: number;
+        readonly progress?: number;
+        readonly my?: boolean;
+      }
+    | undefined;
   getTerrain(): TerrainLike;
   /** `never` lets the game's overloads fit. */
   find(type: never): readonly unknown[];

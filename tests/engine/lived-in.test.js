@@ -96,7 +96,10 @@ describe("tendRooms in a room that is lived in", { timeout: 900_000 }, () => {
     it(`takes ${file} from level 1 to a whole base with a way out`, async (t) => {
       const home = await moveIn(t, file);
       await assertWholeBase(home, await home.grow());
-      assert.deepEqual(home.bot.logs, []);
+      assert.deepEqual(
+        home.bot.logs.filter((line) => !/ demolishes the /.test(line)),
+        [],
+      );
     });
   }
 

@@ -1,29 +1,40 @@
-// Walls, roads and containers have no owner. They count as another player's only if they stood when
-// the room was first seen, at level 1.
+// Walls, roads and containers have no owner. Roads and containers can be built at any level, so they
+// may always be the player's. Walls take level 2, so they are a former owner's in a room that the
+// player has never had above level 1.
 
-import type { StructureType } from "../../model/facts";
 import { tileOf } from "../../model/geometry";
-import { byStructure } from "../../model/structures";
 import { packPlan } from "../../stored/packed-plan";
+import { allowedAt } from "../allowance";
 import type { Piece } from "../floor";
+import type { OwnRoom } from "./host";
 import type { Visit } from "./planning";
 
-const OWNERLESS: readonly StructureType[] = ["constructedWall", "road", "container"];
+/** A controller that falls to level 1 is left with at least this progress, of 200. */
+const PROGRESS_AFTER_DOWNGRADE = 180;
 
-function pack(pieces: readonly Piece[]): string {
-  if (pieces.length === 0) return "";
-  const inOrder = [...pieces].sort((one, other) => tileOf(one) - tileOf(other));
-  return packPlan({
-    buildings: byStructure((type) => inOrder.filter((piece) => piece.structureType === type)),
-  });
+const isWall = ({ structureType }: Piece) => structureType === "constructedWall";
+
+function pack(walls: readonly Piece[]): string {
+  if (walls.length === 0) return "";
+  const constructedWall = [...walls].sort((one, other) => tileOf(one) - tileOf(other));
+  return packPlan({ buildings: { constructedWall } });
+}
+
+/** Whether anything suggests that the player has had the room above level 1. */
+function wasHigher({ controller }: OwnRoom, structures: readonly Piece[]): boolean {
+  const own = structures.filter((piece) => !piece.isForeign && !isWall(piece));
+  const isTooMany = ({ structureType }: Piece) =>
+    own.filter((other) => other.structureType === structureType).length >
+    allowedAt(1, structureType);
+  const hasFallen = (controller.progress ?? 0) >= PROGRESS_AFTER_DOWNGRADE;
+  return controller.level > 1 || hasFallen || own.some(isTooMany);
 }
 
 export function noteInherited({ room, record }: Visit, structures: readonly Piece[]): void {
-  const isOwnerless = ({ structureType }: Piece) => OWNERLESS.includes(structureType);
-  record.inherited = pack(room.controller.level === 1 ? structures.filter(isOwnerless) : []);
+  record.inherited = pack(wasHigher(room, structures) ? [] : structures.filter(isWall));
 }
 
-/** Those of `structures`. What has gone is struck off, since the player may build on its tile. */
+/** The inherited walls that still stand. One that has gone is struck off, since the player may build on its tile. */
 export function inheritedAmong(
   { room, store, record }: Visit,
   structures: readonly Piece[],
@@ -31,9 +42,8 @@ export function inheritedAmong(
   const noted =
     record.inherited && store.unpack(room.name, "inherited", record.inherited)?.buildings;
   if (!noted) return new Set();
-  const tiles = byStructure((type) => new Set(noted[type].map(tileOf)));
-  const left = structures.filter((piece) => tiles[piece.structureType].has(tileOf(piece)));
-  const count = OWNERLESS.reduce((sum, type) => sum + tiles[type].size, 0);
-  if (left.length < count) record.inherited = pack(left);
+  const tiles = new Set(noted.constructedWall.map(tileOf));
+  const left = structures.filter((piece) => isWall(piece) && tiles.has(tileOf(piece)));
+  if (left.length < tiles.size) record.inherited = pack(left);
   return new Set(left);
 }

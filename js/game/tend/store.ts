@@ -37,7 +37,7 @@ export interface RestRecord {
 
 export interface RoomRecord {
   plan?: string;
-  /** The walls, roads and containers that count as another player's, packed. Empty for none. */
+  /** The walls that count as another player's, packed. Empty for none. */
   inherited?: string;
   search?: SearchRecord;
   noFit?: { error: string; problem: number };

@@ -1,14 +1,14 @@
 // The building of one room's plan. Nearly every tick finds the room as the last one left it, so it
 // is examined again only when a few counts say that it has changed.
 
-import { type Position, tileOf } from "../../model/geometry";
+import { type Position, showPosition, tileOf } from "../../model/geometry";
 import { isStructureType } from "../../model/structures";
 import { BUILD_ORDER } from "../allowance";
 import { type LiveStructure, sitesIn, structuresIn } from "../live-room";
 import { piecesIn } from "../old-base";
 import { type Agenda, examine, type Goal, type Wanted } from "./agenda";
 import { isInUse } from "./clearing";
-import { ERR_BUSY, ERR_FULL, OK, type OwnRoom, tickNow } from "./host";
+import { ERR_BUSY, ERR_FULL, log, OK, type OwnRoom, tickNow } from "./host";
 import { inheritedAmong } from "./inherited";
 import { NukeWatch } from "./nukes";
 import type { Visit } from "./planning";
@@ -108,8 +108,13 @@ export class Works {
         Removable | undefined;
       // The agenda may be ticks old, and a store may have been filled since.
       const answer = !object || isInUse(object) ? OK : isSite ? object.remove() : object.destroy();
-      if (answer === OK) this.actedAt = tickNow();
-      else if (answer === ERR_BUSY) {
+      if (answer === OK) {
+        this.actedAt = tickNow();
+        if (object && !isInUse(object))
+          log(
+            `${this.room.name} demolishes the ${structureType} at ${showPosition(doomed)}. ${doomed.offence}.`,
+          );
+      } else if (answer === ERR_BUSY) {
         const wait =
           "Nothing can be destroyed while hostile creeps are in the room; then it goes by itself.";
         this.refusals = demolitions.map((each) => ({

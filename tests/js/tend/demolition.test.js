@@ -80,6 +80,17 @@ test("hostile creeps block a demolition, which is logged once and done when they
   expect(world.settle().state).toBe("done");
 });
 
+test("each demolition is logged, with its cause", () => {
+  const world = fieldWorld({
+    planned: [at("tower", 25, 25)],
+    structures: [at("lab", 25, 25, FOREIGN)],
+  });
+  world.settle();
+  expect(world.logs).toEqual([
+    expect.stringMatching(/W1N1 demolishes the lab at \(25, 25\).*planned tower/),
+  ]);
+});
+
 test("what is in nobody's way stays, under any setting", () => {
   const structures = [
     at("lab", 30, 30, FOREIGN),
@@ -161,6 +172,7 @@ test("an old tunnel past the new perimeter goes", () => {
     structures: [at("road", 23, 20)],
     level: 1,
     fixture: { ...FIELD, terrain },
+    demolish: "all",
   });
   expect([world.growTo(2).state, destroyed(world)]).toEqual(["done", ["road 23 20"]]);
 });

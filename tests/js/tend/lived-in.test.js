@@ -18,6 +18,12 @@ function expectWholeBase(world) {
   expect(base.tiles(...CORE).filter((tile) => base.isUnderFire(tile))).toEqual([]);
 }
 
+function expectOnlyDemolitionsLogged(world) {
+  expect(world.logs).toEqual(
+    world.ordersOf("destroy").map(() => expect.stringMatching(/ demolishes the /)),
+  );
+}
+
 function worldOf(name, settings) {
   const world = new World(livedIn(name));
   world.settings = { ...world.settings, ...settings };
@@ -45,7 +51,7 @@ describe.each(["walled-controller", "walled-source", "walled-exits"])("in %s", (
     expect(world.home.shutOff()).toEqual([]);
     expect(world.ordersOf("destroy").length).toBeLessThan(walls.length);
     expectWholeBase(world);
-    expect(world.logs).toEqual([]);
+    expectOnlyDemolitionsLogged(world);
   });
 
   test("they are the player's if the room was first seen at level 2", () => {
@@ -78,7 +84,7 @@ test("a previous owner's structures go, and the base is built", () => {
   const world = worldOf("previous-owner");
   expectWholeBase(world);
   expect(checkPlan(world.home.fixture, world.planOf())).toEqual([]);
-  expect(world.logs).toEqual([]);
+  expectOnlyDemolitionsLogged(world);
 });
 
 test("with demolish none, a previous owner's spawn is named and stays", () => {

@@ -12,8 +12,9 @@ const LAYERS = [
   ["cut", "search", "grid", "maze"],
   ["flood", "compat", "stored"],
   ["draw", "plan"],
-  ["formats", "running", "colony"],
+  ["formats", "running", "colony", "construction"],
   ["game"],
+  ["tend"],
   ["entries"],
   ["cli", "playground"],
 ];

@@ -23,6 +23,8 @@ void printNumbers() {
            {"BLOCKED", kImpassable},
            {"TOP_LEVEL", kTopLevel},
            {"CREEP_RANGE", kCreepRange},
+           {"SWAMP_ROAD_RATIO", kSwampRoadUpkeep / kRoadUpkeep},
+           {"TUNNEL_RATIO", kTunnelUpkeep / kRoadUpkeep},
            {"MOST_OF_A_STRUCTURE", kAnyNumber},
            {"MOST_SOURCES", kMostSources},
            {"USUAL_PARTS", kUsualParts},
@@ -60,6 +62,10 @@ void printStructures() {
     for (const int count : kGameLimits[type]) std::printf("%d,", count);
     std::printf("],\n");
   }
+  std::printf("};\n\n/** The energy that it takes to build each type on plain ground. */\n");
+  std::printf("export const BUILD_ENERGY: Record<StructureType, number> = {\n");
+  for (const Structure type : kStructures)
+    std::printf("  %s: %d,\n", kStructureNames[type], kBuildEnergy[type]);
   std::printf(
       "};\n\n/** Where the game accepts a type, beside open ground away from the exits. */\n");
   std::printf("export const PLACEMENT = {\n");

@@ -6,4 +6,5 @@ export * from "../plan";
 export * from "../running";
 export * from "../colony";
 export * from "../game";
+export * from "../tend";
 export * from "../stored";

@@ -4,14 +4,13 @@
 import { describe, invalid, mustBe } from "../errors";
 import { type Fields, isList } from "../input/values";
 import { ROOM_SIDE, SWAMP_BIT, WALL_BIT } from "../model/facts";
-import { type Position, positionAt, showPosition } from "../model/geometry";
+import { type Position, positionAt, ROOM_TILES, showPosition } from "../model/geometry";
 import { isRecord, readMany, readTile, wordOf } from "./fields";
 import { gather } from "./findings";
 import { inOurCase, valuesUnder, wordAmong } from "./spelling";
 
 export const GROUNDS = ["wall", "swamp"] as const;
 
-const ROOM_TILES = ROOM_SIDE * ROOM_SIDE;
 const ZERO = "0".charCodeAt(0);
 /** Leaves room for any spacing between the digits. */
 const LONGEST_TERRAIN = 100 * ROOM_TILES;

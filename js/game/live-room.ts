@@ -28,8 +28,9 @@ export interface LiveStructure {
   readonly id?: string;
   readonly store?: { getUsedCapacity?(): number | null };
   readonly hits?: number;
-  /** Of a construction site. */
+  /** The energy that has gone into a construction site, and that it takes in all. */
   readonly progress?: number;
+  readonly progressTotal?: number;
   readonly spawning?: unknown;
   readonly isPublic?: boolean;
 }

@@ -3,8 +3,8 @@ import { readTerrain, type TerrainLike } from "../input/board";
 import type { CostMatrixLike } from "../input/cost-matrix";
 import { readPosition, type TileSet } from "../input/tile-set";
 import { isBytes, isObject } from "../input/values";
-import { MOST_SOURCES, ROOM_SIDE } from "../model/facts";
-import { type Place, ROOM_SIZE } from "../model/geometry";
+import { MOST_SOURCES } from "../model/facts";
+import { type Place, ROOM_SIZE, ROOM_TILES } from "../model/geometry";
 import type { RoomData } from "../model/room";
 import { readName, readPlaces } from "./lists";
 
@@ -18,8 +18,6 @@ export interface PlainRoom {
   readonly sources: readonly Place[];
   readonly mineral?: Place | null;
 }
-
-const ROOM_TILES = ROOM_SIDE * ROOM_SIDE;
 
 export function readRoomTerrain(terrain: unknown, name = "room.terrain"): Uint8Array {
   if (terrain == null) {

@@ -7,6 +7,8 @@ export const SWAMP_BIT = 2;
 export const BLOCKED = 255;
 export const TOP_LEVEL = 8;
 export const CREEP_RANGE = 3;
+export const SWAMP_ROAD_RATIO = 5;
+export const TUNNEL_RATIO = 150;
 export const MOST_OF_A_STRUCTURE = 2500;
 export const MOST_SOURCES = 4;
 export const USUAL_PARTS = 300;
@@ -87,6 +89,26 @@ export const GAME_LIMITS: Record<StructureType, readonly number[]> = {
   container: [5, 5, 5, 5, 5, 5, 5, 5],
   road: [2500, 2500, 2500, 2500, 2500, 2500, 2500, 2500],
   rampart: [0, 2500, 2500, 2500, 2500, 2500, 2500, 2500],
+};
+
+/** The energy that it takes to build each type on plain ground. */
+export const BUILD_ENERGY: Record<StructureType, number> = {
+  spawn: 15000,
+  extension: 3000,
+  tower: 5000,
+  storage: 30000,
+  terminal: 100000,
+  lab: 50000,
+  factory: 100000,
+  powerSpawn: 100000,
+  nuker: 100000,
+  observer: 8000,
+  link: 5000,
+  constructedWall: 1,
+  extractor: 5000,
+  container: 5000,
+  road: 300,
+  rampart: 1,
 };
 
 /** Where the game accepts a type, beside open ground away from the exits. */

@@ -23,6 +23,8 @@ export interface Size {
 
 export const ROOM_SIZE: Size = { width: ROOM_SIDE, height: ROOM_SIDE };
 
+export const ROOM_TILES = ROOM_SIDE * ROOM_SIDE;
+
 /** A map of Screeps Arena. */
 export const ARENA_SIZE: Size = { width: 100, height: 100 };
 

@@ -6,6 +6,7 @@ const fixtures = require("../fixtures/rooms.json");
 const { bundles } = require("./harness");
 
 const EXAMPLES = path.join(__dirname, "../../examples");
+const DONE = { state: "done", progress: 1, energyLeft: 0, blockers: [] };
 const MAX_ROUNDS = 200;
 const LEAST_OPEN_TILES = 500;
 const MAX_TICKS = 3000;
@@ -94,6 +95,7 @@ async function plannedAndStanding(server, bot, room, plan, level) {
 }
 
 module.exports = {
+  DONE,
   EXAMPLES,
   baseCases,
   buildLevel,

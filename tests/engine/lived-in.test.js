@@ -3,8 +3,10 @@ const assert = require("node:assert/strict");
 const { describe, it } = require("node:test");
 const { unpackPlan } = require("../../dist/screeps-bastion.js");
 const {
+  DONE,
   baseCases,
   buildLevel,
+  label,
   plannedAndStanding,
   recordsOf,
   tendingBot,
@@ -69,10 +71,11 @@ function walkOut(name) {
 }
 
 async function assertWholeBase({ server, bot, name, plan }, status) {
-  assert.deepEqual(status, { state: "done", progress: 1, blockers: [] });
+  assert.deepEqual(status, DONE);
   const [planned, standing] = await plannedAndStanding(server, bot, name, plan, 8);
+  const retired = label(name, "container", plan.spots.hub);
   assert.deepEqual(
-    planned.filter((each) => !standing.includes(each)),
+    planned.filter((each) => !standing.includes(each) && each !== retired),
     [],
   );
   const core = await server.findObjects({ user: bot.id, type: { $in: CORE } });
@@ -111,21 +114,16 @@ describe("tendRooms in a room that is lived in", { timeout: 900_000 }, () => {
       await assertWholeBase(home, await home.grow(8, hasSpawn));
     });
 
-    it(`by default destroys nothing in ${file}, and names its blockers`, async (t) => {
-      const { server, bot, grow } = await moveIn(t, file);
+    it(`by default destroys nothing in ${file}, and is done`, async (t) => {
+      const { server, grow } = await moveIn(t, file);
       const before = await server.findObjects({ hits: { $gt: 0 } });
-      const { state, blockers } = await grow();
+      const status = await grow();
       const after = (await server.findObjects({ hits: { $gt: 0 } })).map(({ _id }) => _id);
       assert.deepEqual(
         before.filter(({ _id }) => !after.includes(_id)),
         [],
       );
-      assert.equal(state, "blocked");
-      for (const { x, y, structureType: type, reason } of blockers) {
-        assert.ok(before.some((each) => each.type === type && each.x === x && each.y === y));
-        assert.match(reason, /destroy it, or set demolish to "all"/);
-      }
-      assert.match(bot.logs[0], /is blocked by/);
+      assert.deepEqual(status, DONE);
     });
   }
 

@@ -1,7 +1,7 @@
 import { packPlan, type PlanLike } from "screeps-bastion";
 import { type FileRoom, PLAN_FORMATS, type PlanFormat, writePlan } from "../../entries/formats";
 import { nameOf } from "../../formats/fields";
-import { checkName } from "../../game/tend/names";
+import { checkName } from "../../input/room-name";
 import { copy, copyCode, createReceipt, download } from "../shell/delivery";
 import { button, element, row, wideSection } from "../shell/dom";
 

@@ -1,7 +1,9 @@
 const { planMigration, planRoom } = require("screeps-bastion");
+const { contentsOf, livedIn } = require("../support/lived-in");
 const { mockRoom, structuresOf } = require("../support/live-room");
 const { QUICK, ROOMY } = require("../support/plan-rooms");
 const { allTiles, range } = require("../support/tiles");
+const { World } = require("../tend/world");
 const { hasWayOut, key, replay } = require("./replay");
 
 const TILES = allTiles({ width: 50, height: 50 });
@@ -27,7 +29,9 @@ function planOf(structures) {
 function migrate(fixture, state, plan) {
   const steps = planMigration(mockRoom(fixture, state), plan);
   const result = replay(fixture, state, plan, steps);
-  expect(result.map(key).sort()).toEqual(structuresOf(plan).map(key).sort());
+  const retired = key({ structureType: "container", ...plan.spots?.hub });
+  const lasting = (structures) => structures.map(key).filter((each) => each !== retired);
+  expect(lasting(result).sort()).toEqual(lasting(structuresOf(plan)).sort());
   return steps;
 }
 
@@ -96,7 +100,8 @@ describe("the old perimeter", () => {
     const structures = [...core, ...all("constructedWall", ring(20, 20, 3))];
     const plan = planOf([...core, at("tower", 23, 20), ...wide]);
     const steps = migrate(FIELD, { level: 4, structures }, plan);
-    expect(steps.slice(wide.length, wide.length + 2).map(show)).toEqual([
+    expect(steps.slice(wide.length, wide.length + 3).map(show)).toEqual([
+      expect.stringMatching(/^demolish constructedWall .* at 5$/),
       "demolish constructedWall 23 20 at 5",
       "build tower 23 20 at 5",
     ]);
@@ -167,6 +172,19 @@ describe("another player's rampart", () => {
       isOpened ? 7 : 6,
     );
   });
+});
+
+test("a former owner's walls at the exits are opened first, as tendRooms opens them", () => {
+  const room = livedIn("walled-exits");
+  const world = new World(room);
+  world.settle();
+  const steps = planMigration(
+    mockRoom(room, { level: 1, structures: contentsOf(room) }),
+    world.planOf(),
+  );
+  const opened = steps.filter(({ action, rcl }) => action === "demolish" && !rcl);
+  expect(opened.length).toBeGreaterThan(0);
+  expect(opened.map(key)).toEqual(world.ordersOf("destroy").map(key));
 });
 
 test("nothing is demolished before its place is needed", () => {

@@ -50,14 +50,14 @@ test("both accept a structure on the same ground", () => {
   expect(verdicts.size).toBe(2 * TYPES.length);
 });
 
-test("both let the same types share a tile, but the planner wants no road under an obstacle", () => {
+test("both let the same types share a tile, though a road that stands need not go for an obstacle", () => {
   const tile = { x: 10, y: 10, rcl: 8 };
   const types = TYPES.filter((type) => type !== "extractor");
   for (const standing of types) {
     const room = () => mockRoom(FIELD, { structures: [{ structureType: standing, x: 10, y: 10 }] });
     for (const added of types.filter((type) => type !== standing)) {
       const pair = [standing, added];
-      const isPaved = pair.includes("road") && pair.some((type) => OBSTACLES.includes(type));
+      const isPaved = standing === "road" && OBSTACLES.includes(added);
       const isSound = objections(FIELD, { [standing]: [tile], [added]: [tile] }).length === 0;
       const isOffered = nextSites(room(), { buildings: { [added]: [tile] } }).length === 1;
       expect([pair, isOffered]).toEqual([pair, isSound || isPaved]);

@@ -115,4 +115,4 @@ function structuresOf({ buildings }, level = 8) {
   );
 }
 
-module.exports = { CODES, FIND, LIMITS, mockRoom, structuresOf };
+module.exports = { CODES, FIND, LIMITS, UNOWNED, mockRoom, structuresOf };

@@ -14,7 +14,6 @@ describe("stock", () => {
     ["terminal", { H: 5 }],
     ["container", { energy: 20 }],
     ["lab", { energy: 20, getUsedCapacity: () => null }],
-    ["nuker", { G: 1, getUsedCapacity: () => null }],
     ["factory", { getUsedCapacity: () => 3 }],
     ["powerSpawn", { power: 1 }],
   ])("keeps a %s standing until it is emptied", (type, store) => {
@@ -34,6 +33,23 @@ describe("stock", () => {
       expect([world.tick().state, destroyed(world)]).toEqual(["building", [key(holder)]]);
       expect(world.settle().state).toBe("done");
     }
+  });
+
+  test("in a nuker cannot be withdrawn, so a rival's goes, and nobody is told to empty their own", () => {
+    const worldWith = (owner) =>
+      fieldWorld({
+        planned: [at("tower", 25, 25)],
+        structures: [
+          at("nuker", 25, 25, { store: { G: 5000, getUsedCapacity: () => null }, ...owner }),
+        ],
+        demolish: "all",
+      });
+    const [rivals, own] = [worldWith(FOREIGN), worldWith({})];
+    expect([rivals.settle().state, destroyed(rivals)]).toEqual(["done", ["nuker 25 25"]]);
+    expect([own.settle().blockers, destroyed(own)]).toEqual([
+      [blockerOf(at("nuker", 25, 25), /loaded: destroy it, and collect its load from the ruin\.$/)],
+      [],
+    ]);
   });
 
   test.each(["spawn", "extension", "tower", "link"])("of energy in a %s is given up", (type) => {

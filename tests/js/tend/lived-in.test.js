@@ -3,12 +3,13 @@ const { Base, CORE } = require("../support/base");
 const { livedIn, listed } = require("../support/lived-in");
 const { structuresOf } = require("../support/live-room");
 const { QUICK, ROOMY } = require("../support/plan-rooms");
-const { World, at, key } = require("./world");
+const { range } = require("../support/tiles");
+const { DONE, World, at, key } = require("./world");
 
 function expectWholeBase(world) {
   const { home } = world;
   const plan = world.planOf();
-  expect(world.growTo(8)).toEqual({ state: "done", progress: 1, blockers: [] });
+  expect(world.growTo(8)).toEqual(DONE);
   expect([home.lacks(plan), home.shutOff(), home.refused]).toEqual([[], [], undefined]);
   expect(home.all("extension").filter(({ my }) => my !== false)).toHaveLength(60);
   const buildings = Object.fromEntries(
@@ -35,7 +36,7 @@ test("an empty room gets planRoom's plan, and equals it at every level", () => {
   const world = new World(ROOMY[0]);
   const plan = planRoom(ROOMY[0], QUICK);
   for (let level = 1; level <= 8; level++) {
-    expect(world.growTo(level)).toEqual({ state: "done", progress: 1, blockers: [] });
+    expect(world.growTo(level)).toEqual(DONE);
     expect(world.home.structures.map(key).sort()).toEqual(
       structuresOf(plan, level).map(key).sort(),
     );
@@ -56,18 +57,23 @@ describe.each(["walled-controller", "walled-source", "walled-exits"])("in %s", (
 
   test("they are the player's if the room was first seen at level 2", () => {
     const world = new World({ ...livedIn(name), rcl: 2 });
-    const { state, blockers } = world.settle();
-    expect([state, world.ordersOf("destroy")]).toEqual(["blocked", []]);
-    expect(blockers[0]).toMatchObject({
-      structureType: "constructedWall",
-      reason: expect.stringMatching(/yours.*"all"/),
-    });
+    const { state, blockers } = world.growTo(8);
+    expect(world.ordersOf("destroy")).toEqual([]);
+    // Upgraders reach the controller across its walls.
+    expect(state).toBe(name === "walled-controller" ? "done" : "blocked");
+    for (const blocker of blockers) {
+      expect(blocker).toMatchObject({
+        structureType: "constructedWall",
+        reason: expect.stringMatching(/yours.*"all"/),
+      });
+    }
     world.settings.demolish = "all";
-    world.growTo(8);
-    expect(world.statuses[world.home.name].state).toBe("done");
-    expect(world.home.shutOff().filter((tile) => tile.x % 49 !== 0 && tile.y % 49 !== 0)).toEqual(
-      [],
-    );
+    expect(world.settle().state).toBe("done");
+    expect(
+      world.home
+        .shutOff()
+        .filter((tile) => world.home.fixture.sources.some((source) => range(source, tile) === 0)),
+    ).toEqual([]);
   });
 });
 
@@ -107,17 +113,14 @@ describe.each(["own-base", "spawn-beside-exit", "half-built"])("from %s", (name)
     expectWholeBase(world);
   });
 
-  test("by default nothing is destroyed, and whatever is left has a blocker", () => {
+  test("by default the plan is made around what stands, and all of it is built", () => {
     const world = worldOf(name);
-    const { state, blockers } = world.growTo(8);
+    expect(world.growTo(8)).toEqual(DONE);
     expect(world.orders.filter(({ order }) => order !== "place")).toEqual([]);
-    expect(state).toBe(
-      world.home.lacks(world.planOf()).length + blockers.length > 0 ? "blocked" : "done",
-    );
-    // The player does as the blockers say.
-    const named = blockers.map(key);
-    world.home.structures = world.home.structures.filter((each) => !named.includes(key(each)));
-    expectWholeBase(world);
+    expect([world.home.lacks(world.planOf()), world.home.all("extension").length]).toEqual([
+      [],
+      60,
+    ]);
   });
 });
 

@@ -3,7 +3,7 @@ const { packPlan, planRoom, unpackPlan } = require("screeps-bastion");
 const { assertProperty } = require("../support/arbitraries");
 const { livedIn } = require("../support/lived-in");
 const { QUICK, ROOMY } = require("../support/plan-rooms");
-const { World, key } = require("./world");
+const { World, key, pathsOf } = require("./world");
 
 const [HOME] = ROOMY;
 const { name } = HOME;
@@ -125,11 +125,6 @@ describe("version 1, as it was first stored", () => {
   });
 
   test("with anything in any place, tendRooms does not throw and every room gets a plan", () => {
-    const pathsOf = (value) =>
-      Object.entries(value ?? {}).flatMap(([field, inner]) => [
-        [field],
-        ...(typeof inner === "object" ? pathsOf(inner).map((path) => [field, ...path]) : []),
-      ]);
     const junk = fc.jsonValue({ maxDepth: 2 });
     const property = fc.property(fc.constantFrom(...pathsOf(stored)), junk, (path, value) => {
       fc.pre(!(path.at(-1) === "version" && value > 1));

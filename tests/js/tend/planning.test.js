@@ -39,7 +39,7 @@ test("a budget that is left over goes to the next room", () => {
 test("planning waits for a low bucket, and says so once", () => {
   const world = Object.assign(new World(HOME), { bucket: 300 });
   expect([world.tick(5), world.hasLoadedWasm]).toEqual([
-    { state: "planning", progress: 0, blockers: [] },
+    { state: "planning", progress: 0, energyLeft: 0, blockers: [] },
     false,
   ]);
   expect(world.logs).toEqual([expect.stringMatching(/bucket/)]);
@@ -99,7 +99,13 @@ describe("a room without a plan", () => {
   test("says why, once, and is not tried again after a reset or for a new road", () => {
     const world = new World(CRAMPED);
     const { message } = thrownBy(() => planRoom(CRAMPED, QUICK));
-    expect(world.settle()).toEqual({ state: "noFit", progress: 0, blockers: [], error: message });
+    expect(world.settle()).toEqual({
+      state: "noFit",
+      progress: 0,
+      energyLeft: 0,
+      blockers: [],
+      error: message,
+    });
     world.reset();
     world.home.structures.push(at("road", 25, 25));
     expect([world.tick(150).state, world.hasLoadedWasm]).toEqual(["noFit", false]);
@@ -160,10 +166,47 @@ test.each([
   [{ sitesPerRoom: 1.5 }, /^sitesPerRoom must be/],
   [{ demolish: true }, /^demolish must be "foreign" or "none" or "all"/],
   [{ options: "quick" }, /^options must be/],
+  [{ priority: 5 }, /^priority must be a function/],
   [{ draw: 1 }, /^draw must be/],
   [{ effort: "quick" }, /^settings has the unknown key "effort"/],
 ])("the settings %j are refused", (settings, message) => {
   expect(() => Object.assign(new World(HOME), { settings }).tick()).toThrow(message);
+});
+
+describe("options that change once a room has its plan", () => {
+  let calls = 0;
+  const said = (what) =>
+    expect.stringMatching(new RegExp(`keeps its plan.*${what}.*setPlan\\("${HOME.name}", null\\)`));
+
+  test.each([
+    [{ ...QUICK, walls: true }, "changed: walls"],
+    [{ ...QUICK, limits: { nuker: 0 }, stamps: "fastFiller" }, "changed: limits, stamps"],
+    [undefined, "changed: effort"],
+    [() => ({ ...QUICK, seed: ++calls }), "changed: seed"],
+    [{ effort: "fast" }, "wrong: effort must be"],
+  ])("are said once, and the plan stays (%#)", (options, what) => {
+    const world = new World(HOME);
+    world.settle();
+    world.settings = { options };
+    world.tick(20);
+    world.reset();
+    expect([world.tick(20).state, world.planOf(), world.logs]).toEqual([
+      "done",
+      USUAL,
+      [said(what)],
+    ]);
+  });
+
+  test("are not said where they mean the same, or once the room is planned anew", () => {
+    const world = new World(HOME);
+    world.settle();
+    world.settings = { options: { walls: false, effort: 8, standing: { road: [{ x: 9, y: 9 }] } } };
+    world.tick(20);
+    world.settings = { options: { ...QUICK, walls: true } };
+    world.setPlan(null);
+    world.settle();
+    expect([world.tick(20).state, world.logs]).toEqual(["done", []]);
+  });
 });
 
 test("a stored plan is built without WebAssembly", () => {

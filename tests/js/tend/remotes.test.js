@@ -172,3 +172,32 @@ test("refuses a wrong setting, and without the setting remembers nothing", () =>
   expect(world.settle()).not.toHaveProperty("remotes");
   expect(world.memory.bastion).not.toHaveProperty("seen");
 });
+
+test("priority is asked about the mines' jobs, and may hold them back", () => {
+  const world = Object.assign(colonyWorld(), { builds: false });
+  world.tickUntil(() => remoteSitesOf(world).some(({ structureType }) => structureType === "road"));
+  const asked = new Set();
+  world.settings.priority = (job, home) => {
+    if (job.room !== home.name) asked.add(`${job.purpose} for ${home.name}`);
+    return job.purpose === "mine" && job.structureType === "road" ? null : job.priority;
+  };
+  world.tick(100);
+  expect(new Set(remoteSitesOf(world).map(({ structureType }) => structureType))).toEqual(
+    new Set(["container"]),
+  );
+  expect(asked).toEqual(new Set([`mine for ${ROOMS[0].name}`]));
+});
+
+test("the mines' idle sites in the home give way to the next level", () => {
+  const world = colonyWorld();
+  world.tickUntilPlanned();
+  const { road } = world.remotesOf().rooms[ROOMS[0].name].buildings;
+  const isMines = (site) =>
+    site.structureType === "road" && road.some(({ x, y }) => x === site.x && y === site.y);
+  world.builds = (site) => !world.home.sites.includes(site) || !isMines(site);
+  world.tickUntil(({ state }) => state === "done" && world.home.sites.length === 10);
+  world.builds = false;
+  world.home.level = 5;
+  world.tick(5);
+  expect([world.home.sites.length, world.home.sites.filter(isMines)]).toEqual([10, []]);
+});

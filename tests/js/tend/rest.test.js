@@ -1,10 +1,9 @@
-// A room in which all stands, after a global reset.
+// A room in which nothing changes, after a global reset.
 
-const { SPAWN, fieldWorld, planOf, row } = require("./field");
-const { at } = require("./world");
+const { SPAWN, fieldWorld, planOf, ring, row } = require("./field");
+const { DONE, at } = require("./world");
 
 const ROADS = row("road", 10, 30);
-const DONE = { state: "done", progress: 1, blockers: [] };
 
 function restingWorld() {
   const world = fieldWorld({ planned: [...ROADS, at("tower", 22, 22, { rcl: 8 })] });
@@ -35,3 +34,28 @@ test.each([
   change(world);
   expect(world.tick().state).toBe("building");
 });
+
+test.each([
+  ["is walled in", { structures: ring("constructedWall", SPAWN, 3) }, "blocked"],
+  [
+    "builds beside old walls",
+    { structures: row("constructedWall", 9, 40), planned: ROADS },
+    "building",
+  ],
+  [
+    "holds its jobs back",
+    { structures: row("constructedWall", 9, 40), planned: ROADS, priority: () => null },
+    "blocked",
+  ],
+  ["awaits a nuke", { nukes: [SPAWN] }, "building"],
+])(
+  "a room that %s loads no module while nothing changes, also after a reset",
+  (_, { nukes = [], ...state }, expected) => {
+    const world = Object.assign(fieldWorld(state), { builds: false });
+    world.home.nukes = nukes;
+    const status = world.tick(3);
+    expect([status.state, world.hasLoadedWasm]).toEqual([expected, true]);
+    world.reset();
+    expect([world.tick(300), world.hasLoadedWasm]).toEqual([status, false]);
+  },
+);

@@ -109,7 +109,11 @@ test("what is destroyed is built again", () => {
   world.settle();
   world.tick(3);
   world.home.structures.pop();
-  expect(world.tick()).toMatchObject({ state: "building", progress: 40 / 41 });
+  expect(world.tick()).toMatchObject({
+    state: "building",
+    energyLeft: 300,
+    progress: 1 - 300 / (15_000 + 40 * 300),
+  });
   expect(world.settle().state).toBe("done");
 });
 

@@ -3,14 +3,22 @@
 const { Base, flood, neighbors, OBSTACLES, tileAt } = require("../support/base");
 const { Terrain } = require("../support/game-mocks");
 const { contentsOf } = require("../support/lived-in");
-const { CODES, FIND, mockRoom, structuresOf } = require("../support/live-room");
+const { CODES, FIND, mockRoom, structuresOf, UNOWNED } = require("../support/live-room");
 const { loadInSandbox, WATCH_WASM } = require("../support/sandbox");
 
 const ERR_BUSY = -4;
 const MOST_TICKS = 600;
 const REPAIRED_HITS = 10_000;
+const DONE = { state: "done", progress: 1, energyLeft: 0, blockers: [] };
 const key = ({ structureType, x, y }) => `${structureType} ${x} ${y}`;
 const at = (structureType, x, y, more) => ({ structureType, x, y, ...more });
+
+/** The way to each value in some JSON, as lists of keys. */
+const pathsOf = (value) =>
+  Object.entries(value ?? {}).flatMap(([field, inner]) => [
+    [field],
+    ...(typeof inner === "object" ? pathsOf(inner).map((path) => [field, ...path]) : []),
+  ]);
 
 class Place {
   hasHostiles = false;
@@ -30,9 +38,33 @@ class Place {
     return this.structures.filter((each) => each.structureType === type);
   }
 
-  /** What the plan has at the room's level, and the player has not. */
+  /** A downgrade, which leaves the controller with most of the progress of its new level. */
+  fallTo(level) {
+    this.level = level;
+    this.claims = { progress: 180 };
+  }
+
+  /** The start of a respawn: all that has an owner goes, and walls, roads and containers stay. */
+  abandon() {
+    this.isMine = false;
+    this.structures = this.structures.filter(({ structureType }) =>
+      UNOWNED.includes(structureType),
+    );
+    this.sites = [];
+  }
+
+  /** By a creep, or with a first spawn. */
+  claim(spawn) {
+    Object.assign(this, { isMine: true, level: 1, claims: { progress: 0 } });
+    if (spawn) this.structures.push(spawn);
+  }
+
+  /** What the plan has at the room's level, and the player has not. The hub's container retires. */
   lacks(plan) {
     const own = new Set(this.structures.filter(({ my }) => my !== false).map(key));
+    const hasStorage = this.all("storage").some(({ my }) => my !== false);
+    if (hasStorage && plan.spots?.hub)
+      own.add(key({ structureType: "container", ...plan.spots.hub }));
     return structuresOf(plan, this.level).filter((each) => !own.has(key(each)));
   }
 
@@ -64,13 +96,15 @@ class World {
   bucket = 10_000;
   /** What a reading of the clock costs. A work unit takes one reading. */
   readingMs = 1;
-  /** Whether sites are built, and ramparts repaired, within a tick. */
+  /** Whether sites are built, and ramparts repaired, within a tick. `builds` may be a test of a site. */
   builds = true;
   repairs = true;
   /** The player's sites in rooms that are not theirs. */
   sitesElsewhere = 0;
   /** Changes each list that `find` gives. */
   shuffle = (list) => list;
+  /** Is told of each order as it takes effect, with the structure or site itself. */
+  onOrder = () => {};
   settings = { options: { effort: "quick" } };
 
   constructor(...fixtures) {
@@ -158,11 +192,13 @@ class World {
         else if (this.time >= rampart.builtAt + 100)
           place.structures.splice(place.structures.indexOf(rampart), 1);
       }
-      if (!this.builds) continue;
-      for (const { structureType, x, y } of place.sites.filter(({ my }) => my !== false)) {
-        place.structures.push(at(structureType, x, y, { hits: 1, builtAt: this.time }));
+      const isBuilt = (site) =>
+        site.my !== false && (this.builds === true || (this.builds && this.builds(site)));
+      const built = place.sites.filter(isBuilt);
+      for (const site of built) {
+        place.structures.push({ ...site, progress: undefined, hits: 1, builtAt: this.time });
       }
-      place.sites = place.sites.filter(({ my }) => my === false);
+      place.sites = place.sites.filter((site) => !built.includes(site));
     }
   }
 
@@ -201,8 +237,10 @@ class World {
   }
 
   #room(place, effects, budget, memory) {
-    const give = (order, { structureType, x, y }, effect) => {
+    const give = (order, piece, effect) => {
+      const { structureType, x, y } = piece;
       effects.push(() => {
+        this.onOrder(order, piece);
         this.orders.push({ order, room: place.name, structureType, x, y });
         effect();
       });
@@ -258,4 +296,4 @@ class World {
   }
 }
 
-module.exports = { World, at, key };
+module.exports = { DONE, World, at, key, pathsOf };

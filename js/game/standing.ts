@@ -1,0 +1,83 @@
+// Reads what stands in a room into plain data.
+
+import { type Ground, groundOf } from "../construction/ground";
+import { isWall, keyOf, type Piece, type Standing } from "../construction/piece";
+import { readPlaces } from "../input/lists";
+import { readRoom } from "../input/room";
+import { tileOf } from "../model/geometry";
+import { isStructureType } from "../model/structures";
+import {
+  isLiveRoom,
+  type LiveRoom,
+  type LiveStructure,
+  mineralsIn,
+  sitesIn,
+  structuresIn,
+} from "./live-room";
+import { plainRoomOf, type RoomLike } from "./rooms";
+
+/** What the game does not tell of a room. */
+export interface Provenance {
+  /** The keys of the sites that we placed. */
+  ourSites?: readonly number[];
+  /** The tiles of the walls that count as a former owner's. */
+  inheritedWalls?: ReadonlySet<number>;
+}
+
+/** These hold only a little energy, which is given up with them. */
+const ENERGY_TANKS: readonly string[] = ["spawn", "extension", "tower", "link"];
+
+export function holdsStock({ structureType, store, my }: LiveStructure): boolean {
+  if (!store || ENERGY_TANKS.includes(structureType)) return false;
+  // Nothing can be withdrawn from a nuker, so another player's load is of no use while it stands.
+  if (structureType === "nuker" && my === false) return false;
+  // A lab, a nuker or a power spawn may have no total, but every store lists what is in it.
+  const amounts: unknown[] = [...(Object.values(store) as unknown[]), store.getUsedCapacity?.()];
+  return amounts.some((amount) => typeof amount === "number" && amount > 0);
+}
+
+const isSpawning = ({ spawning, my }: LiveStructure) => !!spawning && my !== false;
+
+/** Whether destroying it in this tick would lose resources or a creep. */
+export const isInUse = (object: LiveStructure) => holdsStock(object) || isSpawning(object);
+
+export function readGround(given: RoomLike): Ground {
+  const room = readRoom(plainRoomOf(given));
+  const minerals = isLiveRoom(given) ? mineralsIn(given) : room.mineral ? [room.mineral] : [];
+  return groundOf(room, readPlaces(minerals, "the minerals"));
+}
+
+/** Undefined for what players cannot build, such as the controller. */
+export function pieceOf({ structureType, pos, my }: LiveStructure): Piece | undefined {
+  if (!isStructureType(structureType)) return undefined;
+  return { structureType, x: pos.x, y: pos.y, isForeign: my === false };
+}
+
+/** The level is 0 in a room that is not the player's. */
+export function readStanding(
+  room: LiveRoom,
+  ground: Ground,
+  { ourSites = [], inheritedWalls }: Provenance = {},
+): Standing {
+  const structures: Piece[] = [];
+  for (const object of structuresIn(room)) {
+    const piece = pieceOf(object);
+    // The game's own walls, around novice areas, stand where no player's can, and cannot be demolished.
+    if (!piece || (isWall(piece) && !ground.suits(piece))) continue;
+    piece.hits = object.hits;
+    piece.isPublic = object.isPublic;
+    piece.holdsStock = holdsStock(object);
+    piece.isSpawning = isSpawning(object);
+    piece.isInherited = isWall(piece) && inheritedWalls?.has(tileOf(piece));
+    structures.push(piece);
+  }
+  const sites: Piece[] = [];
+  for (const object of sitesIn(room)) {
+    const piece = pieceOf(object);
+    if (!piece) continue;
+    const isOurs = !piece.isForeign && ourSites.includes(keyOf(piece));
+    piece.site = { progress: object.progress ?? 0, total: object.progressTotal, isOurs };
+    sites.push(piece);
+  }
+  return { level: room.controller?.my ? room.controller.level : 0, structures, sites };
+}

@@ -1,0 +1,58 @@
+// What stood when a search began, as the room's record keeps it.
+
+import type { Holdings } from "../construction/holdings";
+import { ROOM_SIDE } from "../model/facts";
+import { positionAt, ROOM_TILES, tileOf } from "../model/geometry";
+import { isSavedState } from "../plan/saved-state";
+import { packPlan } from "../stored/packed-plan";
+import type { SearchRecord } from "./store";
+import type { Visit } from "./visit";
+
+const barriersOf = ({ standing }: Holdings) => [...standing.constructedWall, ...standing.rampart];
+
+/** What a search must respect, as its record has it. */
+export const demandsOf = ({ keep, avoid }: Holdings) => ({
+  keep: packPlan({ buildings: keep }),
+  avoid: avoid.map(tileOf),
+});
+
+export function beginSearch(holdings: Holdings): SearchRecord {
+  return {
+    ...demandsOf(holdings),
+    standing: packPlan({ buildings: holdings.standing }),
+    hits: barriersOf(holdings).map(({ hits = 0 }) => hits),
+    saved: "",
+    progress: 0,
+    restarts: 0,
+  };
+}
+
+/** Whether the search keeps and avoids the same as `holdings`. */
+export function isSearchFor(
+  search: Pick<SearchRecord, "keep" | "avoid">,
+  holdings: Holdings,
+): boolean {
+  const { keep, avoid } = demandsOf(holdings);
+  return search.keep === keep && (search.avoid ?? []).join() === avoid.join();
+}
+
+/** What the recorded search began with. A damaged one is discarded. */
+export function holdingsIn({ room, store }: Visit, search: SearchRecord): Holdings | undefined {
+  const keep = store.unpack(room.name, "search", search.keep)?.buildings;
+  const standing = keep && store.unpack(room.name, "search", search.standing)?.buildings;
+  if (!keep || !standing) return undefined;
+  const { hits, saved, avoid = [] } = search;
+  const isCount = (each: number) => Number.isInteger(each) && each >= 0;
+  const isSound =
+    hits.every(isCount) &&
+    avoid.every((tile) => isCount(tile) && tile < ROOM_TILES) &&
+    (saved === "" || isSavedState(saved));
+  if (!isSound) return void store.discard(room.name, "search");
+  const holdings: Holdings = {
+    keep,
+    standing,
+    avoid: avoid.map((tile) => positionAt(tile, ROOM_SIDE)),
+  };
+  barriersOf(holdings).forEach((barrier, index) => (barrier.hits = hits[index]));
+  return holdings;
+}

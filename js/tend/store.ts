@@ -1,0 +1,228 @@
+// `Memory.bastion`, as docs/stored-formats.md has it. It alone says what is done: a tick that times
+// out loses its changes to Memory but keeps those to globals, which therefore only save work.
+
+import { BastionError } from "../errors";
+import { type Fields, isList, isObject } from "../input/values";
+import type { Plan } from "../model/plan";
+import { isFromLaterRelease, unpackPlan } from "../stored/packed-plan";
+import { log, memory } from "../game/host";
+
+const VERSION = 1;
+
+/** A search under way, with what stood when it began. The structures are packed plans. */
+export interface SearchRecord {
+  keep: string;
+  standing: string;
+  /** The hits of the standing walls, then those of the ramparts. */
+  hits: number[];
+  /** The tiles of the former owner's structures that must stay. */
+  avoid?: number[];
+  /** Something must stay that this search is free to move, so a second one may follow. */
+  mayRepeat?: boolean;
+  /** In the second search: the packed plan of the first, and its rating. */
+  first?: { plan: string; rating: number };
+  saved: string;
+  progress: number;
+  restarts: number;
+}
+
+export interface RampartRecord {
+  /** The tiles of the planned ramparts that stand but are not repaired yet. */
+  fresh: number[];
+  /** The tick at which one of those was last found decayed, until another is repaired. */
+  lostAt?: number;
+}
+
+/** That all stood when the room had these `counts`, and when to look again. */
+export interface RestRecord {
+  counts: string;
+  /** The types whose repair or contents are among the counts. */
+  watched: string[];
+  until: number;
+}
+
+/** The room as it was last seen in the player's hands. */
+export interface TenureRecord {
+  counts: string;
+  level: number;
+  /** The tiles of the player's spawns, also as sites. */
+  spawns: number[];
+  /** The number of another player's structures. */
+  foreign: number;
+}
+
+export interface OptionsRecord {
+  /** A digest of each option that the plan was made with, where it was not the default. */
+  digests: Record<string, number>;
+  /** A digest of the change that the console has told of. */
+  said?: number;
+}
+
+export interface RoomRecord {
+  plan?: string;
+  /** The plan came from `setPlan` since the room was last tended, so it is meant for what stands now. */
+  isPlanNew?: boolean;
+  /** The plan of an earlier tenure, which no longer fitted. */
+  formerPlan?: string;
+  options?: OptionsRecord;
+  tenure?: TenureRecord;
+  /** The room has been out of the player's hands since it was last tended. */
+  isLost?: boolean;
+  /** The walls that count as a former owner's, and the others, each packed. Empty for none. */
+  inherited?: string;
+  ownWalls?: string;
+  /** The keys of the construction sites that we placed. */
+  sites?: number[];
+  /** The answers of construction's searches by question, and a digest of the layout for which they hold. */
+  searches?: { layout: number; answers: Record<string, number[]> };
+  search?: SearchRecord;
+  noFit?: { error: string; problem: number };
+  ramparts?: RampartRecord;
+  rest?: RestRecord;
+  /** The packed remotes, a digest of what they were planned for, and a saved search for the next. */
+  remotes?: string;
+  remotesFor?: number;
+  remoteSearch?: string;
+  /** While the room is blocked or has no plan: "blocked", or the error. */
+  stuck?: string;
+  /** A digest of the last report in the console. */
+  logged?: number;
+}
+
+type Check = (value: unknown) => boolean;
+
+const isRecord = (value: unknown): value is Fields => isObject(value) && !isList(value);
+const isText: Check = (value) => typeof value === "string";
+const isNumber: Check = (value) => typeof value === "number";
+const areNumbers: Check = (value) => isList(value) && value.every(isNumber);
+
+const isFlag: Check = (value) => typeof value === "boolean";
+const isRecordOf = (value: unknown, check: Check) =>
+  isRecord(value) && Object.values(value).every(check);
+
+const FIELDS: Record<keyof RoomRecord, Check> = {
+  plan: isText,
+  isPlanNew: isFlag,
+  formerPlan: isText,
+  options: (value) => isRecord(value) && isRecordOf(value.digests, isNumber),
+  tenure: (value) =>
+    isRecord(value) &&
+    isText(value.counts) &&
+    [value.level, value.foreign].every(isNumber) &&
+    areNumbers(value.spawns),
+  isLost: isFlag,
+  inherited: isText,
+  ownWalls: isText,
+  sites: areNumbers,
+  searches: (value) =>
+    isRecord(value) && isNumber(value.layout) && isRecordOf(value.answers, areNumbers),
+  search: (value) =>
+    isRecord(value) &&
+    [value.keep, value.standing, value.saved].every(isText) &&
+    [value.progress, value.restarts].every(isNumber) &&
+    [value.hits, value.avoid ?? []].every(areNumbers) &&
+    (value.first === undefined ||
+      (isRecord(value.first) && isText(value.first.plan) && isNumber(value.first.rating))),
+  noFit: (value) => isRecord(value) && isText(value.error) && isNumber(value.problem),
+  ramparts: (value) => isRecord(value) && areNumbers(value.fresh) && isNumber(value.lostAt ?? 0),
+  rest: (value) =>
+    isRecord(value) && isText(value.counts) && isList(value.watched) && isNumber(value.until),
+  remotes: isText,
+  remotesFor: isNumber,
+  remoteSearch: isText,
+  stuck: isText,
+  logged: isNumber,
+};
+const FIELD_NAMES = Object.keys(FIELDS) as (keyof RoomRecord)[];
+
+const has = (holder: object, key: string) => Object.prototype.hasOwnProperty.call(holder, key);
+
+export class Store {
+  private readonly data: Fields;
+  private readonly rooms: Fields;
+
+  /** Opens `Memory.bastion`, or makes it. Throws if a later release wrote it. */
+  constructor() {
+    const root = memory();
+    const found = root.bastion;
+    this.data = isRecord(found) ? found : (root.bastion = { version: VERSION });
+    if (found != null && found !== this.data) this.setAside("", found);
+    const { version, rooms } = this.data;
+    if (Number.isInteger(version) && (version as number) > VERSION) {
+      const cause = "Memory.bastion is from a later release; update screeps-bastion";
+      throw new BastionError("UNSUPPORTED_FORMAT", cause);
+    }
+    if (version !== VERSION && version !== undefined) this.setAside(".version", version);
+    if (version !== VERSION) this.data.version = VERSION;
+    if (rooms != null && !isRecord(rooms)) this.setAside(".rooms", rooms);
+    this.rooms = isRecord(rooms) ? rooms : (this.data.rooms = {});
+  }
+
+  has(name: string): boolean {
+    return has(this.rooms, name) && this.rooms[name] != null;
+  }
+
+  /** A room's record, with every field in its right shape. It is made if there is none. */
+  recordOf(name: string): RoomRecord {
+    const found = this.has(name) ? this.rooms[name] : undefined;
+    if (!isRecord(found)) {
+      if (found !== undefined) this.setAside(`.rooms.${name}`, found);
+      return (this.rooms[name] = {});
+    }
+    for (const field of FIELD_NAMES) {
+      if (found[field] === null) delete found[field];
+      if (found[field] !== undefined && !FIELDS[field](found[field])) this.discard(name, field);
+    }
+    return found;
+  }
+
+  /** Notes that the rooms which were tended before, and are not among `owned`, are lost. */
+  noteLosses(owned: ReadonlyMap<string, unknown>): void {
+    for (const name of Object.keys(this.rooms)) {
+      const record = this.rooms[name];
+      if (!owned.has(name) && isRecord(record) && record.inherited !== undefined)
+        record.isLost = true;
+    }
+  }
+
+  /** What `scoutRoom` gave for each room that has been in sight near a home, not checked. */
+  seen(): Fields {
+    const { seen } = this.data;
+    if (isRecord(seen)) return seen;
+    if (seen != null) this.setAside(".seen", seen);
+    return (this.data.seen = {});
+  }
+
+  /** Moves what is remembered of a room aside, as damaged. */
+  forget(name: string): void {
+    this.setAside(`.seen.${name}`, this.seen()[name]);
+    delete this.seen()[name];
+  }
+
+  /** Moves a damaged field out of a room's record. */
+  discard(name: string, field: keyof RoomRecord): void {
+    const record = this.rooms[name] as RoomRecord;
+    this.setAside(`.rooms.${name}.${field}`, record[field]);
+    delete record[field];
+    // Made anew, the list could take in what the player has built since.
+    if (field === "inherited") record.inherited = "";
+  }
+
+  /** Opens a packed plan in a room's `field`, which is discarded if that is damaged. */
+  unpack(name: string, field: keyof RoomRecord, packed: string): Plan | undefined {
+    try {
+      return unpackPlan(packed);
+    } catch (error) {
+      if (isFromLaterRelease(packed)) throw error;
+      this.discard(name, field);
+      return undefined;
+    }
+  }
+
+  private setAside(path: string, value: unknown): void {
+    const earlier = this.data.setAside ?? [];
+    const where = `Memory.bastion${path}`;
+    this.data.setAside = [...(isList(earlier) ? earlier : [earlier]), { where, value }];
+    log(`${where} is damaged, and was moved to Memory.bastion.setAside`);
+  }
+}

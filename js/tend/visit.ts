@@ -1,0 +1,32 @@
+import type { Ground } from "../construction/ground";
+import type { Standing } from "../construction/piece";
+import type { OwnRoom } from "../game/host";
+import { readStanding } from "../game/standing";
+import { tileOf } from "../model/geometry";
+import type { RoomRecord, Store } from "./store";
+
+/** A room and its data in this tick. */
+export interface Visit {
+  room: OwnRoom;
+  store: Store;
+  record: RoomRecord;
+  /** Reads the terrain on its first call after a global reset. */
+  ground(): Ground;
+}
+
+/** The tiles of a list of walls in the record. Undefined if it has no such list. */
+export function wallsIn(
+  { room, store, record }: Visit,
+  field: "inherited" | "ownWalls",
+): Set<number> | undefined {
+  const packed = record[field];
+  if (packed === "") return new Set();
+  const walls = packed && store.unpack(room.name, field, packed)?.buildings.constructedWall;
+  return walls ? new Set(walls.map(tileOf)) : undefined;
+}
+
+/** What stands in the room, with what the record knows of who built it. */
+export function standingIn(visit: Visit): Standing {
+  const provenance = { ourSites: visit.record.sites, inheritedWalls: wallsIn(visit, "inherited") };
+  return readStanding(visit.room, visit.ground(), provenance);
+}

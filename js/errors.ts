@@ -13,7 +13,7 @@ export class BastionError extends Error {
   readonly code: ErrorCode;
   /** The tiles at fault, where there are any. */
   readonly positions: Position[];
-  /** Of a `NO_FIT`: the option without which a base fits, where there is one. */
+  /** For `NO_FIT`, the option without which a base fits, where there is one. */
   declare readonly option?: string;
 
   constructor(code: ErrorCode, message: string, positions: Position[] = [], option?: string) {

@@ -1,7 +1,7 @@
 import { mustBe } from "../errors";
 import type { Remotes } from "../model/colony";
 import { SOURCES_HASH } from "../model/facts";
-import type { PlanData } from "../model/plan";
+import type { PartialPlan } from "../model/plan";
 import type { RoomData } from "../model/room";
 import { type Clock, timeOn } from "../plan/clock";
 import { sendPlan, sendRoom } from "../plan/wire";
@@ -16,7 +16,7 @@ export interface RemotePlanner {
   /** Works for about `cpuMs`: at least one work unit, or not at all if `cpuMs` is negative. */
   step(cpuMs: number): this;
   readonly done: boolean;
-  /** From 0 to 1, which it is only when done. */
+  /** The share of the search that is done, from 0 to 1. It is 1 only at the end. */
   readonly progress: number;
   /** What `planRemotes` gives, once it is done, and null until then. */
   readonly best: Remotes | null;
@@ -26,7 +26,7 @@ export interface RemotePlanner {
 
 export interface RemoteProblem {
   room: RoomData;
-  plan: PlanData;
+  plan: PartialPlan;
   around: Surroundings;
   clock: Clock;
 }
@@ -76,7 +76,7 @@ function remotesOf(
 
 class SlicedRemotePlanner implements RemotePlanner {
   best: Remotes | null = null;
-  /** Of the sets of mines so far. A step replaces it as a whole, so a CPU timeout loses only that. */
+  /** The scores of the sets of mines so far. A step replaces the list as a whole, so a CPU timeout loses only that step. */
   private scores: readonly number[] = [];
   private setCount = Infinity;
   private knownFingerprint: number | undefined;
@@ -147,7 +147,7 @@ class SlicedRemotePlanner implements RemotePlanner {
     return seal(TAG, writer.finish());
   }
 
-  /** Of the release and the whole problem. */
+  /** A checksum of the release and the whole problem. */
   private get fingerprint(): number {
     if (this.knownFingerprint !== undefined) return this.knownFingerprint;
     const { room, plan, around } = this.problem;

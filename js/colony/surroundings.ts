@@ -5,7 +5,7 @@ import { readList, readPlaces } from "../input/lists";
 import { readCoordinates, readRoomName } from "../input/remotes";
 import { readPosition } from "../input/tile-set";
 import { type Fields, isList, isObject, readInteger } from "../input/values";
-import { type Atlas, hasKeepers, isOwned, readNeighbor } from "../input/world";
+import { type RoomLookup, hasKeepers, isOwned, readNeighbor } from "../input/world";
 import type { MiningOptions } from "../model/colony";
 import { MOST_SOURCES, USUAL_PARTS } from "../model/facts";
 import { type Place, type Position, ROOM_SIZE, tileOf } from "../model/geometry";
@@ -41,15 +41,15 @@ export const REMOTE_OPTIONS: readonly (keyof RemoteOptions)[] = [
 export const USUAL_REACH = 2;
 /** A mine beyond this earns next to nothing. */
 const MOST_REACH = 5;
-/** Twice what three spawns keep alive. */
+/** The most body parts that `parts` may name: twice what three spawns keep alive. */
 const MOST_PARTS = 3000;
 
-interface Standing {
+interface BuiltWays {
   roads: Position[];
   containers: Position[];
 }
 
-interface Territory extends Standing {
+interface Territory extends BuiltWays {
   name: string;
   offset: Position;
   terrain: Uint8Array;
@@ -66,10 +66,10 @@ export interface Surroundings {
 
 const inTileOrder = (tiles: Position[]) => tiles.sort((one, other) => tileOf(one) - tileOf(other));
 
-function readStanding(standing: unknown = {}): Map<string, Standing> {
+function readStanding(standing: unknown = {}): Map<string, BuiltWays> {
   if (!isObject(standing) || isList(standing))
     throw mustBe("standing", "an object keyed by room name", standing);
-  const rooms = new Map<string, Standing>();
+  const rooms = new Map<string, BuiltWays>();
   for (const [key, given] of Object.entries(standing)) {
     const room = readRoomName(key, "a key of standing");
     const lists = isList(given)
@@ -106,25 +106,25 @@ export function readMining({ parts = USUAL_PARTS, reach = USUAL_REACH, avoid = [
   };
 }
 
-/** With `yields`, the sources of a room that is nearer to an owned one are left to that. */
+/** With `sparesOtherHomes`, a room that is nearer to another owned room offers no sources. */
 export function readSurroundings(
   home: RoomData,
-  atlas: Atlas,
+  roomAt: RoomLookup,
   options: Fields,
-  yields = false,
+  sparesOtherHomes = false,
 ): Surroundings {
   const middle = readCoordinates(home.name, "room.name");
   const { parts, reach, avoid: avoided } = readMining(options);
   const standing = readStanding(options.standing);
   const taken = readTaken(options.taken);
-  const rivals = yields
-    ? roomsAround(middle, 2 * reach).filter((at) => isOwned(atlas(at) ?? {}))
+  const rivals = sparesOtherHomes
+    ? roomsAround(middle, 2 * reach).filter((at) => isOwned(roomAt(at) ?? {}))
     : [];
 
   const territories: Territory[] = [];
   for (const at of roomsAround(middle, reach)) {
     const name = roomNameAt(at);
-    const room = avoided.includes(name) ? undefined : atlas(at);
+    const room = avoided.includes(name) ? undefined : roomAt(at);
     if (!room || isOwned(room) || hasKeepers(room)) continue;
     const { terrain, controller, sources, mineral, obstacles } = readNeighbor(room, at);
     const others = taken.filter((source) => source.room === name);

@@ -85,14 +85,14 @@ function interiorOf(regions: readonly Region[]): Uint8Array {
   );
 }
 
-/** Those of `walls` that attackers from the room's real exits can walk up to. */
+/** The `walls` that attackers from the room's real exits can walk up to. */
 function withoutDeadEnds(terrain: Uint8Array, walls: Position[]): Position[] {
   const center = maskOf(walls);
   const weights = center.map((isCut) => (isCut ? 1 : BLOCKED));
   return seal(ROOM_SIZE, terrain, { center, weights, wallsOnCenter: true });
 }
 
-/** Cheaper near the first `count` regions, and cheapest on the rim of any. */
+/** Weights that are lower near the first `count` regions, and lowest on the rim of any. */
 function closeWeights(regions: readonly Region[], count: number): Uint8Array {
   const weights = new Uint8Array(ROOM_SIDE * ROOM_SIDE).fill(FAR_WEIGHT);
   for (let range = CLOSE_RANGE - 1; range >= 0; range--) {

@@ -1,12 +1,12 @@
 import { STRUCTURE_TYPES } from "../model/facts";
 import { type Position, rangeBetween } from "../model/geometry";
-import type { PlanData } from "../model/plan";
+import type { PartialPlan } from "../model/plan";
 import type { Site } from "../model/rules";
 import type { Ground } from "./ground";
 import { StructureMap } from "./structure-map";
 
 export interface Planned extends Site {
-  /** 0 for one that is due as soon as the game allows it. */
+  /** The level at which it is due, if the game allows it by then. */
   rcl: number;
 }
 
@@ -16,11 +16,11 @@ export class Blueprint {
 
   constructor(
     readonly ground: Ground,
-    readonly plan: PlanData,
+    readonly plan: PartialPlan,
   ) {
     const planned: Planned[] = [];
     for (const structureType of STRUCTURE_TYPES) {
-      for (const { x, y, rcl } of plan.buildings[structureType])
+      for (const { x, y, rcl = 1 } of plan.buildings[structureType])
         planned.push({ structureType, x, y, rcl });
     }
     this.structures = new StructureMap(ground.terrain, planned);
@@ -33,8 +33,8 @@ export class Blueprint {
 
   /** Whether it is the container on the hub tile, which serves only until the storage stands. */
   isStandIn(site: Site): boolean {
-    const isHere = (hub: Position) => rangeBetween(hub, site) === 0;
-    return site.structureType === "container" && this.plan.spots.hub.some(isHere);
+    const { hub } = this.plan.spots;
+    return site.structureType === "container" && !!hub && rangeBetween(hub, site) === 0;
   }
 
   isSourceContainer(site: Site): boolean {

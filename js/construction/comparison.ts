@@ -4,7 +4,7 @@ import { canShareTile, type Site } from "../model/rules";
 import type { Blueprint, Planned } from "./blueprint";
 import { type Recall, searchAnew } from "./floods";
 import type { GameRules } from "./game-rules";
-import { blocksCreeps, isIdleSite, isShutRampart, type Piece, type Standing } from "./piece";
+import { blocksCreeps, isIdleSite, isShutRampart, type Piece, type RoomContents } from "./piece";
 import { StructureMap } from "./structure-map";
 
 /** What there is to know beside what stands and what is planned. */
@@ -30,15 +30,15 @@ export class Comparison {
   readonly sites: StructureMap;
 
   constructor(
-    standing: Standing,
+    contents: RoomContents,
     readonly blueprint: Blueprint,
     { rules, nukeCovers = [], recall = searchAnew }: Conditions,
   ) {
     const { terrain } = blueprint.ground;
-    this.level = standing.level;
+    this.level = contents.level;
     this.rules = rules;
     this.recall = recall;
-    this.now = new StructureMap(terrain, standing.structures);
+    this.now = new StructureMap(terrain, contents.structures);
     this.plan = blueprint.structures;
     const hasStorage = this.now.own("storage").length > 0;
     this.due = this.plan.pieces.filter(
@@ -46,8 +46,8 @@ export class Comparison {
     );
     const covers = nukeCovers.map(({ x, y }): Site => ({ structureType: "rampart", x, y }));
     this.nukeCovers = new StructureMap(terrain, covers);
-    this.staleSites = standing.sites.filter((site) => isIdleSite(site) && !this.isWanted(site));
-    const staying = standing.sites.filter((site) => !this.staleSites.includes(site));
+    this.staleSites = contents.sites.filter((site) => isIdleSite(site) && !this.isWanted(site));
+    const staying = contents.sites.filter((site) => !this.staleSites.includes(site));
     this.sites = new StructureMap(terrain, staying);
   }
 

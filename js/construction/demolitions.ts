@@ -45,7 +45,7 @@ class DemolitionFinder implements Demolitions {
   readonly inUse = new Set<StructureType>();
   private readonly going: Piece[] = [];
   private readonly staying: Piece[] = [];
-  /** Of the player's own, only one of a type is down at a time. */
+  /** The types of which one is being built or replaced. No second one of the player's goes meanwhile. */
   private readonly down = new Set<StructureType>();
   private readonly free: Builds["free"];
   /** The pieces off the plan whose place under the limit no build has taken yet, the cheapest first. */

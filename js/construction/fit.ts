@@ -5,7 +5,7 @@ import { tileOf } from "../model/geometry";
 import type { Blueprint } from "./blueprint";
 import type { GameRules } from "./game-rules";
 import { type Demolish, mayDemolish } from "./ownership";
-import { isIdleSite, isObstacle, isWall, keyOf, type Piece, type Standing } from "./piece";
+import { isIdleSite, isObstacle, isWall, keyOf, type Piece, type RoomContents } from "./piece";
 import { Playthrough } from "./playthrough";
 
 /** The stock of these takes long to move, or cannot be moved at all. */
@@ -17,18 +17,18 @@ export const mustStay = (piece: Piece, demolish: Demolish) =>
   (!!piece.holdsStock && LARGE_STORES.includes(piece.structureType));
 
 /** What stands, or will once the sites that stay are built. */
-export const lastingPieces = ({ structures, sites }: Standing): Piece[] =>
+export const lastingPieces = ({ structures, sites }: RoomContents): Piece[] =>
   [...structures, ...sites].filter((piece) => !isIdleSite(piece));
 
 /** Whether the plan can be built up to the top level while all that must stay does. */
 export function fitsAround(
-  standing: Standing,
+  contents: RoomContents,
   blueprint: Blueprint,
   rules: GameRules,
   demolish: Demolish,
 ): boolean {
   const plan = blueprint.structures;
-  const pieces = lastingPieces(standing);
+  const pieces = lastingPieces(contents);
   // A former owner's store holds a place under the limits until it is emptied, whatever the plan.
   const isInTheWay = (piece: Piece) =>
     !mayDemolish(piece, demolish) || !piece.isForeign || plan.at(tileOf(piece)).length > 0;

@@ -6,7 +6,7 @@ import { showPosition } from "../model/geometry";
 import type { Blueprint } from "./blueprint";
 import type { GameRules } from "./game-rules";
 import { mayOpenOldPerimeter, opensOldPerimeter } from "./perimeter";
-import { isBarrier, type Piece, type Standing } from "./piece";
+import { isBarrier, type Piece, type RoomContents } from "./piece";
 import { Playthrough, type Step } from "./playthrough";
 
 function checkFit(blueprint: Blueprint): void {
@@ -35,17 +35,17 @@ function clearRest(play: Playthrough): void {
 }
 
 /** Steps to be done one at a time. The player empties what holds stock, and waits for a spawn to be idle. */
-export function migrate(standing: Standing, blueprint: Blueprint, rules: GameRules): Step[] {
+export function migrate(contents: RoomContents, blueprint: Blueprint, rules: GameRules): Step[] {
   checkFit(blueprint);
-  const structures = standing.structures.map((piece) => ({
+  const structures = contents.structures.map((piece) => ({
     ...piece,
     holdsStock: false,
     isSpawning: false,
   }));
-  const play = new Playthrough(structures, Math.max(standing.level, 1), blueprint, rules);
+  const play = new Playthrough(structures, Math.max(contents.level, 1), blueprint, rules);
   // A site holds a tile and counts towards a limit, so each is finished or removed first.
   const start = play.compare();
-  for (const site of standing.sites) {
+  for (const site of contents.sites) {
     const isWanted = start.plan.has(site) && !opensOldPerimeter(start, [], site);
     if (isWanted) play.take("build", site, "its site is placed");
     else play.take("demolish", site, "its site is not wanted now");

@@ -1,7 +1,7 @@
 // Whose a piece is, and who may demolish it. Walls, roads and containers have no owner, and what may
 // be the player's is the player's.
 
-import { isWall, type Piece, type Standing } from "./piece";
+import { isWall, type Piece, type RoomContents } from "./piece";
 import type { GameRules } from "./game-rules";
 
 export type Demolish = "none" | "foreign" | "all";
@@ -24,7 +24,7 @@ export const isJustClaimed = (level: number, progress = 0) =>
  * those in such a room are a former owner's.
  */
 export function isNewRoom(
-  { level, structures, sites }: Standing,
+  { level, structures, sites }: RoomContents,
   progress: number | undefined,
   rules: GameRules,
 ): boolean {

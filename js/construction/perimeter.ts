@@ -59,7 +59,7 @@ function searchNewPerimeter(room: Comparison): number[] {
   const tunnels = now.all("road").filter((road) => now.isTunnel(road) && room.isOffPlan(road));
   for (const tunnel of tunnels) open[tileOf(tunnel)] = 1;
   if (tunnels.length === 0 || !reachInside()) return [1];
-  // Of a tunnel, the mouth on the inside is enough.
+  // Closing a tunnel's inner mouth is enough.
   const isReached = reachFrom(
     borderTiles(),
     open.map((isOpen, tile) => (isInside(tile) ? 0 : isOpen)),

@@ -5,17 +5,17 @@ import { ROOM_TILES, tileOf } from "../model/geometry";
 import type { Site } from "../model/rules";
 
 export interface Piece extends Site {
-  /** Another player owns it. */
+  /** Another player owns the piece. */
   isForeign?: boolean;
   /** A wall, which has no owner, that counts as a former owner's. */
   isInherited?: boolean;
   /** Another player's rampart that lets everyone pass. */
   isPublic?: boolean;
-  /** It holds resources that would be lost with it. */
+  /** The structure holds resources that would be lost with it. */
   holdsStock?: boolean;
   isSpawning?: boolean;
   hits?: number;
-  /** Set while it is a construction site. */
+  /** Set while the piece is a construction site. */
   site?: {
     progress: number;
     /** The energy that it takes in all, where the game says so. */
@@ -26,13 +26,13 @@ export interface Piece extends Site {
 }
 
 /** What stands in a room at one moment. */
-export interface Standing {
+export interface RoomContents {
   level: number;
   structures: readonly Piece[];
   sites: readonly Piece[];
 }
 
-/** These come by the hundred, and no level limits them in practice. */
+/** Whether a type comes by the hundred, with no limit in practice. */
 export const isBulk = (type: StructureType) =>
   type === "road" || type === "rampart" || type === "constructedWall";
 

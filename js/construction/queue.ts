@@ -88,7 +88,7 @@ class QueueMaker implements Queue {
     return this.room.sites.at(tileOf(at)).find(isIdleSite);
   }
 
-  /** Undefined for a job that is held back. */
+  /** A job's priority, or undefined if it is held back. */
   private priorityOf(
     action: Job["action"],
     site: Site,

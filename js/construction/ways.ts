@@ -2,6 +2,7 @@
 
 import { BLOCKED, CREEP_RANGE, ROOM_SIDE } from "../model/facts";
 import { type Position, positionAt, ROOM_TILES, tileOf } from "../model/geometry";
+import { tilesOfSpot } from "../model/plan";
 import type { Comparison } from "./comparison";
 import { borderTiles, CheapestWays, reachFrom, tilesAround } from "./floods";
 import { blocksCreeps, isObstacle, isWall, keyOf, type Piece } from "./piece";
@@ -32,9 +33,9 @@ const PLACES = [
 
 interface Destination {
   place: (typeof PLACES)[number];
-  /** Any one of them will do. */
+  /** The tiles that serve. A way to any one of them will do. */
   tiles: number[];
-  /** It is worth only what a former owner left. */
+  /** The way may cost only what a former owner left. */
   isOptional?: boolean;
 }
 
@@ -63,7 +64,9 @@ function exitDestinations(open: Uint8Array): Destination[] {
 
 function destinationsOf({ blueprint, due }: Comparison, open: Uint8Array): Destination[] {
   const { sources, controller, mineral } = blueprint.ground.room;
-  const { hub, miners, mineralMiner, upgraders, fillers } = blueprint.plan.spots;
+  const { spots } = blueprint.plan;
+  const { miners, upgraders, fillers } = spots;
+  const [hub, mineralMiner] = [tilesOfSpot(spots, "hub"), tilesOfSpot(spots, "mineralMiner")];
   const within = (range: number, place: Destination["place"]) => (at: Position) => ({
     place,
     tiles: tilesAround(at, range),

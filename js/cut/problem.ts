@@ -15,7 +15,7 @@ import { readRewards } from "./rewards";
 
 export interface Reward {
   tiles: TileSet;
-  /** Earned when attackers can reach none of the open tiles of `tiles`. */
+  /** What is earned when attackers can reach none of the open tiles of `tiles`. */
   worth: number;
 }
 

@@ -4,9 +4,9 @@ import { isList, readInteger, readOptions } from "../input/values";
 import { MAX_SIDE } from "../model/facts";
 import type { Size } from "../model/geometry";
 
-/** More than any cut can cost, so a higher worth changes nothing. */
+/** A worth above the cost of any cut, so that a higher one changes nothing. */
 const HIGHEST_WORTH = 2 ** 29;
-/** Over all rewards: four times the largest grid. Each takes 20 bytes in the module. */
+/** The most tiles in all rewards together: four times the largest grid. Each takes 20 bytes in the module. */
 const MOST_TILES = 4 * MAX_SIDE * MAX_SIDE;
 const MOST_REWARDS = MAX_SIDE * MAX_SIDE;
 const USUAL_WORDS = 256;

@@ -11,7 +11,7 @@ export interface ArenaVisualLike {
   text(text: string, at: Position, style: { font: number }): unknown;
 }
 
-/** It has a layer, is persistent or not, and tells its `size()`. A `RoomVisual` has none of those. */
+/** Arena's `Visual` has a layer, is persistent or not, and tells its `size()`. A `RoomVisual` has none of those. */
 export function isArenaVisual(visual: unknown): visual is ArenaVisualLike {
   if (!isObject(visual) || "getSize" in visual || "roomName" in visual) return false;
   return "layer" in visual || "persistent" in visual || typeof visual.size === "function";

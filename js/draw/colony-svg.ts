@@ -1,11 +1,11 @@
 // A home and its remote mines on one map.
 
 import { readCoordinates } from "../input/remotes";
-import { type Atlas, hasKeepers, isOwned, readNeighbor } from "../input/world";
+import { type RoomLookup, hasKeepers, isOwned, readNeighbor } from "../input/world";
 import type { Remotes, RemoteSource } from "../model/colony";
 import { ROOM_SIDE, TOP_LEVEL } from "../model/facts";
 import type { Position } from "../model/geometry";
-import type { PlanData } from "../model/plan";
+import type { PartialPlan } from "../model/plan";
 import type { RoomData } from "../model/room";
 import { roomNameAt } from "../model/room-names";
 import { labelOfMine, MINE_COLOR, runsOf, summaryOf } from "./draw-remotes";
@@ -23,7 +23,7 @@ import {
 } from "./svg-elements";
 
 // Lengths are in tiles.
-const PIXELS_A_TILE = 8;
+const PIXELS_PER_TILE = 8;
 const HEADER_HEIGHT = 5;
 const TEXT_SIZE = 1.6;
 /** A mine's label keeps this far from its room's sides. */
@@ -62,7 +62,12 @@ function remoteElements(remotes: Remotes, name: string): string[] {
   ];
 }
 
-export function drawColony(home: RoomData, plan: PlanData, remotes: Remotes, atlas: Atlas): string {
+export function drawColony(
+  home: RoomData,
+  plan: PartialPlan,
+  remotes: Remotes,
+  roomAt: RoomLookup,
+): string {
   const middle = readCoordinates(home.name, "room.name");
   const places = [
     middle,
@@ -79,7 +84,7 @@ export function drawColony(home: RoomData, plan: PlanData, remotes: Remotes, atl
   const roomElement = (at: Position) => {
     const name = roomNameAt(at);
     const isHome = name === roomNameAt(middle);
-    const given = isHome ? {} : atlas(at);
+    const given = isHome ? {} : roomAt(at);
     if (!given) return "";
     const room = isHome ? home : readNeighbor(given, at);
     const layers = [
@@ -119,5 +124,5 @@ export function drawColony(home: RoomData, plan: PlanData, remotes: Remotes, atl
     ...rooms,
     textElement(title, { x: 1, y: -2 }, Math.min(width / 36, 2.4), { "font-weight": "bold" }),
   ];
-  return svgOf(parts, HEADER_HEIGHT, width, height, PIXELS_A_TILE);
+  return svgOf(parts, HEADER_HEIGHT, width, height, PIXELS_PER_TILE);
 }

@@ -17,7 +17,7 @@ export interface DrawFieldOptions {
   numbers?: boolean;
   /** The value that gets the hottest colour, as do all above it. The default is the highest. */
   max?: number;
-  /** Of the colours, from 0 to 1. The default is 0.4. */
+  /** The opacity of the colours, from 0 to 1. The default is 0.4. */
   opacity?: number;
 }
 
@@ -31,7 +31,7 @@ const HEAT = [
   "#8f4", "#bf3", "#dd3", "#fc3", "#fa2", "#f71", "#e41", "#c10",
 ];
 
-/** Row by row. A tile with nothing to show has a value that is not finite. */
+/** A field's values, row by row. A tile with nothing to show has a value that is not finite. */
 function readRows(field: unknown, isArena: boolean): number[][] {
   if (!isObject(field) || typeof field.get !== "function") {
     throw mustBe("field", "a Field or a CostMatrix", field);

@@ -9,7 +9,7 @@ import { COLORS } from "./looks";
 import { readOpacity, type VisualLike } from "./visual";
 
 export interface DrawRemotesOptions {
-  /** From 0 to 1. The default is 0.7. */
+  /** The opacity, from 0 to 1. The default is 0.7. */
   opacity?: number;
   /** Also draws on the world map, where the server has one. The default is true. */
   map?: boolean;

@@ -11,7 +11,7 @@ export interface Pen {
   /** Returns what draws the shape on a tile, so that its style is made once for all tiles. */
   stamp(shape: Shape): (tile: Position) => void;
   line(from: Position, to: Position, color: string, width: number): void;
-  /** Centered on the tile, and `LABEL_SIZE` high. */
+  /** Draws a text that is centered on the tile, and `LABEL_SIZE` high. */
   label(at: Position, text: string, color: string): void;
 }
 

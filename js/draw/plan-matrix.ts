@@ -1,8 +1,8 @@
 import { createCostMatrix, type GameCostMatrix } from "../input/cost-matrix";
-import { readPlanData } from "../input/plan";
+import { readPartialPlan } from "../input/plan";
 import { readOptions } from "../input/values";
 import { BLOCKED, OBSTACLE_TYPES } from "../model/facts";
-import type { PlanData, PlanLike } from "../model/plan";
+import type { PartialPlan, PlanLike } from "../model/plan";
 import { layersOfPlan, readShownLevel } from "./scene";
 
 export interface PlanMatrixOptions {
@@ -11,7 +11,7 @@ export interface PlanMatrixOptions {
 }
 
 const ROAD_COST = 1;
-/** Twice the usual cost of a swamp: a path goes round, but can still end there. */
+/** The cost of a parked creep's tile, twice that of a swamp: a path goes round, but can still end there. */
 const SPOT_COST = 20;
 
 /**
@@ -19,13 +19,13 @@ const SPOT_COST = 20;
  * for good, 1 on roads, and 0 elsewhere. It knows nothing of what stands in the room.
  */
 export function planToCostMatrix(plan: PlanLike, options?: PlanMatrixOptions): GameCostMatrix {
-  return costMatrixOf(readPlanData(plan), readShownLevel(readOptions(options, ["rcl"]).rcl));
+  return costMatrixOf(readPartialPlan(plan), readShownLevel(readOptions(options, ["rcl"]).rcl));
 }
 
-export function costMatrixOf(data: PlanData, rcl: number): GameCostMatrix {
+export function costMatrixOf(data: PartialPlan, rcl: number): GameCostMatrix {
   const costOf = (mark: string): number => {
     if (mark === "road") return ROAD_COST;
-    if (mark in data.spots) return SPOT_COST;
+    if (mark === "hub" || mark in data.spots) return SPOT_COST;
     return OBSTACLE_TYPES.some((type) => type === mark) ? BLOCKED : 0;
   };
   const matrix = createCostMatrix();

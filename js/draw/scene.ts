@@ -1,14 +1,14 @@
 // What a picture of a plan shows, whatever draws it.
 
-import { readPlanData } from "../input/plan";
+import { readPartialPlan } from "../input/plan";
 import { readRoom } from "../input/room";
 import { readInteger, readOptions } from "../input/values";
 import { ROOM_SIDE, STRUCTURE_TYPES, TOP_LEVEL } from "../model/facts";
-import { BASIC_FIGURES } from "../model/figures";
+import { MAIN_FIGURES } from "../model/figures";
 import { type Position, rangeBetween, tileOf } from "../model/geometry";
-import type { PlanData } from "../model/plan";
+import { builtBy, type PartialPlan, tilesOfSpot } from "../model/plan";
 import type { RoomData } from "../model/room";
-import { byStructure, isStructureType, nounOf } from "../model/structures";
+import { isStructureType, nounOf } from "../model/structures";
 import type { Mark } from "./looks";
 import { type Notes, readNotes } from "./notes";
 
@@ -24,7 +24,7 @@ export interface Layer {
 
 export interface Scene {
   terrain: Uint8Array;
-  /** From the bottom up. None is empty. */
+  /** The layers from the bottom up. None is empty. */
   layers: Layer[];
   notes: Notes;
   title: string;
@@ -37,8 +37,9 @@ function touchesAny(tile: Position, others: Position[]): boolean {
 }
 
 /** The layers of a plan at a level. A spot shows from the level of what its creep works with. */
-export function layersOfPlan({ buildings, spots, inputLabs }: PlanData, rcl: number): Layer[] {
-  const built = byStructure((type) => buildings[type].filter((building) => building.rcl <= rcl));
+export function layersOfPlan(plan: PartialPlan, rcl: number): Layer[] {
+  const { spots, inputLabs } = plan;
+  const built = builtBy(plan, rcl);
   const beside = (tiles: Position[], others: Position[]) =>
     tiles.filter((tile) => touchesAny(tile, others));
   const labs = built.lab.map(tileOf);
@@ -47,9 +48,12 @@ export function layersOfPlan({ buildings, spots, inputLabs }: PlanData, rcl: num
     { mark: "road", tiles: built.road },
     ...solid.map((mark) => ({ mark, tiles: built[mark] })),
     { mark: "inputLabs", tiles: inputLabs.filter((lab) => labs.includes(tileOf(lab))) },
-    { mark: "hub", tiles: beside(spots.hub, built.storage) },
+    { mark: "hub", tiles: beside(tilesOfSpot(spots, "hub"), built.storage) },
     { mark: "miners", tiles: spots.miners },
-    { mark: "mineralMiner", tiles: built.extractor.length > 0 ? spots.mineralMiner : [] },
+    {
+      mark: "mineralMiner",
+      tiles: built.extractor.length > 0 ? tilesOfSpot(spots, "mineralMiner") : [],
+    },
     { mark: "upgraders", tiles: spots.upgraders },
     { mark: "fillers", tiles: beside(spots.fillers, [...built.extension, ...built.spawn]) },
     { mark: "rampart", tiles: built.rampart },
@@ -101,11 +105,11 @@ export function readShownLevel(rcl: unknown = TOP_LEVEL): number {
   return readInteger(rcl, "rcl", 1, TOP_LEVEL);
 }
 
-/** The basic figures that the plan has, with the ramparts and walls that it builds. */
-function headlineOf({ buildings, figures }: PlanData): string {
+/** The main figures that the plan has, with the ramparts and walls that it builds. */
+function headlineOf({ buildings, figures }: PartialPlan): string {
   const { built = new Set([...buildings.rampart, ...buildings.constructedWall].map(tileOf)).size } =
     figures;
-  return BASIC_FIGURES.filter((name) => name in figures)
+  return MAIN_FIGURES.filter((name) => figures[name] != null)
     .map((name) => (name === "ramparts" ? `ramparts built ${built}` : `${name} ${figures[name]}`))
     .join(", ");
 }
@@ -118,7 +122,7 @@ export function readScene(
   more: readonly string[] = [],
 ): Scene {
   const room = readRoom(givenRoom);
-  const plan = readPlanData(givenPlan);
+  const plan = readPartialPlan(givenPlan);
   const given = readOptions(options, ["rcl", ...more]);
   const rcl = readShownLevel(given.rcl);
   // Control characters would steer a terminal, and XML allows neither them nor half a surrogate.

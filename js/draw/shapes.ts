@@ -17,14 +17,14 @@ export type Shape = { paint: Paint } & (
 /** Shapes from the bottom up. */
 export type Look = readonly Shape[];
 
-/** To two decimals, since every digit counts towards the size of a picture. */
+/** Rounds to two decimals, since every digit counts towards the size of a picture. */
 export const short = (length: number): number => Math.round(length * 100) / 100;
 
 export function circle(radius: number, paint: Paint, x = 0, y = 0): Shape {
   return { kind: "circle", x, y, radius, paint };
 }
 
-/** Centered on the tile, or `shift` below that. */
+/** A rectangle that is centered on the tile, or `shift` below that. */
 export function rect(width: number, height: number, paint: Paint, shift = 0): Shape {
   return { kind: "rect", x: -width / 2, y: shift - height / 2, width, height, paint };
 }

@@ -15,7 +15,7 @@ import {
 } from "./svg-elements";
 
 // Lengths are in tiles.
-const PIXELS_A_TILE = 18;
+const PIXELS_PER_TILE = 18;
 const HEADER_HEIGHT = 2.6;
 const LEGEND_COLUMNS = 6;
 const LEGEND_ROW_HEIGHT = 1.6;
@@ -45,5 +45,5 @@ export function drawSvg({ terrain, layers, notes, title, caption }: Scene): stri
     textElement(caption, { x: ROOM_SIDE - MARGIN, y: baseline }, 0.85, { "text-anchor": "end" }),
     layers.map(legendEntry).join(""),
   ];
-  return svgOf(parts, HEADER_HEIGHT, ROOM_SIDE, height, PIXELS_A_TILE);
+  return svgOf(parts, HEADER_HEIGHT, ROOM_SIDE, height, PIXELS_PER_TILE);
 }

@@ -5,9 +5,9 @@ import {
   checkSelector,
   type FloodOptions,
   readFloodOptions,
-  readGround,
+  readFloodArea,
   type StepTest,
-} from "./ground";
+} from "./area";
 import { tracePath, Wave } from "./wave";
 
 function* pathsToDeadEnds(wave: Wave<never>): Generator<Position[], void> {
@@ -36,12 +36,12 @@ export function findPaths(
   options?: FloodOptions,
 ): IterableIterator<Position[]> {
   if (isValidNeighbor !== undefined) checkSelector(isValidNeighbor, "isValidNeighbor");
-  const ground = readGround({
+  const area = readFloodArea({
     origins: from,
     originsName: "from",
     options: readFloodOptions(options),
     selectors: [isValidNeighbor],
   });
-  const wave = new Wave<never>(ground);
-  return to === null ? pathsToDeadEnds(wave) : pathsTo(wave, readPosition(to, "to", ground));
+  const wave = new Wave<never>(area);
+  return to === null ? pathsToDeadEnds(wave) : pathsTo(wave, readPosition(to, "to", area));
 }

@@ -8,12 +8,12 @@ import {
   checkSelector,
   copyOrigins,
   type FloodOptions,
-  type Ground,
+  type FloodArea,
   readFloodOptions,
-  readGround,
-  type Request,
+  readFloodArea,
+  type FloodRequest,
   type StepTest,
-} from "./ground";
+} from "./area";
 import { searchNatively } from "./native";
 import { createRandom } from "./random";
 import { type ParentOf, tracePath, Wave } from "./wave";
@@ -23,7 +23,7 @@ export interface Parents extends Size {
   get(x: number, y: number): Position | null | undefined;
 }
 
-interface Recipe extends Request {
+interface FloodSetup extends FloodRequest {
   initialValue: unknown;
   nextValue: (parentCell: Position, parentValue: never) => unknown;
   randomness: number;
@@ -37,23 +37,23 @@ const countStep = (_: Position, steps: number): number => steps + 1;
 /** A lazy flood. Each setting gives a new builder, and each iteration starts afresh. */
 export class Flood<Value = number> implements Iterable<[Position, Value]> {
   /** @internal */
-  constructor(private readonly recipe: Recipe) {}
+  constructor(private readonly setup: FloodSetup) {}
 
   /** Allows only the steps that pass this too. A cell refused from one side may pass from another. */
   select(test: StepTest | Grid): Flood<Value> {
     checkSelector(test, "select's argument");
-    return new Flood({ ...this.recipe, selectors: [...this.recipe.selectors, test] });
+    return new Flood({ ...this.setup, selectors: [...this.setup.selectors, test] });
   }
 
   /** The value of the origins. The default is 0. */
   initialValue<Initial>(initialValue: Initial): Flood<Initial> {
-    return new Flood({ ...this.recipe, initialValue });
+    return new Flood({ ...this.setup, initialValue });
   }
 
   /** Gives each other cell its value. The default adds 1. */
   nextValue(nextValue: (parentCell: Position, parentValue: Value) => Value): Flood<Value> {
     checkFunction(nextValue, "nextValue's argument");
-    return new Flood({ ...this.recipe, nextValue });
+    return new Flood({ ...this.setup, nextValue });
   }
 
   /** The share of the waiting cells, from the front of the queue, of which any may come next. */
@@ -62,12 +62,12 @@ export class Flood<Value = number> implements Iterable<[Position, Value]> {
       throw mustBe("randomness", "a number from 0 to 1", randomness);
     }
     if (!Number.isSafeInteger(seed)) throw mustBe("seed", "an integer", seed);
-    return new Flood({ ...this.recipe, randomness, seed });
+    return new Flood({ ...this.setup, randomness, seed });
   }
 
   *[Symbol.iterator](): Generator<[Position, Value], void> {
-    const { initialValue, nextValue } = this.recipe;
-    const wave = this.start<unknown>(readGround(this.recipe));
+    const { initialValue, nextValue } = this.setup;
+    const wave = this.start<unknown>(readFloodArea(this.setup));
     while (wave.take()) {
       const cell = wave.cell();
       const parent = wave.parentOf(cell);
@@ -79,47 +79,47 @@ export class Flood<Value = number> implements Iterable<[Position, Value]> {
 
   /** The steps that the flood took to each cell, whatever the values are. */
   distances(): Field {
-    const ground = readGround(this.recipe);
-    if (this.isPlain(ground)) return searchNatively(ground).distances;
-    const { width, height } = ground;
+    const area = readFloodArea(this.setup);
+    if (this.isPlain(area)) return searchNatively(area).distances;
+    const { width, height } = area;
     const steps = new Uint32Array(width * height).fill(UNREACHED);
-    const wave = this.start<number>(ground);
+    const wave = this.start<number>(area);
     while (wave.take()) wave.spread((steps[wave.tile] = wave.load ?? 0) + 1);
     return new Field(width, height, steps);
   }
 
   parents(): Parents {
-    const ground = readGround(this.recipe);
-    const parentOf = this.findParents(ground);
-    const size = { width: ground.width, height: ground.height };
+    const area = readFloodArea(this.setup);
+    const parentOf = this.findParents(area);
+    const size = { width: area.width, height: area.height };
     return { ...size, get: (x, y) => parentOf(readPosition({ x, y }, "the cell", size)) };
   }
 
   /** The flood's way from an origin to `position`, with both ends, or null. */
   pathTo(position: Place): Position[] | null {
-    const ground = readGround(this.recipe);
-    const end = readPosition(position, "position", ground);
-    const parentOf = this.findParents(ground, end);
+    const area = readFloodArea(this.setup);
+    const end = readPosition(position, "position", area);
+    const parentOf = this.findParents(area, end);
     return parentOf(end) === undefined ? null : tracePath(end, parentOf);
   }
 
-  private start<Load>(ground: Ground): Wave<Load> {
-    const { randomness, seed } = this.recipe;
-    if (randomness === 0) return new Wave(ground);
+  private start<Load>(area: FloodArea): Wave<Load> {
+    const { randomness, seed } = this.setup;
+    if (randomness === 0) return new Wave(area);
     const random = createRandom(seed);
-    return new Wave(ground, (count) => Math.floor(random() * randomness * count));
+    return new Wave(area, (count) => Math.floor(random() * randomness * count));
   }
 
-  private isPlain({ isWall, tests, origins }: Ground): boolean {
-    const { nextValue, randomness } = this.recipe;
+  private isPlain({ isWall, tests, origins }: FloodArea): boolean {
+    const { nextValue, randomness } = this.setup;
     const hasCallback = isWall !== undefined || tests.length > 0 || nextValue !== countStep;
     return !hasCallback && randomness === 0 && origins.length > 0;
   }
 
-  /** May stop once `end` is reached. */
-  private findParents(ground: Ground, end?: Position): ParentOf {
-    if (this.isPlain(ground)) return searchNatively(ground).parentOf;
-    const wave = this.start(ground);
+  /** Finds each tile's parent, and may stop once `end` is reached. */
+  private findParents(area: FloodArea, end?: Position): ParentOf {
+    if (this.isPlain(area)) return searchNatively(area).parentOf;
+    const wave = this.start(area);
     while ((!end || wave.parentOf(end) === undefined) && wave.take()) wave.spread();
     return wave.parentOf;
   }

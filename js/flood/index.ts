@@ -1,3 +1,3 @@
 export { findPaths } from "./find-paths";
 export { type Flood, flood, type Parents } from "./flood";
-export type { FloodOptions, StepTest } from "./ground";
+export type { FloodOptions, StepTest } from "./area";

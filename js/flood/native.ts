@@ -4,7 +4,7 @@ import { isTile } from "../input/tile-set";
 import { STEPS } from "../model/facts";
 import { computeDistanceMap } from "../search/distance-map";
 import type { Field } from "../search/field";
-import type { Ground } from "./ground";
+import type { FloodArea } from "./area";
 import type { ParentOf } from "./wave";
 
 function union(masks: (Uint8Array | undefined)[]): Uint8Array | undefined {
@@ -14,12 +14,12 @@ function union(masks: (Uint8Array | undefined)[]): Uint8Array | undefined {
   );
 }
 
-export function searchNatively(ground: Ground): { distances: Field; parentOf: ParentOf } {
-  const { width, height, neighbors, boards } = ground;
+export function searchNatively(area: FloodArea): { distances: Field; parentOf: ParentOf } {
+  const { width, height, neighbors, boards } = area;
   const terrain = union(boards.map((board) => board.terrain)) ?? new Uint8Array(width * height);
   const brokenLinks = union(boards.map((board) => board.brokenLinks));
   const origins = new Uint8Array(width * height);
-  for (const tile of ground.origins) origins[tile] = 1;
+  for (const tile of area.origins) origins[tile] = 1;
   const distances = computeDistanceMap({ width, height, neighbors, terrain, brokenLinks }, origins);
 
   const parentOf: ParentOf = (cell) => {
@@ -29,7 +29,7 @@ export function searchNatively(ground: Ground): { distances: Field; parentOf: Pa
     for (let back = 0; back < STEPS.length; back += STEPS.length / neighbors) {
       const x = cell.x + STEPS[back].x;
       const y = cell.y + STEPS[back].y;
-      if ((broken >> back) & 1 || !isTile(x, y, ground)) continue;
+      if ((broken >> back) & 1 || !isTile(x, y, area)) continue;
       if (distances.get(x, y) < distance) return distance < Infinity ? { x, y } : undefined;
     }
     return undefined;

@@ -1,11 +1,11 @@
 import { isTile } from "../input/tile-set";
 import { STEPS, WALL_BIT } from "../model/facts";
 import { type Position, positionAt } from "../model/geometry";
-import type { Ground } from "./ground";
+import type { FloodArea } from "./area";
 
 // A tile's mark. From ENTERED on, it adds the direction of the step that led there.
 const UNSEEN = 0;
-/** Not a wall, but not entered so far. */
+/** A tile that is no wall, and has not been entered so far. */
 const OPEN = 1;
 const WALL = 2;
 const ORIGIN = 3;
@@ -21,7 +21,7 @@ export function tracePath(end: Position, parentOf: ParentOf): Position[] {
 }
 
 /** Whether no wall or thin wall of a board stops the step from `tile` in `direction`. */
-function isLinked({ boards, width }: Ground, tile: number, direction: number): boolean {
+function isLinked({ boards, width }: FloodArea, tile: number, direction: number): boolean {
   const { x, y } = STEPS[direction];
   for (const { terrain, brokenLinks } of boards) {
     if (terrain[tile + y * width + x] & WALL_BIT) return false;
@@ -36,7 +36,7 @@ export class Wave<Load> {
   tile = -1;
   load: Load | undefined;
 
-  /** Made on demand, so that a small flood on a huge grid stays small. */
+  /** The rows are made on demand, so that a small flood on a huge grid stays small. */
   private readonly rows: (Uint8Array | undefined)[] = [];
   private readonly tiles: number[] = [];
   private readonly loads: (Load | undefined)[] = [];
@@ -44,11 +44,11 @@ export class Wave<Load> {
 
   /** `choose` picks one of so many waiting tiles, of which 0 is the oldest. */
   constructor(
-    private readonly ground: Ground,
+    private readonly area: FloodArea,
     private readonly choose: (count: number) => number = () => 0,
   ) {
-    for (const tile of ground.origins) {
-      const { x, y } = positionAt(tile, ground.width);
+    for (const tile of area.origins) {
+      const { x, y } = positionAt(tile, area.width);
       if (this.row(y)[x] !== UNSEEN) continue;
       this.row(y)[x] = ORIGIN;
       this.tiles.push(tile);
@@ -57,12 +57,12 @@ export class Wave<Load> {
   }
 
   private row(y: number): Uint8Array {
-    return (this.rows[y] ??= new Uint8Array(this.ground.width));
+    return (this.rows[y] ??= new Uint8Array(this.area.width));
   }
 
   /** A new object each time, so that a callback may keep or change it. */
   cell(): Position {
-    return positionAt(this.tile, this.ground.width);
+    return positionAt(this.tile, this.area.width);
   }
 
   /** Moves on to a waiting tile, if there is one. */
@@ -80,20 +80,16 @@ export class Wave<Load> {
 
   /** Enters the new neighbors of the tile last taken. Tells whether there were any. */
   spread(load?: Load): boolean {
-    const { ground, tiles } = this;
-    const { isWall, width } = ground;
+    const { area, tiles } = this;
+    const { isWall, width } = area;
     const before = tiles.length;
     const from = this.cell();
-    for (
-      let direction = 0;
-      direction < STEPS.length;
-      direction += STEPS.length / ground.neighbors
-    ) {
+    for (let direction = 0; direction < STEPS.length; direction += STEPS.length / area.neighbors) {
       const x = from.x + STEPS[direction].x;
       const y = from.y + STEPS[direction].y;
-      if (!isTile(x, y, ground)) continue;
+      if (!isTile(x, y, area)) continue;
       const row = this.row(y);
-      if (row[x] > OPEN || !isLinked(ground, this.tile, direction)) continue;
+      if (row[x] > OPEN || !isLinked(area, this.tile, direction)) continue;
       if (row[x] === UNSEEN) row[x] = isWall?.({ x, y }) ? WALL : OPEN;
       if (row[x] === WALL || !this.passesTests(x, y)) continue;
       row[x] = ENTERED + direction;
@@ -104,7 +100,7 @@ export class Wave<Load> {
   }
 
   private passesTests(x: number, y: number): boolean {
-    for (const test of this.ground.tests) if (!test({ x, y }, this.cell())) return false;
+    for (const test of this.area.tests) if (!test({ x, y }, this.cell())) return false;
     return true;
   }
 
@@ -112,7 +108,7 @@ export class Wave<Load> {
   withdraw(cell: Position): boolean {
     const { tiles, loads } = this;
     if (this.row(cell.y)[cell.x] < ENTERED) return false;
-    const index = tiles.lastIndexOf(cell.y * this.ground.width + cell.x);
+    const index = tiles.lastIndexOf(cell.y * this.area.width + cell.x);
     tiles.splice(index, 1);
     loads.splice(index, 1);
     this.row(cell.y)[cell.x] = OPEN;

@@ -2,7 +2,7 @@ import { readScene } from "../draw/scene";
 import { drawSvg } from "../draw/svg";
 import { drawText } from "../draw/text";
 import { mustBe } from "../errors";
-import { readPlanData } from "../input/plan";
+import { readPartialPlan } from "../input/plan";
 import { type PlainRoom, readRoom } from "../input/room";
 import { type Fields, readChoice } from "../input/values";
 import { ROOM_SIDE, STRUCTURE_TYPES, SWAMP_BIT, TOP_LEVEL, WALL_BIT } from "../model/facts";
@@ -36,7 +36,7 @@ function plainRoom(room: PlainRoom): FileRoom {
 
 /** Refuses what every other function would, and leaves out what the plan lacks. */
 function plainPlan(plan: PlanLike): FilePlan {
-  const { name, buildings } = readPlanData(plan);
+  const { name, buildings } = readPartialPlan(plan);
   return { ...readPlanFields({ ...plan }, readBuildings([buildings], "buildings")), name };
 }
 

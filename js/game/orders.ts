@@ -3,7 +3,7 @@
 import type { Piece } from "../construction/piece";
 import type { Site } from "../model/rules";
 import { type LiveRoom, type LiveStructure, sitesIn, structuresIn } from "./live-room";
-import { isInUse } from "./standing";
+import { isInUse } from "./contents";
 
 // The game's return codes.
 export const OK = 0;

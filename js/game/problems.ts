@@ -11,7 +11,7 @@ import { defaultClock } from "./clock";
 import { keptByDefault } from "./kept";
 import { isLiveRoom } from "./live-room";
 import { plainRoomOf, type RoomLike } from "./rooms";
-import { atlasOf } from "./world";
+import { roomLookupOf } from "./world";
 
 export function readProblem(givenRoom: RoomLike, given: PlanOptions | undefined): Problem {
   const room = readRoom(plainRoomOf(givenRoom));
@@ -23,7 +23,7 @@ export function readProblem(givenRoom: RoomLike, given: PlanOptions | undefined)
   return { room, options, clock };
 }
 
-/** The same, with what the mines of `world` earn. */
+/** `readProblem`, with what the mines of `world` earn. */
 export function readSearchProblem(givenRoom: RoomLike, given: PlanOptions | undefined): Problem {
   const problem = readProblem(givenRoom, given);
   const { world, remotes } = given ?? {};
@@ -32,7 +32,7 @@ export function readSearchProblem(givenRoom: RoomLike, given: PlanOptions | unde
     return problem;
   }
   const mining = readOptions(remotes, MINING_OPTIONS, "remotes");
-  const around = readSurroundings(problem.room, atlasOf(world), mining, true);
+  const around = readSurroundings(problem.room, roomLookupOf(world), mining, true);
   problem.options.earnings = estimateEarnings(problem.room, around);
   return problem;
 }

@@ -2,7 +2,7 @@
 
 import { mustBe } from "../errors";
 import { readPlaces } from "../input/lists";
-import { type Atlas, readWorld } from "../input/world";
+import { type RoomLookup, readWorld } from "../input/world";
 import type { ScoutedRoom } from "../model/colony";
 import { roomNameAt } from "../model/room-names";
 import { isLiveRoom, type LiveRoom, mineralIn, sourcesIn, structuresIn } from "./live-room";
@@ -47,11 +47,11 @@ export function scoutRoom(room: LiveRoom): ScoutedRoom {
   };
 }
 
-/** With live rooms as plain data, and the game's terrain for those that lack theirs. */
-export function atlasOf(world: unknown): Atlas {
-  const atlas = readWorld(world);
+/** Looks the rooms of a world up as plain data. A room that lacks its terrain gets the game's. */
+export function roomLookupOf(world: unknown): RoomLookup {
+  const roomAt = readWorld(world);
   return (at) => {
-    const room = atlas(at);
+    const room = roomAt(at);
     if (isLiveRoom(room)) return { ...scoutRoom(room), terrain: room.getTerrain() };
     if (!room || room.terrain != null || typeof Game === "undefined") return room;
     return { ...room, terrain: Game.map?.getRoomTerrain?.(roomNameAt(at)) };

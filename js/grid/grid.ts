@@ -1,4 +1,4 @@
-import { GRID_STATE, type GridLike, type GridState, readTerrain, type Walls } from "../input/board";
+import { type GridLike, type GridState, readTerrain, type Walls } from "../input/board";
 import { readPosition, readRegion } from "../input/tile-set";
 import { readSide } from "../input/values";
 import { ROOM_SIDE } from "../model/facts";
@@ -123,7 +123,8 @@ export class Grid {
     return this;
   }
 
-  [GRID_STATE](): GridState {
+  /** What a search of any entry reads. It is no part of the API. */
+  bastionGridState(): GridState {
     const { width, height, terrain } = this;
     const brokenLinks = this.brokenLinks();
     this.isLent = true;

@@ -38,7 +38,7 @@ export function readLines(lines: unknown): Line[] {
   });
 }
 
-/** The same for both directions of a line. */
+/** A key that is equal for both directions of a line. */
 function keyOf({ p1, p2 }: Line): string {
   return [`${p1.x},${p1.y}`, `${p2.x},${p2.y}`].sort().join();
 }

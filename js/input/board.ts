@@ -30,9 +30,6 @@ export interface GridLike {
  */
 export type Walls = TileSet | TerrainLike | CostMatrixLike | GridLike | string;
 
-/** Keys a `Grid`'s `() => GridState`. Each entry has its own class, so `instanceof` cannot tell. */
-export const GRID_STATE = Symbol.for("screeps-bastion.Grid");
-
 /** A `Grid` at one moment. Later edits do not change it. */
 export type GridState = Omit<Board, "neighbors">;
 
@@ -121,9 +118,10 @@ export function readTerrain(value: unknown, name: string, size: Size): Uint8Arra
   return terrain;
 }
 
+/** Each entry has its own class `Grid`, so `instanceof` cannot tell one. */
 export function gridStateOf(value: unknown): GridState | undefined {
   return isObject(value)
-    ? (value as { [GRID_STATE]?: () => GridState })[GRID_STATE]?.()
+    ? (value as { bastionGridState?: () => GridState }).bastionGridState?.()
     : undefined;
 }
 

@@ -14,7 +14,7 @@ export function isCostMatrix(value: unknown): value is CostMatrixLike {
   return "_bits" in value || (typeof value.set === "function" && !("has" in value));
 }
 
-/** Its values, indexed `y * width + x`. */
+/** A matrix's values, indexed `y * width + x`. */
 export function readCostMatrix(matrix: CostMatrixLike, name: string, size: Size): Uint8Array {
   const { width, height } = size;
   const values = new Uint8Array(width * height);

@@ -14,7 +14,7 @@ export function readCoordinates(value: unknown, name: string): Position {
   throw mustBe(name, 'a room\'s coordinates, such as "W1N1"', value);
 }
 
-/** As the game writes it. */
+/** Reads a room's name, and gives it as the game writes it. */
 export const readRoomName = (value: unknown, name: string) =>
   roomNameAt(readCoordinates(value, name));
 

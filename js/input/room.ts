@@ -9,12 +9,12 @@ import type { RoomData } from "../model/room";
 import { readName, readPlaces } from "./lists";
 
 export interface PlainRoom {
-  /** Any text. */
+  /** The room's name, which may be any text. */
   readonly name?: string;
   /** A `Room.Terrain`, a terrain string or buffer, or the walls as a tile set or `CostMatrix`. */
   readonly terrain: TerrainLike | string | TileSet | CostMatrixLike;
   readonly controller: Place;
-  /** One to four. */
+  /** One to four sources. */
   readonly sources: readonly Place[];
   readonly mineral?: Place | null;
 }

@@ -29,7 +29,7 @@ export function readInteger(value: unknown, name: string, least: number, most = 
   throw mustBe(name, `an integer ${bounds}`, value);
 }
 
-/** One of `choices`; the first where `value` is left out. */
+/** Reads one of `choices`, and gives the first where `value` is left out. */
 export function readChoice<Choice>(
   value: unknown,
   name: string,

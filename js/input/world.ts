@@ -8,7 +8,7 @@ import { readPosition } from "./tile-set";
 import { type Fields, isList, isObject } from "./values";
 
 /** The room at some coordinates, not checked yet. */
-export type Atlas = (at: Position) => Fields | undefined;
+export type RoomLookup = (at: Position) => Fields | undefined;
 
 /** A room of a world, checked. */
 export interface Neighbor {
@@ -19,7 +19,7 @@ export interface Neighbor {
   obstacles: Position[];
 }
 
-export function readWorld(world: unknown): Atlas {
+export function readWorld(world: unknown): RoomLookup {
   const checked = (room: unknown, name: string) => {
     if (isObject(room)) return room;
     throw mustBe(name, "a room {name, terrain, controller, sources}", room);

@@ -7,7 +7,7 @@ export interface Maze extends Size {
   start: Position;
   /** The first cell that answered "found", or null. */
   goal: Position | null;
-  /** True for all that the robot did not enter, off the map too. It needs no `this`. */
+  /** Tells the tiles that the robot did not enter, off the map too. It needs no `this`. */
   isWall: (position: Readonly<Position>) => boolean;
   /** Rows of `#` for a wall, `.` for open, `S`, `G`, and a space for a cell that was not seen. */
   toString(): string;

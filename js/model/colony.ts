@@ -4,12 +4,12 @@ import type { Place, Position } from "./geometry";
 export interface WorldRoom {
   /** The game's, such as "W1N1". */
   readonly name: string;
-  /** As for `planRoom`. In the game it may be left out. */
+  /** The terrain, as for `planRoom`. In the game it may be left out. */
   readonly terrain?: unknown;
   readonly controller?: Place | null;
   readonly sources?: readonly Place[];
   readonly mineral?: Place | null;
-  /** With any of these, or with an owner, the room is neither mined nor crossed. */
+  /** A room with keeper lairs, or with an owner, is neither mined nor crossed. */
   readonly keeperLairs?: readonly Place[] | boolean;
   readonly owner?: unknown;
   /** Other tiles that no road can cross, such as those of constructed walls. */
@@ -46,7 +46,7 @@ export interface RemoteSource extends Position {
   container: Position;
   /** Steps from the storage to the container, which are a loaded hauler's ticks. */
   distance: number;
-  /** Of all its haulers together. */
+  /** The CARRY parts of all the source's haulers together. */
   carryParts: number;
   /** Energy a tick, with the roads and the reserver that no source before it needs. */
   net: number;
@@ -62,7 +62,7 @@ export interface Remotes {
   /** Energy a tick, and body parts alive. */
   net: number;
   parts: number;
-  /** In the order to open them. */
+  /** The mines, in the order to open them. */
   sources: RemoteSource[];
   /** What to build, by room: each source's roads from the storage outward. The home has its new roads. */
   rooms: Record<string, { buildings: { road: RemoteBuilding[]; container: RemoteBuilding[] } }>;

@@ -1,7 +1,7 @@
 import { FIGURES } from "./facts";
 
-/** What plans are compared by. Ticks are those of a loaded hauler. */
-export interface Figures {
+/** What plans are compared by. Ticks are those of a loaded hauler. A stored plan has the figures that it was stored with. */
+export interface PlanFigures {
   /** The tiles that must be fortified, whether or not the plan does so. */
   ramparts: number;
   /** Mean ticks from the storage to a spawn, extension or tower; null if it reaches none. */
@@ -12,37 +12,30 @@ export interface Figures {
   towers: number;
   /** Energy a tick for those ramparts and all roads. */
   upkeep: number;
-}
-
-/**
- * All figures. Those that `Figures` lacks are measured with the hub creep and the miners parked.
- * `planRoom` and `scorePlan` give each one; a stored plan has those that it was stored with.
- */
-export interface PlanFigures extends Figures {
   /** Every rampart and wall that the plan builds, and any that it needs and lacks. */
-  built?: number;
+  built: number;
   /** The most spawns, extensions, towers and labs that one creep, idle on a road, shuts off. */
-  choke?: number;
+  choke: number;
   /** Mean ticks from the storage to a lab; null if it reaches none. */
-  labs?: number | null;
+  labs: number | null;
   /** Tiles in range of the controller, off the roads, beside a link, a container or the storage. */
-  upgraders?: number;
+  upgraders: number;
   /** Mean steps from the storage to the nearest exit of each side; null if it reaches none. */
-  gates?: number | null;
+  gates: number | null;
   /** Ticks from the storage to the farthest tile of the perimeter, staying inside. */
-  rally?: number;
+  rally: number;
   /** The most towers under one nuke. */
-  nuked?: number;
+  nuked: number;
   /** Attack spots within 3 steps of an exit, from which attackers slip out to heal. */
-  doorstep?: number;
+  doorstep: number;
 }
 
 export type FigureName = keyof typeof FIGURES;
 
 export const FIGURE_NAMES = /* @__PURE__ */ Object.keys(FIGURES) as FigureName[];
 
-/** The members of `Figures`. */
-export const BASIC_FIGURES: readonly (keyof Figures)[] = [
+/** The figures in the caption of a picture, whose priorities the others follow. */
+export const MAIN_FIGURES: readonly FigureName[] = [
   "ramparts",
   "refill",
   "haul",

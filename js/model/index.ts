@@ -1,14 +1,6 @@
 export type { StructureType } from "./facts";
-export type { Figures, PlanFigures } from "./figures";
-export type {
-  Building,
-  BuildingsLike,
-  MendedPlan,
-  PartialPlan,
-  Plan,
-  PlanLike,
-  Spots,
-} from "./plan";
+export type { PlanFigures } from "./figures";
+export type { Building, BuildingsLike, PartialPlan, Plan, PlanLike, Spots } from "./plan";
 export type { Site } from "./rules";
 export type {
   BoostSpot,

@@ -1,7 +1,7 @@
 import type { StructureType } from "./facts";
 import type { PlanFigures } from "./figures";
 import type { Place, Position } from "./geometry";
-import type { ByStructure } from "./structures";
+import { type ByStructure, byStructure } from "./structures";
 
 export interface Building extends Position {
   /** The controller level at which it is built. */
@@ -12,11 +12,11 @@ export interface Building extends Position {
 export interface Spots {
   /** Touches the storage, the terminal and a link. */
   hub: Position;
-  /** One for each source, in the room's order. */
+  /** The tile of each source's miner, in the room's order. */
   miners: Position[];
   mineralMiner: Position | null;
   upgraders: Position[];
-  /** Those of the stamps. */
+  /** The tiles of the stamps' fillers. */
   fillers: Position[];
 }
 
@@ -32,17 +32,11 @@ export interface Plan {
   figures: PlanFigures;
 }
 
-/** What a stored plan from another tool may lack is optional here. */
+/** A plan from any tool, checked and copied. It has every list, but may lack levels, the hub and figures. */
 export interface PartialPlan extends Pick<Plan, "name" | "inputLabs"> {
   buildings: ByStructure<(Position & { rcl?: number })[]>;
   spots: Omit<Spots, "hub"> & Partial<Pick<Spots, "hub">>;
   figures: Partial<PlanFigures>;
-}
-
-/** A plan whose structures may leave it without some of its spots. */
-export interface MendedPlan extends Pick<Plan, "name" | "buildings" | "figures"> {
-  spots?: Partial<Spots>;
-  inputLabs?: Position[];
 }
 
 /** Structures by type. A type may be left out. */
@@ -59,15 +53,12 @@ export interface PlanLike {
   readonly figures?: Partial<PlanFigures>;
 }
 
-/** A `PlanLike`, checked. */
-export interface PlanData {
-  name: string | undefined;
-  buildings: ByStructure<Building[]>;
-  /** Each a list, also where there is one at most. */
-  spots: Record<keyof Spots, Position[]>;
-  inputLabs: Position[];
-  figures: Partial<Record<keyof PlanFigures, number>>;
+/** A spot as a list, also where a plan has one at most. */
+export function tilesOfSpot(spots: PartialPlan["spots"], name: keyof Spots): Position[] {
+  return ([] as Position[]).concat(spots[name] ?? []);
 }
 
-/** The `rcl` of a building that was given without one. */
-export const NO_LEVEL = 0;
+/** The buildings that stand at a level. One without a level counts from the start. */
+export function builtBy({ buildings }: PartialPlan, level: number): PartialPlan["buildings"] {
+  return byStructure((type) => buildings[type].filter(({ rcl = 1 }) => rcl <= level));
+}

@@ -2,7 +2,7 @@
 
 import type { Position } from "./geometry";
 
-/** Undefined for a name that is no coordinate. */
+/** A room's place in the world, or undefined for a name that is no coordinate. */
 export function coordinatesOf(name: string): Position | undefined {
   const [, across, x, down, y] =
     /^([WE])(\d{1,6})([NS])(\d{1,6})$/.exec(name.trim().toUpperCase()) ?? [];

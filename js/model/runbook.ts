@@ -7,12 +7,12 @@ export type Direction = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
 export interface LinkRoles {
   hub: Position | null;
   controller: Position | null;
-  /** In the order of the room's sources. */
+  /** The link of each source, in the room's order. */
   sources: (Position | null)[];
   others: Position[];
 }
 
-/** Likewise. */
+/** Each container once, under its first role. Null where there is none. */
 export interface ContainerRoles {
   sources: (Position | null)[];
   mineral: Position | null;
@@ -32,15 +32,15 @@ export interface BoostSpot {
 
 /** A connected stretch of the perimeter. */
 export interface Section {
-  /** Its ramparts and walls. */
+  /** The section's ramparts and walls. */
   walls: Position[];
-  /** Those on which a defender can stand. */
+  /** The ramparts on which a defender can stand. */
   posts: Position[];
   /** Where attackers stand to hit it. */
   attackSpots: Position[];
   /** The sides from which they get there, as `FIND_EXIT_TOP` and the like. */
   exits: (1 | 3 | 5 | 7)[];
-  /** Of all towers, on its worst attack spot. */
+  /** The damage of all towers on the section's worst attack spot. */
   towerDamage: number;
 }
 

@@ -18,7 +18,7 @@ export function nounOf(type: StructureType): string {
   return type === "constructedWall" ? "built wall" : type === "powerSpawn" ? "power spawn" : type;
 }
 
-/** Such as "1 spawn" and "2 factories". */
+/** A count with its noun, such as "1 spawn" and "2 factories". */
 export function countedStructures(count: number, type: StructureType): string {
   return `${count} ${count === 1 ? nounOf(type) : `${nounOf(type).replace(/y$/, "ie")}s`}`;
 }

@@ -1,13 +1,13 @@
-// For a plan that somebody changes by hand.
+// Audits and reworks a plan that somebody changes by hand.
 
-import { type StructureType, STRUCTURE_TYPES } from "../model/facts";
+import { STRUCTURE_TYPES } from "../model/facts";
 import type { PlanFigures } from "../model/figures";
 import type { Position } from "../model/geometry";
-import type { MendedPlan, Plan, PlanData } from "../model/plan";
+import type { Plan, PartialPlan } from "../model/plan";
 import { countedStructures } from "../model/structures";
 import type { PlannerExchange } from "../runtime/planner-module";
 import type * as Wire from "../wasm/planner";
-import { ask } from "./judge";
+import { ask, type Finding } from "./judge";
 import type { Problem } from "./problem";
 import { figuresOf, planOf } from "./wire";
 
@@ -18,16 +18,6 @@ export interface Gap {
   way: Position[];
 }
 
-/** A fault or a piece of advice. */
-export interface Finding {
-  /** The name of the rule or of the hazard. */
-  rule: string;
-  /** In words that stand alone, without the tiles. */
-  message: string;
-  structureType?: StructureType;
-  positions: Position[];
-}
-
 /** What is wrong with a plan, with each cause once and without what only follows from it. */
 export interface Audit {
   gaps: Gap[];
@@ -36,7 +26,7 @@ export interface Audit {
   /** An open perimeter comes first. The others are those that remain once it is closed. */
   faults: Finding[];
   advice: Finding[];
-  /** Those of the plan with a closed perimeter. */
+  /** The figures that the plan has once its perimeter is closed. */
   figures: PlanFigures;
 }
 
@@ -55,7 +45,7 @@ function findingOf(exchange: PlannerExchange, fault: Wire.Fault): Finding {
 }
 
 /** A wrong count in numbers, with the structures that are too many. */
-function withCount(finding: Finding, { options }: Problem, { buildings }: PlanData): Finding {
+function withCount(finding: Finding, { options }: Problem, { buildings }: PartialPlan): Finding {
   const { rule, structureType: type } = finding;
   if (rule !== "counts" || !type) return finding;
   const { length } = buildings[type];
@@ -79,7 +69,7 @@ function gapFault({ positions, way }: Gap): Finding {
   };
 }
 
-export function audit(problem: Problem, plan: PlanData): Audit {
+export function audit(problem: Problem, plan: PartialPlan): Audit {
   return ask(problem, plan, (exchange, about) => {
     const found = exchange.unwrap(exchange.module.auditPlan(...about));
     const gaps = found.gaps.map(({ tiles, way }) => ({
@@ -102,17 +92,25 @@ export function audit(problem: Problem, plan: PlanData): Audit {
   });
 }
 
+/** A plan whose structures may leave it without some of its spots. */
+export type Reworked = Pick<Plan, "name" | "buildings" | "figures"> & {
+  spots?: Partial<Plan["spots"]>;
+  inputLabs?: Position[];
+};
+
 /** The result has no spots where `plan` has none. */
 export function rework(
   job: "mendPlan" | "redoRamparts",
   problem: Problem,
-  plan: PlanData,
-): MendedPlan {
+  plan: PartialPlan,
+): Reworked {
   const { spots, inputLabs, ...rest } = ask(problem, plan, (exchange, about) =>
     planOf(exchange, exchange.unwrap(exchange.module[job](...about))),
   );
   const { hub, ...others } = spots as Partial<Plan["spots"]>;
-  const hasSpots = Object.values(plan.spots).some((list) => list.length > 0);
+  const hasSpots = Object.values(plan.spots).some((spot) =>
+    Array.isArray(spot) ? spot.length > 0 : spot,
+  );
   return {
     ...(plan.name !== undefined && { name: plan.name }),
     ...rest,

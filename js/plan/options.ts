@@ -13,7 +13,7 @@ import {
   type StructureType,
   THOROUGH_EFFORT,
 } from "../model/facts";
-import { BASIC_FIGURES, byFigure, FIGURE_NAMES, type PlanFigures } from "../model/figures";
+import { MAIN_FIGURES, byFigure, FIGURE_NAMES, type PlanFigures } from "../model/figures";
 import type { MiningOptions, World } from "../model/colony";
 import { type Place, type Position, ROOM_SIZE } from "../model/geometry";
 import type { BuildingsLike } from "../model/plan";
@@ -78,7 +78,7 @@ export interface PlanOptions {
 }
 
 export interface StandingPiece extends Position {
-  /** 0 where they are not known. */
+  /** The hits of a wall or rampart, or 0 where they are not known. */
   hits: number;
 }
 
@@ -124,10 +124,10 @@ function readPriorities(value: unknown) {
     if (typeof weight === "number" && weight >= 0 && weight < Infinity) return weight;
     throw mustBe(`priorities.${name}`, "a finite number of 0 or more", weight);
   };
-  const basic = BASIC_FIGURES.map((name) => weightOf(name, 1)).sort((one, other) => one - other);
-  const median = basic[basic.length >> 1];
+  const main = MAIN_FIGURES.map((name) => weightOf(name, 1)).sort((one, other) => one - other);
+  const median = main[main.length >> 1];
   const weights = byFigure((name) => {
-    if ((BASIC_FIGURES as readonly string[]).includes(name)) return weightOf(name, 1);
+    if (MAIN_FIGURES.includes(name)) return weightOf(name, 1);
     return weightOf(name, name === "built" ? weightOf("ramparts", 1) : median);
   });
   const remotes = weightOf("remotes", median);

@@ -13,7 +13,7 @@ export interface Planner {
   /** Works for about `cpuMs`: at least one work unit, or not at all if `cpuMs` is negative. */
   step(cpuMs: number): this;
   readonly done: boolean;
-  /** From 0 to 1, which it is only when done. */
+  /** The share of the search that is done, from 0 to 1. It is 1 only at the end. */
   readonly progress: number;
   /** The best plan so far, or null while there is none. Once done, it equals `planRoom`'s. */
   readonly best: Plan | null;
@@ -27,7 +27,7 @@ export interface Planner {
 
 /** A step replaces it as a whole, so a CPU timeout loses that step and nothing else. */
 interface Snapshot extends Progress {
-  /** Missing if the room was refused before any search. */
+  /** The search's state, which is missing if the room was refused before any search. */
   bytes?: Uint8Array;
   error?: BastionError;
 }

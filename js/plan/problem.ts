@@ -11,7 +11,7 @@ export interface Problem {
   room: RoomData;
   options: OptionsData;
   clock: Clock;
-  /** Worked out when a planner is first saved or resumed. */
+  /** The cached `fingerprintOf`, worked out when a planner is first saved or resumed. */
   fingerprint?: number;
 }
 
@@ -19,7 +19,7 @@ function inTileOrder<Item extends Position>(items: readonly Item[]): Item[] {
   return [...items].sort((one, other) => tileOf(one) - tileOf(other));
 }
 
-/** Of the release, the room and the options, in whichever order the game lists what it finds. */
+/** A checksum of the release, the room and the options, in whichever order the game lists what it finds. */
 export function fingerprintOf(problem: Problem): number {
   if (problem.fingerprint !== undefined) return problem.fingerprint;
   const { room, options } = problem;

@@ -10,8 +10,8 @@ import { Session } from "./session";
 /** Gives a usual room with two sources a rating of about 100. */
 const RATING_SCALE = 3_600_000;
 
-/** In hundredths of energy a tick. */
-const EARNINGS_A_SOURCE = 1000;
+/** What a source earns, in hundredths of energy a tick. */
+const EARNINGS_PER_SOURCE = 1000;
 
 export function solve(problem: Problem): Plan {
   return withPlannerModule((exchange) => {
@@ -27,7 +27,7 @@ export function ratingOf(
   { revision, bestCost, bestEarnings }: Progress,
 ): number {
   if (revision === 0) return 0;
-  const sources = room.sources.length + bestEarnings / EARNINGS_A_SOURCE;
+  const sources = room.sources.length + bestEarnings / EARNINGS_PER_SOURCE;
   return Math.ceil((10 * RATING_SCALE * sources) / Math.max(bestCost, 1)) / 10;
 }
 

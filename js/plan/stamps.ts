@@ -7,7 +7,7 @@ import type { ByStructure } from "../model/structures";
 
 /** A block of structures that is placed as a whole, in any of its eight orientations. */
 export interface Stamp {
-  /** Relative to any origin, so coordinates may be negative. */
+  /** The structures, relative to any origin, so coordinates may be negative. */
   readonly buildings: { readonly [Type in StructureType]?: readonly Readonly<Position>[] };
   /** Where creeps stand to fill it. */
   readonly fillers?: readonly Readonly<Position>[];

@@ -3,7 +3,7 @@
 import { FIGURES, STRUCTURE_TYPES } from "../model/facts";
 import { byFigure, type PlanFigures } from "../model/figures";
 import type { Position } from "../model/geometry";
-import type { Building, Plan, PlanData } from "../model/plan";
+import type { Building, Plan, PartialPlan } from "../model/plan";
 import type { RoomData } from "../model/room";
 import { type ByStructure, byStructure } from "../model/structures";
 import type { PlannerExchange } from "../runtime/planner-module";
@@ -48,14 +48,14 @@ export function sendOptions(exchange: PlannerExchange, options: OptionsData): Wi
   };
 }
 
-export function sendPlan(exchange: PlannerExchange, plan: PlanData): Wire.Plan {
+export function sendPlan(exchange: PlannerExchange, plan: PartialPlan): Wire.Plan {
   const { spots } = plan;
   return {
-    buildings: sendPieces(exchange, plan.buildings, ({ rcl }) => rcl),
+    buildings: sendPieces(exchange, plan.buildings, ({ rcl = 0 }) => rcl),
     spots: {
-      hub: spots.hub[0],
+      hub: spots.hub,
       miners: exchange.sendPositions(spots.miners),
-      mineralMiner: spots.mineralMiner[0],
+      mineralMiner: spots.mineralMiner ?? undefined,
       upgraders: exchange.sendPositions(spots.upgraders),
       fillers: exchange.sendPositions(spots.fillers),
     },

@@ -3,7 +3,7 @@ import type { TileSet } from "../input/tile-set";
 import { type Fields, readInteger } from "../input/values";
 import { TOP_LEVEL } from "../model/facts";
 import type { Position } from "../model/geometry";
-import type { PlanData } from "../model/plan";
+import type { PartialPlan } from "../model/plan";
 import type { RoomData } from "../model/room";
 import { sendPlan, sendRoom } from "../plan/wire";
 import { type PlannerExchange, withPlannerModule } from "../runtime/planner-module";
@@ -21,14 +21,14 @@ export const RUN_OPTIONS: readonly (keyof RunOptions)[] = ["rcl", "exits"];
 /** A plan in its room at one level, checked. */
 export interface Occasion {
   room: RoomData;
-  plan: PlanData;
+  plan: PartialPlan;
   rcl: number;
   exits: Position[] | undefined;
 }
 
 export function readOccasion(
   room: RoomData,
-  plan: PlanData,
+  plan: PartialPlan,
   { rcl = TOP_LEVEL, exits }: Fields,
 ): Occasion {
   return {

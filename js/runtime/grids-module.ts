@@ -8,7 +8,7 @@ import { createRunner } from "./loader";
 export type GridsExchange = Exchange<Wire.MainModule>;
 
 /** Runs work on the small module, which holds the cut and the searches. */
-export const withGridsModule = createRunner(embedded);
+export const withGridsModule = /* @__PURE__ */ createRunner(embedded);
 
 /** Whether the calls of bindings/grids/plain_room.cpp can take it. */
 export function isPlainRoom({ width, height, neighbors, brokenLinks }: Board): boolean {

@@ -6,4 +6,4 @@ import { createRunner } from "./loader";
 export type PlannerExchange = Exchange<MainModule>;
 
 /** Runs work on the large module, which plans, checks and scores bases. */
-export const withPlannerModule = createRunner(embedded);
+export const withPlannerModule = /* @__PURE__ */ createRunner(embedded);

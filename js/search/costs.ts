@@ -11,7 +11,7 @@ export interface TerrainCosts {
   plain?: number;
   /** The default is 5. */
   swamp?: number;
-  /** Its tiles that are set take the place of the terrain, a natural wall included. */
+  /** A matrix whose set tiles take the place of the terrain, a natural wall included. */
   matrix?: CostMatrixLike;
 }
 

@@ -18,7 +18,7 @@ export interface PathOptions extends DistanceOptions {
 
 const DISTANCE_OPTIONS = [...GRID_OPTIONS, "costs"];
 const PATH_OPTIONS = [...DISTANCE_OPTIONS, "range"];
-/** Further than any two tiles are apart. */
+/** A range that is longer than any two tiles are apart. */
 const LONGEST_RANGE = 2048;
 
 function countSteps(board: Board, origins: Uint8Array): FieldValues {

@@ -22,14 +22,14 @@ export class Field {
   constructor(
     readonly width: number,
     readonly height: number,
-    /** Indexed `y * width + x`. */
+    /** The numbers, indexed `y * width + x`. */
     readonly values: FieldValues,
   ) {
     const bytes = values.BYTES_PER_ELEMENT;
     this.unreached = bytes === 8 ? Infinity : 0xffffffff >>> (32 - 8 * bytes);
   }
 
-  /** `Infinity` for a tile that was not reached. */
+  /** A tile's number, or `Infinity` if it was not reached. */
   get(x: number, y: number): number {
     if (typeof x !== "number" || typeof y !== "number" || !isTile(x, y, this)) {
       const grid = `${this.width} by ${this.height} grid`;
@@ -41,7 +41,7 @@ export class Field {
 
   /** A matrix for the game's `PathFinder`: values up to 254, and 255 for a tile not reached. */
   toCostMatrix(): GameCostMatrix;
-  /** The same in a matrix of your own, such as Arena's `new CostMatrix()`. */
+  /** Writes the values into a matrix of your own, such as Arena's `new CostMatrix()`. */
   toCostMatrix<Matrix extends CostMatrixLike>(matrix: Matrix): Matrix;
   toCostMatrix(given?: unknown): CostMatrixLike {
     const { width, height, values, unreached } = this;

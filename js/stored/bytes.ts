@@ -11,7 +11,7 @@ export class ByteWriter {
     this.written.push(value);
   }
 
-  /** Seven bits a byte, the lowest first. */
+  /** Writes a count with seven bits a byte, the lowest first. */
   count(value: number): void {
     let rest = value;
     for (; rest >= MORE; rest >>>= 7) this.byte((rest % MORE) | MORE);
@@ -24,13 +24,13 @@ export class ByteWriter {
     this.written.push(...bytes);
   }
 
-  /** As UTF-16 code units, since UTF-8 cannot hold half a surrogate. */
+  /** Writes a text as UTF-16 code units, since UTF-8 cannot hold half a surrogate. */
   optionalText(text: string | undefined): void {
     this.count(text === undefined ? 0 : text.length + 1);
     for (let at = 0; text && at < text.length; at++) this.count(text.charCodeAt(at));
   }
 
-  /** Its length, then the bytes. */
+  /** Writes the number of bytes, then the bytes. */
   block(bytes: Uint8Array): void {
     this.count(bytes.length);
     bytes.forEach((byte) => this.byte(byte));

@@ -22,7 +22,7 @@ export function crc32(bytes: ArrayLike<number>, crc = 0): number {
   return ~crc >>> 0;
 }
 
-/** The same for the low bytes of a text's characters. */
+/** The CRC-32 of the low bytes of a text's characters. */
 export function digestOf(text: string, crc = 0): number {
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);

@@ -1,23 +1,19 @@
 import { BastionError, describe, mustBe } from "../errors";
-import { readPlanData } from "../input/plan";
-import { BASIC_FIGURES, FIGURE_NAMES } from "../model/figures";
-import { NO_LEVEL, type PartialPlan, type Plan, type PlanLike } from "../model/plan";
+import { readPartialPlan } from "../input/plan";
+import type { PartialPlan, Plan, PlanLike } from "../model/plan";
 import { ByteReader, ByteWriter } from "./bytes";
 import { seal, unseal } from "./envelope";
 import { readPlanV1 } from "./plan-v1";
-import { readPlanV2, type StoredFigures, writePlanV2 } from "./plan-v2";
+import { readPlanV2, writePlanV2 } from "./plan-v2";
 
-/** For each version, from 1 on. */
+/** The reader of each version, from 1 on. */
 const READERS = [readPlanV1, readPlanV2];
 const VERSION = 2;
 
 /** A short string for `Memory`, a segment or a URL, which every later release can unpack. */
 export function packPlan(plan: PlanLike): string {
-  const data = readPlanData(plan);
-  const figures: StoredFigures = { ...data.figures };
-  for (const name of FIGURE_NAMES) if (plan.figures?.[name] === null) figures[name] = null;
   const writer = new ByteWriter();
-  writePlanV2(writer, data, figures);
+  writePlanV2(writer, readPartialPlan(plan));
   return seal(`bp${VERSION}`, writer.finish());
 }
 
@@ -49,19 +45,19 @@ export function unpackPartialPlan(packed: string): PartialPlan {
 }
 
 /**
- * The same, typed for a string that holds a whole plan, such as `planRoom` gives. For any other, take
+ * `unpackPartialPlan`, typed for a string that holds a whole plan, such as `planRoom` gives. For any other, take
  * `unpackPartialPlan`, and narrow its result with `isWholePlan`.
  */
 export function unpackPlan(packed: string): Plan {
   return unpackPartialPlan(packed) as Plan;
 }
 
-/** Whether a plan has every level, its hub and its figures. */
+/** Whether a plan has every level, its hub, and figures. */
 export function isWholePlan(plan: PartialPlan): plan is Plan {
-  const { buildings, spots } = readPlanData(plan);
+  const { buildings, spots, figures } = readPartialPlan(plan);
   return (
-    spots.hub.length > 0 &&
-    BASIC_FIGURES.every((name) => plan.figures?.[name] !== undefined) &&
-    Object.values(buildings).every((list) => list.every(({ rcl }) => rcl !== NO_LEVEL))
+    spots.hub !== undefined &&
+    Object.keys(figures).length > 0 &&
+    Object.values(buildings).every((list) => list.every(({ rcl }) => rcl !== undefined))
   );
 }

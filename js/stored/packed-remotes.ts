@@ -28,7 +28,7 @@ function readEach<Item>(reader: ByteReader, read: () => Item): Item[] {
   return items;
 }
 
-/** As runs that one source needs. */
+/** Writes buildings as runs, each of which one source needs. */
 function writeBuildings(writer: ByteWriter, buildings: readonly RemoteBuilding[]): void {
   const runs: RemoteBuilding[][] = [];
   buildings.forEach((building, index) => {

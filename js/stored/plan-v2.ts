@@ -1,7 +1,7 @@
 // Version 2 of a packed plan, as docs/stored-formats.md has it. A section keeps its number for good,
 // so these tables grow only at their ends.
 
-import type { Building, Plan, PlanData } from "../model/plan";
+import { type Building, type PartialPlan, type Plan, tilesOfSpot } from "../model/plan";
 import { type ByteReader, type ByteWriter, FLOAT_BYTES, LONGEST_COUNT_BITS } from "./bytes";
 import { type Entry, readPlaces, spotsFrom, TOP_LEVEL, writePlaces } from "./places";
 import { Sections, writeSection } from "./sections";
@@ -27,7 +27,7 @@ const FIRST_FIGURE = 64;
 /** A figure with up to three decimals is stored as a count of these. */
 const FIGURE_UNITS = 1000;
 
-export type StoredFigures = Partial<Record<(typeof FIGURES)[number], number | null>>;
+type StoredFigures = Partial<Record<(typeof FIGURES)[number], number | null>>;
 
 function writeFigure(section: ByteWriter, value: number | null): void {
   if (value === null) return;
@@ -42,17 +42,17 @@ function readFigure(section: ByteReader): number | null {
   return section.left === FLOAT_BYTES ? section.float() : section.count() / FIGURE_UNITS;
 }
 
-export function writePlanV2(writer: ByteWriter, plan: PlanData, figures: StoredFigures): void {
+export function writePlanV2(writer: ByteWriter, plan: PartialPlan): void {
   const writeList = (id: number, places: readonly Entry[]) => {
     if (places.length > 0) writeSection(writer, id, (section) => writePlaces(section, places));
   };
   if (plan.name !== undefined)
     writeSection(writer, NAME, (section) => section.optionalText(plan.name));
   writeList(INPUT_LABS, plan.inputLabs);
-  SPOTS.forEach((spot, index) => writeList(FIRST_SPOT + index, plan.spots[spot]));
+  SPOTS.forEach((spot, index) => writeList(FIRST_SPOT + index, tilesOfSpot(plan.spots, spot)));
   TYPES.forEach((type, index) => writeList(FIRST_TYPE + index, plan.buildings[type]));
   FIGURES.forEach((name, index) => {
-    const value = figures[name];
+    const value = plan.figures[name];
     if (value !== undefined)
       writeSection(writer, FIRST_FIGURE + index, (section) => writeFigure(section, value));
   });

@@ -6,7 +6,7 @@ import { PLAN_OPTIONS, readPlanOptions } from "../plan/options";
 import { digestOf } from "../stored/envelope";
 import { messageOf } from "./status";
 import type { OptionsRecord } from "./store";
-import type { Visit } from "./visit";
+import type { TendedRoom } from "./tended-room";
 
 /** Ticks between two comparisons, each of which calls the setting `options`. */
 export const OPTIONS_TICKS = 5;
@@ -34,7 +34,10 @@ export function digestsOf(given: unknown): OptionsRecord["digests"] {
 }
 
 /** A plan that we did not make is compared with the options under which it was first seen. */
-export function reportChangedOptions({ room, record }: Visit, optionsNow: () => unknown): void {
+export function reportChangedOptions(
+  { room, record }: TendedRoom,
+  optionsNow: () => unknown,
+): void {
   let change: string | undefined;
   try {
     const now = digestsOf(optionsNow());

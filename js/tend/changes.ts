@@ -4,7 +4,7 @@ import type { Demolish } from "../construction/ownership";
 import { isUnrepairedRampart } from "../construction/piece";
 import type { OwnRoom } from "../game/host";
 import { type LiveStructure, nukesIn, sitesIn, structuresIn } from "../game/live-room";
-import { isInUse } from "../game/standing";
+import { isInUse } from "../game/contents";
 import { tileOf } from "../model/geometry";
 import type { RoomRecord } from "./store";
 

@@ -14,7 +14,7 @@ import { prioritizeFor, PRIORITY_TICKS } from "./priority";
 import { paceRamparts } from "./ramparts";
 import { recallIn } from "./searches";
 import type { Settings } from "./settings";
-import { standingIn, type Visit } from "./visit";
+import { contentsOf, type TendedRoom } from "./tended-room";
 
 export interface Examination {
   room: Comparison;
@@ -29,29 +29,29 @@ export interface Examination {
 }
 
 /** The sites of a plan that came without a list of ours, from `setPlan` or an earlier release, count as ours. */
-function adoptSites(visit: Visit, blueprint: Blueprint): void {
-  const standing = standingIn(visit);
-  const room = new Comparison(standing, blueprint, { rules: SERVER_RULES });
-  visit.record.sites = standing.sites.filter((site) => room.isWanted(site)).map(keyOf);
+function adoptSites(tended: TendedRoom, blueprint: Blueprint): void {
+  const contents = contentsOf(tended);
+  const room = new Comparison(contents, blueprint, { rules: SERVER_RULES });
+  tended.record.sites = contents.sites.filter((site) => room.isWanted(site)).map(keyOf);
 }
 
-export function examine(visit: Visit, blueprint: Blueprint, settings: Settings): Examination {
-  const { record } = visit;
+export function examine(tended: TendedRoom, blueprint: Blueprint, settings: Settings): Examination {
+  const { record } = tended;
   const time = tickNow();
-  if (!record.sites) adoptSites(visit, blueprint);
-  const standing = standingIn(visit);
-  record.sites = standing.sites.filter(({ site }) => site?.isOurs).map(keyOf);
+  if (!record.sites) adoptSites(tended, blueprint);
+  const contents = contentsOf(tended);
+  record.sites = contents.sites.filter(({ site }) => site?.isOurs).map(keyOf);
 
-  const recall = recallIn(record, standing, blueprint, settings.demolish);
-  const nukeRamparts = nukeRampartsIn(visit, standing, recall);
-  const room = new Comparison(standing, blueprint, {
+  const recall = recallIn(record, contents, blueprint, settings.demolish);
+  const nukeRamparts = nukeRampartsIn(tended, contents, recall);
+  const room = new Comparison(contents, blueprint, {
     rules: SERVER_RULES,
     nukeCovers: nukeRamparts,
     recall,
   });
   const jobs = findJobs(room, settings.demolish);
   const pace = paceRamparts(record, room, time);
-  const prioritize = prioritizeFor(settings, visit.room, visit.room.name);
+  const prioritize = prioritizeFor(settings, tended.room, tended.room.name);
   const queue = queueOf(room, jobs, { prioritize, mostNewRamparts: pace.mostNew });
 
   const hasJobs = jobs.builds.length + jobs.demolitions.length > 0;

@@ -1,24 +1,24 @@
 // The ramparts against nukes that are on their way. They are no part of the plan, and cover what stands.
 
 import type { Recall } from "../construction/floods";
-import { isObstacle, type Standing } from "../construction/piece";
+import { isObstacle, type RoomContents } from "../construction/piece";
 import { nukesIn } from "../game/live-room";
 import { readPlaces } from "../input/lists";
-import { readPlanData } from "../input/plan";
+import { readPartialPlan } from "../input/plan";
 import { ROOM_SIDE } from "../model/facts";
 import { positionAt, tileOf } from "../model/geometry";
 import type { NukeRampart } from "../model/runbook";
 import { byStructure } from "../model/structures";
 import { findNukeRamparts } from "../running/siege";
-import type { Visit } from "./visit";
+import type { TendedRoom } from "./tended-room";
 
 /** Loads the planner's module only when a nuke is on its way and the room has changed. */
 export function nukeRampartsIn(
-  visit: Visit,
-  { level, structures }: Standing,
+  tended: TendedRoom,
+  { level, structures }: RoomContents,
   recall: Recall,
 ): NukeRampart[] {
-  const nukes = readPlaces(nukesIn(visit.room), "the nukes");
+  const nukes = readPlaces(nukesIn(tended.room), "the nukes");
   if (nukes.length === 0) return [];
   const tilesAndHits = recall(`nukes ${nukes.map(tileOf).sort().join()}`, () => {
     const own = structures.filter((piece) => !piece.isForeign && isObstacle(piece));
@@ -28,8 +28,8 @@ export function nukeRampartsIn(
         .map(({ x, y }) => ({ x, y, rcl: 1 })),
     );
     const base = {
-      room: visit.ground().room,
-      plan: readPlanData({ buildings }),
+      room: tended.ground().room,
+      plan: readPartialPlan({ buildings }),
       rcl: level,
       exits: undefined,
     };

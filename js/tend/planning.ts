@@ -6,18 +6,18 @@ import { Blueprint } from "../construction/blueprint";
 import { fitsAround } from "../construction/fit";
 import {
   containersNeeded,
-  type Holdings,
-  holdingsOf,
+  type Constraints,
+  constraintsOf,
   withoutUnused,
-} from "../construction/holdings";
+} from "../construction/constraints";
 import type { Demolish } from "../construction/ownership";
-import { isIdleSite, keyOf, type Standing } from "../construction/piece";
+import { isIdleSite, keyOf, type RoomContents } from "../construction/piece";
 import { defaultClock } from "../game/clock";
 import { SERVER_RULES } from "../game/game-rules";
 import { log } from "../game/host";
 import { demolish as remove } from "../game/orders";
 import { readProblem, readSearchProblem } from "../game/problems";
-import { readPlanData } from "../input/plan";
+import { readPartialPlan } from "../input/plan";
 import { readOptions } from "../input/values";
 import type { Plan } from "../model/plan";
 import { PLAN_OPTIONS, type PlanOptions } from "../plan/options";
@@ -27,10 +27,10 @@ import { digestOf } from "../stored/envelope";
 import { packPlan, unpackPlan } from "../stored/packed-plan";
 import { gainsOf } from "./better-base";
 import { digestsOf } from "./changed-options";
-import { beginSearch, demandsOf, holdingsIn, isSearchFor } from "./search-record";
+import { beginSearch, demandsOf, constraintsIn, isSearchFor } from "./search-record";
 import { messageOf } from "./status";
 import type { SearchRecord } from "./store";
-import { standingIn, type Visit } from "./visit";
+import { contentsOf, type TendedRoom } from "./tended-room";
 
 /** How often a search starts again because what it must keep has changed. */
 const MOST_RESTARTS = 3;
@@ -38,37 +38,43 @@ const MOST_RESTARTS = 3;
 const SAVING_MS = 0.5;
 
 /** The first search also ignores a former owner's stores, since it is the one that must not fail. */
-const freeHoldings = (visit: Visit, standing: Standing): Holdings => ({
-  ...holdingsOf(standing, visit.ground(), "all"),
+const fewestConstraints = (tended: TendedRoom, contents: RoomContents): Constraints => ({
+  ...constraintsOf(contents, tended.ground(), "all"),
   avoid: [],
 });
 
-function optionsOf(given: PlanOptions, { keep, standing }: Holdings): PlanOptions {
+function optionsOf(given: PlanOptions, { keep, standing }: Constraints): PlanOptions {
   return { ...given, keep: given.keep ?? keep, standing: given.standing ?? standing };
 }
 
-/** The same for as long as another search would fail the same way. What merely stands is no cause. */
-export function causeOf(visit: Visit, given: unknown): number {
+/** A digest that stays equal for as long as another search would fail the same way. What merely stands is no cause. */
+export function causeOf(tended: TendedRoom, given: unknown): number {
   try {
     const options = optionsOf(
       readOptions(given, PLAN_OPTIONS),
-      freeHoldings(visit, standingIn(visit)),
+      fewestConstraints(tended, contentsOf(tended)),
     );
-    return fingerprintOf(readProblem(visit.room, { ...options, standing: {} }));
+    return fingerprintOf(readProblem(tended.room, { ...options, standing: {} }));
   } catch (error) {
     return digestOf(messageOf(error));
   }
 }
 
-function plannerFor(visit: Visit, given: PlanOptions, holdings: Holdings, saved?: string): Planner {
-  const problem = readSearchProblem(visit.room, optionsOf(given, holdings));
+function plannerFor(
+  tended: TendedRoom,
+  given: PlanOptions,
+  constraints: Constraints,
+  saved?: string,
+): Planner {
+  const problem = readSearchProblem(tended.room, optionsOf(given, constraints));
   const { options } = problem;
-  if (given.keep === undefined && holdings.keep.container.length > 0) {
-    const needed = containersNeeded(holdings, visit.ground());
+  if (given.keep === undefined && constraints.keep.container.length > 0) {
+    const needed = containersNeeded(constraints, tended.ground());
     options.limits.container = options.limits.container.map((count) => Math.max(count, needed));
   }
-  options.keptWallsGiveWay = given.keep === undefined && holdings.keep.constructedWall.length > 0;
-  options.avoid.push(...holdings.avoid);
+  options.keptWallsGiveWay =
+    given.keep === undefined && constraints.keep.constructedWall.length > 0;
+  options.avoid.push(...constraints.avoid);
   return openPlanner(problem, saved);
 }
 
@@ -78,30 +84,30 @@ export class Planning {
   private saved: string | undefined;
 
   /** Searches for about `cpuMs`, and records how far it got: a `search`, a `plan` or a `noFit`. */
-  takeTurn(visit: Visit, options: unknown, demolish: Demolish, cpuMs: number): void {
-    const { room, record } = visit;
+  takeTurn(tended: TendedRoom, options: unknown, demolish: Demolish, cpuMs: number): void {
+    const { room, record } = tended;
     const deadline = defaultClock() + cpuMs - SAVING_MS;
     const given = readOptions(options, PLAN_OPTIONS) as PlanOptions;
-    const standing = standingIn(visit);
+    const contents = contentsOf(tended);
     // The sites of a plan that has gone would hold the new one to their tiles once they are begun.
-    for (const site of standing.sites.filter(isIdleSite)) remove(room, site);
-    record.sites = standing.sites
+    for (const site of contents.sites.filter(isIdleSite)) remove(room, site);
+    record.sites = contents.sites
       .filter((each) => each.site?.isOurs && !isIdleSite(each))
       .map(keyOf);
 
-    const free = freeHoldings(visit, standing);
-    const around = holdingsOf(standing, visit.ground(), demolish);
-    if (record.search?.first) visit.store.unpack(room.name, "search", record.search.first.plan);
+    const free = fewestConstraints(tended, contents);
+    const around = constraintsOf(contents, tended.ground(), demolish);
+    if (record.search?.first) tended.store.unpack(room.name, "search", record.search.first.plan);
     const first = record.search?.first;
     const mayRepeat = given.keep === undefined && !isSearchFor(demandsOf(free), around);
     let planner: Planner;
     let search: SearchRecord;
     try {
-      [planner, search] = this.open(visit, given, first ? around : free, { first, mayRepeat });
+      [planner, search] = this.open(tended, given, first ? around : free, { first, mayRepeat });
     } catch (error) {
       // What stands may contradict the options, such as `limits` or `anchor`.
       if (!first) throw error;
-      return this.fallBack(visit, given, first.plan, error);
+      return this.fallBack(tended, given, first.plan, error);
     }
     planner.step(Math.max(deadline - defaultClock(), 0));
     this.planner = planner.done ? undefined : planner;
@@ -116,15 +122,15 @@ export class Planning {
     delete record.search;
     const { best, error, rating } = planner;
     if (first) {
-      if (!best) return this.fallBack(visit, given, first.plan, error);
-      this.adopt(visit, given, packPlan(withoutUnused(best, around, visit.ground())));
-      return this.tellOfBetterBase(visit, first, best, rating);
+      if (!best) return this.fallBack(tended, given, first.plan, error);
+      this.adopt(tended, given, packPlan(withoutUnused(best, around, tended.ground())));
+      return this.tellOfBetterBase(tended, first, best, rating);
     }
     if (!best)
-      return void (record.noFit = { error: messageOf(error), problem: causeOf(visit, given) });
-    const blueprint = new Blueprint(visit.ground(), readPlanData(best));
-    if (!mayRepeat || fitsAround(standing, blueprint, SERVER_RULES, demolish))
-      this.adopt(visit, given, packPlan(best));
+      return void (record.noFit = { error: messageOf(error), problem: causeOf(tended, given) });
+    const blueprint = new Blueprint(tended.ground(), readPartialPlan(best));
+    if (!mayRepeat || fitsAround(contents, blueprint, SERVER_RULES, demolish))
+      this.adopt(tended, given, packPlan(best));
     else
       record.search = {
         ...beginSearch(around),
@@ -134,36 +140,36 @@ export class Planning {
   }
 
   private open(
-    visit: Visit,
+    tended: TendedRoom,
     given: PlanOptions,
-    now: Holdings,
+    now: Constraints,
     stage: Pick<SearchRecord, "first" | "mayRepeat">,
   ): [Planner, SearchRecord] {
-    const { search } = visit.record;
+    const { search } = tended.record;
     const isCurrent = search && (search.restarts >= MOST_RESTARTS || isSearchFor(search, now));
     if (isCurrent && this.planner && this.saved === search.saved) return [this.planner, search];
-    const then = search && holdingsIn(visit, search);
-    if (isCurrent && then) return [plannerFor(visit, given, then, search.saved), search];
+    const then = search && constraintsIn(tended, search);
+    if (isCurrent && then) return [plannerFor(tended, given, then, search.saved), search];
     const restarts = search ? search.restarts + 1 : 0;
-    return [plannerFor(visit, given, now), { ...beginSearch(now), ...stage, restarts }];
+    return [plannerFor(tended, given, now), { ...beginSearch(now), ...stage, restarts }];
   }
 
-  private adopt({ record }: Visit, given: PlanOptions, packed: string): void {
+  private adopt({ record }: TendedRoom, given: PlanOptions, packed: string): void {
     delete record.search;
     record.plan = packed;
     record.options = { digests: digestsOf(given) };
   }
 
-  private fallBack(visit: Visit, given: PlanOptions, packed: string, cause: unknown): void {
-    this.adopt(visit, given, packed);
+  private fallBack(tended: TendedRoom, given: PlanOptions, packed: string, cause: unknown): void {
+    this.adopt(tended, given, packed);
     log(
-      `${visit.room.name} has no place for a base around all that stands (${messageOf(cause)}). ` +
+      `${tended.room.name} has no place for a base around all that stands (${messageOf(cause)}). ` +
         "Its plan needs some of that to go, which its blockers will name",
     );
   }
 
   private tellOfBetterBase(
-    { room }: Visit,
+    { room }: TendedRoom,
     first: NonNullable<SearchRecord["first"]>,
     plan: Plan,
     rating: number,

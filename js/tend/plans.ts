@@ -1,12 +1,12 @@
 // The stored plan of each room.
 
-import { holdingsOf } from "../construction/holdings";
+import { constraintsOf } from "../construction/constraints";
 import { isObject } from "../input/values";
 import type { Plan, PlanLike } from "../model/plan";
 import { isFromLaterRelease, packPlan, unpackPlan } from "../stored/packed-plan";
 import { assignLevels } from "../game/calls/planning";
 import type { LiveRoom } from "../game/live-room";
-import { readGround, readStanding } from "../game/standing";
+import { readGround, readContents } from "../game/contents";
 import { log, memory, type OwnRoom, roomInSight } from "../game/host";
 import { checkName } from "../input/room-name";
 import { type RoomRecord, Store } from "./store";
@@ -50,7 +50,7 @@ export function planIn(
   const plan = record.plan === undefined ? undefined : store.unpack(name, "plan", record.plan);
   if (!plan || !room || !lacksLevels(plan)) return plan;
   const ground = readGround(room);
-  const { standing } = holdingsOf(readStanding(room, ground), ground, "all");
+  const { standing } = constraintsOf(readContents(room, ground), ground, "all");
   const leveled = assignLevels(room, plan, { keep: {}, standing });
   record.plan = packPlan(leveled);
   return leveled;
@@ -78,7 +78,7 @@ export function setPlan(roomName: string, plan: PlanLike | string | null): void 
   if (packed === record.plan) return;
   for (const field of ["plan", "options", "search", "noFit", "stuck", "logged"] as const)
     delete record[field];
-  // Their roads may cross the new plan's structures.
+  // The mines' roads may cross the new plan's structures.
   delete record.remotesFor;
   if (packed !== null) record.plan = packed;
 }

@@ -11,7 +11,7 @@ export const PRIORITY_TICKS = 50;
 
 export const HELD_BACK = "Your setting priority holds it back.";
 
-/** For the jobs of `home` in the room of this name. A job for which the setting fails is held back, and says why. */
+/** Asks the setting about the jobs of `home` in the named room. A job for which it fails is held back, and says why. */
 export function prioritizeFor(
   { priority }: Settings,
   home: OwnRoom,

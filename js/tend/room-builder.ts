@@ -12,9 +12,9 @@ import { isDue, stampOf } from "./changes";
 import { type Examination, examine } from "./examination";
 import { type Report, reportOf } from "./report";
 import type { Settings } from "./settings";
-import type { Visit } from "./visit";
+import type { TendedRoom } from "./tended-room";
 
-/** Each costs 0.2 ms, like every order to the game. */
+/** The most demolitions and withdrawals in a tick. Each costs 0.2 ms, like every order to the game. */
 const REMOVALS_PER_TICK = 15;
 
 const HOSTILES =
@@ -31,7 +31,7 @@ export class RoomBuilder {
   idle: Build[] = [];
   /** Set for this tick if the player has no place left for a site. */
   lacksPlace = false;
-  private visit!: Visit;
+  private tended!: TendedRoom;
   private found!: Examination;
   private stamp = "";
   /** The tick of the last order to the game, which shows its effect in the next. */
@@ -43,7 +43,7 @@ export class RoomBuilder {
   constructor(private readonly blueprint: Blueprint) {}
 
   get room(): OwnRoom {
-    return this.visit.room;
+    return this.tended.room;
   }
 
   /**
@@ -57,17 +57,17 @@ export class RoomBuilder {
   }
 
   /** Brings the jobs up to date. False if this tick's orders were given already. */
-  begin(visit: Visit, settings: Settings): boolean {
-    const { room, record } = visit;
+  begin(tended: TendedRoom, settings: Settings): boolean {
+    const { room, record } = tended;
     const stampNow = (watched: readonly string[] = []) =>
       stampOf(room, record, settings.demolish, watched);
     const withSettings = (stamp: string) => `${stamp} ${!!settings.priority}`;
     const isSame = withSettings(stampNow(this.found?.watched)) === this.stamp;
-    this.visit = visit;
+    this.tended = tended;
     if (isSame && this.actedAt === tickNow()) return false;
     if (!isSame || this.actedAt !== undefined || isDue(tickNow(), this.found.recheckAt)) {
       this.stamp = "";
-      this.found = examine(visit, this.blueprint, settings);
+      this.found = examine(tended, this.blueprint, settings);
       this.refusedSites = new Map();
       const { watched, recheckAt, jobs, queue, nukeRamparts } = this.found;
       const left = [jobs.builds, jobs.demolitions, jobs.blockers, queue.withdrawals, nukeRamparts];
@@ -141,7 +141,7 @@ export class RoomBuilder {
   private place(build: Build): number {
     const answer = placeSite(this.room, build);
     if (answer === OK) {
-      (this.visit.record.sites ??= []).push(keyOf(build));
+      (this.tended.record.sites ??= []).push(keyOf(build));
       this.actedAt = tickNow();
     } else if (answer !== ERR_FULL) {
       const reason = `The game refuses its site, with the code ${answer}. Try to place it by hand.`;

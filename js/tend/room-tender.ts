@@ -4,8 +4,8 @@ import { Blueprint } from "../construction/blueprint";
 import type { Ground } from "../construction/ground";
 import { type OwnRoom, tickNow } from "../game/host";
 import { sitesIn, structuresIn } from "../game/live-room";
-import { readGround } from "../game/standing";
-import { readPlanData } from "../input/plan";
+import { readGround } from "../game/contents";
+import { readPartialPlan } from "../input/plan";
 import { OPTIONS_TICKS, reportChangedOptions } from "./changed-options";
 import { isAtRest, isDue } from "./changes";
 import { Picture } from "./picture";
@@ -17,7 +17,7 @@ import type { Settings } from "./settings";
 import { logChange, messageOf, type RoomStatus, statusOf, troubled } from "./status";
 import type { RoomRecord, Store } from "./store";
 import { followTenure } from "./tenure";
-import type { Visit } from "./visit";
+import type { TendedRoom } from "./tended-room";
 
 /** Ticks after which the options of a room without a plan are read again though they look the same. */
 const RETRY_TICKS = 100;
@@ -27,7 +27,7 @@ export class RoomTender {
   lastTurn = 0;
   /** The room's construction, if it is to take part in this tick. */
   builder: RoomBuilder | undefined;
-  private visit!: Visit;
+  private tended!: TendedRoom;
   private ground: Ground | undefined;
   private readonly planning = new Planning();
   private opened: { packed: string; builder: RoomBuilder; picture: Picture } | undefined;
@@ -45,7 +45,7 @@ export class RoomTender {
   }
 
   private get refusal(): RoomRecord["noFit"] {
-    return this.visit.record.noFit ?? this.failure;
+    return this.tended.record.noFit ?? this.failure;
   }
 
   /** Runs a part of the room's tick. What it throws becomes the room's status. */
@@ -64,17 +64,17 @@ export class RoomTender {
     const record = openRecord(store, room.name);
     // A room without a record may be another under the same name, as in the Simulation.
     if (record.inherited === undefined) this.ground = this.opened = undefined;
-    const visit = (this.visit = {
+    const tended = (this.tended = {
       room,
       store,
       record,
       ground: () => (this.ground ??= readGround(room)),
     });
     this.guard(() => {
-      if (followTenure(visit, settings.demolish)) this.opened = undefined;
+      if (followTenure(tended, settings.demolish)) this.opened = undefined;
       if (record.plan !== undefined && isDue(tickNow(), this.compareOptionsAt)) {
         this.compareOptionsAt = tickNow() + OPTIONS_TICKS;
-        reportChangedOptions(visit, () => settings.optionsFor(room));
+        reportChangedOptions(tended, () => settings.optionsFor(room));
       }
       const mayRest = !this.opened && !settings.draw && !settings.remotes;
       this.isAtRest = mayRest && isAtRest(room, record, settings.demolish, tickNow());
@@ -85,26 +85,26 @@ export class RoomTender {
   }
 
   plan(settings: Settings, cpuMs: number): void {
-    const { room, record } = this.visit;
+    const { room, record } = this.tended;
     const options = settings.optionsFor(room);
     try {
-      this.planning.takeTurn(this.visit, options, settings.demolish, cpuMs);
+      this.planning.takeTurn(this.tended, options, settings.demolish, cpuMs);
     } catch (error) {
       delete record.search;
-      this.failure = { error: messageOf(error), problem: causeOf(this.visit, options) };
+      this.failure = { error: messageOf(error), problem: causeOf(this.tended, options) };
     }
     this.openPlan();
   }
 
   build(settings: Settings): void {
     const builder = this.opened?.builder;
-    if (!builder?.begin(this.visit, settings)) return;
+    if (!builder?.begin(this.tended, settings)) return;
     builder.clear();
     this.builder = builder;
   }
 
   report({ draw }: Settings): RoomStatus {
-    const { room, record } = this.visit;
+    const { room, record } = this.tended;
     let report: Report | undefined;
     this.guard(() => {
       report = this.opened?.builder.report();
@@ -120,26 +120,26 @@ export class RoomTender {
     if (this.trouble !== undefined) return troubled(this.trouble);
     if (this.isAtRest) return statusOf("done", 1);
     if (this.refusal) return troubled(this.refusal.error);
-    return statusOf("planning", this.visit.record.search?.progress ?? 0);
+    return statusOf("planning", this.tended.record.search?.progress ?? 0);
   }
 
   private openPlan(): void {
-    const { room, store, record } = this.visit;
+    const { room, store, record } = this.tended;
     if (this.opened?.packed === record.plan) return;
     this.opened = this.failure = undefined;
     const plan = planIn(store, room.name, record, room);
     if (!plan || record.plan === undefined) return;
-    const builder = new RoomBuilder(new Blueprint(this.visit.ground(), readPlanData(plan)));
+    const builder = new RoomBuilder(new Blueprint(this.tended.ground(), readPartialPlan(plan)));
     this.opened = { packed: record.plan, builder, picture: new Picture(plan) };
   }
 
   /** Drops the refusal if the room or the options have changed in a way that could matter. */
   private reconsider(options: unknown): void {
-    const { room, record } = this.visit;
+    const { room, record } = this.tended;
     const looks = JSON.stringify([structuresIn(room).length, sitesIn(room).length, options]);
     if (looks === this.checked?.looks && tickNow() < this.checked.until) return;
     this.checked = { looks, until: tickNow() + RETRY_TICKS };
-    if (causeOf(this.visit, options) === this.refusal?.problem) return;
+    if (causeOf(this.tended, options) === this.refusal?.problem) return;
     delete record.noFit;
     this.failure = this.checked = undefined;
   }

@@ -4,13 +4,16 @@
 import type { Blueprint } from "../construction/blueprint";
 import type { Recall } from "../construction/floods";
 import { type Demolish, isLeftover } from "../construction/ownership";
-import { isObstacle, keyOf, type Piece, type Standing } from "../construction/piece";
+import { isObstacle, keyOf, type Piece, type RoomContents } from "../construction/piece";
 import { digestOf } from "../stored/envelope";
 import { planStampOf } from "./changes";
 import type { RoomRecord } from "./store";
 
 /** A text for all of a room that a search depends on. */
-function layoutOf({ level, structures, sites }: Standing, { structures: plan }: Blueprint): string {
+function layoutOf(
+  { level, structures, sites }: RoomContents,
+  { structures: plan }: Blueprint,
+): string {
   const matters = (piece: Piece) =>
     isObstacle(piece) ||
     (!piece.site && (piece.structureType === "rampart" || plan.isTunnel(piece)));
@@ -26,7 +29,7 @@ function layoutOf({ level, structures, sites }: Standing, { structures: plan }: 
 /** Gives a `Recall` for the room as it stands. The record keeps only the answers that are asked for again. */
 export function recallIn(
   record: RoomRecord,
-  standing: Standing,
+  contents: RoomContents,
   blueprint: Blueprint,
   demolish: Demolish,
 ): Recall {
@@ -34,7 +37,7 @@ export function recallIn(
   delete record.searches;
   return (question, search) => {
     const { layout, answers } = (record.searches ??= {
-      layout: digestOf(`${planStampOf(record)} ${demolish} ${layoutOf(standing, blueprint)}`),
+      layout: digestOf(`${planStampOf(record)} ${demolish} ${layoutOf(contents, blueprint)}`),
       answers: {},
     });
     return (answers[question] ??=

@@ -29,10 +29,10 @@ export interface TendSettings<Room extends LiveRoom = LiveRoom> {
 }
 
 export interface Settings extends Required<Omit<TendSettings, "options" | "priority" | "remotes">> {
-  /** Its answers are not checked. */
+  /** The player's function, whose answers are not checked yet. */
   priority: ((job: Job, homeRoom: LiveRoom) => unknown) | undefined;
   remotes: (MiningOptions & { reach: number }) | undefined;
-  /** Not checked, so that a fault in them is one room's trouble. */
+  /** Gives a room's options unchecked, so that a fault in them is one room's trouble. */
   optionsFor: (room: LiveRoom) => unknown;
 }
 

@@ -9,10 +9,10 @@ import type { RoomRecord } from "./store";
 export interface RemoteStatus {
   /** `"failed"` has an `error`, and is tried again when the world or the plan changes. */
   state: "planning" | "planned" | "failed";
-  /** Of the mines that are being built: their number, and their energy a tick. */
+  /** The number of the planned mines, and their energy a tick. */
   sources: number;
   net: number;
-  /** Their roads and containers that do not stand, in the rooms in sight. */
+  /** The number of the mines' roads and containers that do not stand, in the rooms in sight. */
   missing: number;
   /** The sites that the game refuses. */
   blockers: (Blocker & { room: string })[];
@@ -21,7 +21,7 @@ export interface RemoteStatus {
 
 export interface RoomStatus {
   state: "planning" | "building" | "blocked" | "done" | "noFit";
-  /** From 0 to 1: of the search while planning, and then the share of this level's energy that is paid. */
+  /** The share, from 0 to 1, of the search that is done, and then of this level's energy that is paid. */
   progress: number;
   /** The energy that this level still takes. 0 while the room has no plan. */
   energyLeft: number;
@@ -29,7 +29,7 @@ export interface RoomStatus {
   blockers: Blocker[];
   /** While nukes are on their way: the ramparts against them, with the hits to repair each to. */
   nukeRamparts?: NukeRampart[];
-  /** With the setting `remotes`, once the room has a plan. */
+  /** The state of the room's mines, with the setting `remotes` and once the room has a plan. */
   remotes?: RemoteStatus;
   /** In the state `"noFit"`: why the room has no plan to build. */
   error?: string;

@@ -33,7 +33,7 @@ export interface RampartRecord {
   lostAt?: number;
 }
 
-/** That all stood when the room had these `counts`, and when to look again. */
+/** A note that all stood when the room had these `counts`, and of when to look again. */
 export interface RestRecord {
   counts: string;
   /** The types whose repair or contents are among the counts. */
@@ -133,7 +133,7 @@ const FIELDS: Record<keyof RoomRecord, Check> = {
   stuck: isText,
   logged: isNumber,
 };
-const FIELD_NAMES = Object.keys(FIELDS) as (keyof RoomRecord)[];
+const FIELD_NAMES = /* @__PURE__ */ Object.keys(FIELDS) as (keyof RoomRecord)[];
 
 const has = (holder: object, key: string) => Object.prototype.hasOwnProperty.call(holder, key);
 

@@ -1,7 +1,7 @@
 import { defaultClock } from "../game/clock";
 import type { LiveRoom } from "../game/live-room";
 import { game, log, type OwnRoom, ownRooms } from "../game/host";
-import { Colonies } from "./remotes/colonies";
+import { RemoteMining } from "./remotes/remote-mining";
 import { readSettings, type Settings, type TendSettings } from "./settings";
 import { shareSites } from "./sharing";
 import { messageOf, type RoomStatus, troubled } from "./status";
@@ -9,13 +9,13 @@ import { RoomTender } from "./room-tender";
 import { Store } from "./store";
 import type { RoomBuilder } from "./room-builder";
 
-/** Below this, the bucket is left to the rest of the bot. */
+/** The bucket below which planning leaves the CPU to the rest of the bot. */
 const LOW_BUCKET = 1000;
 /** Planning stops this far short of the CPU at which the game ends a tick. */
 const TICK_MARGIN_MS = 50;
 
 let tenders = new Map<string, RoomTender>();
-let colonies: Colonies | undefined;
+let mining: RemoteMining | undefined;
 let turns = 0;
 /** The last line logged about all rooms together, while it holds. */
 let notice: string | undefined;
@@ -51,8 +51,8 @@ function tend(
   store: Store,
   given: Settings,
 ): Record<string, RoomStatus> {
-  colonies = given.remotes && (colonies ?? new Colonies());
-  const settings = (given.remotes && colonies?.arrive(rooms, store, given, given.remotes)) ?? given;
+  mining = given.remotes && (mining ?? new RemoteMining());
+  const settings = (given.remotes && mining?.arrive(rooms, store, given, given.remotes)) ?? given;
   const present = rooms.map((room) => {
     const tender = tenders.get(room.name) ?? new RoomTender();
     tenders.set(room.name, tender);
@@ -66,9 +66,9 @@ function tend(
   const waiting = present.filter(({ needsPlan }) => needsPlan);
   if (waiting.length > 0) planInTurn(waiting, settings);
   else notify(undefined);
-  if (colonies) {
+  if (mining) {
     const now = defaultClock();
-    colonies.plan(waiting.length > 0 || isBucketLow() ? 0 : deadlineFrom(now, settings) - now);
+    mining.plan(waiting.length > 0 || isBucketLow() ? 0 : deadlineFrom(now, settings) - now);
   }
 
   const building: RoomBuilder[] = [];
@@ -80,11 +80,11 @@ function tend(
     settings.sitesPerRoom,
     ({ room }, part) => !!tenders.get(room.name)?.guard(part),
   );
-  colonies?.build(building, settings);
+  mining?.build(building, settings);
 
   const statuses: Record<string, RoomStatus> = {};
   rooms.forEach(({ name }, index) => {
-    const remotes = colonies?.statusOf(name);
+    const remotes = mining?.statusOf(name);
     statuses[name] = present[index].report(settings);
     if (remotes) statuses[name].remotes = remotes;
   });

@@ -1,16 +1,19 @@
-import { build } from "esbuild";
+import path from "node:path";
+import { build, type BuildOptions } from "esbuild";
 import { root, writeAtomically } from "../lib/files";
 import { embedWasm } from "./embed-wasm";
 import type { Bundle } from "./entries";
 
 export const BANNER = "/*! screeps-bastion | MIT licence | (c) the screeps-bastion authors */";
 
-async function compile(bundle: Bundle): Promise<string> {
+/** Node prints the line that throws, so even minified code has short ones. */
+const MINIFIED: BuildOptions = { minify: true, lineLimit: 200 };
+
+async function compile(bundle: Bundle, options?: BuildOptions): Promise<string> {
   const { outputFiles } = await build({
     absWorkingDir: root,
     entryPoints: [bundle.source],
     bundle: true,
-    minify: true,
     platform: "neutral",
     mainFields: ["module", "main"],
     target: "es2018",
@@ -20,6 +23,7 @@ async function compile(bundle: Bundle): Promise<string> {
     plugins: [embedWasm(bundle.flavour, bundle.alwaysCuts)],
     logLevel: "silent",
     format: "esm",
+    ...options,
     write: false,
   });
   return outputFiles[0].text;
@@ -31,18 +35,23 @@ async function compile(bundle: Bundle): Promise<string> {
  * have the game parse everything twice.
  */
 function toCommonJs(esm: string): string {
-  const list = /export\{([^{}]*)\};\s*$/.exec(esm);
+  const list = /export\s*\{([^{}]*)\};\s*$/.exec(esm);
   if (list === null) throw new Error("The bundle does not end with its exports.");
   const assignments = list[1].split(",").map((item) => {
-    const [local, name = local] = item.split(" as ");
-    return `exports.${name}=${local};`;
+    const [local, name = local] = item.trim().split(/\s+as\s+/);
+    return `exports.${name}=${local};\n`;
   });
-  return `"use strict";${esm.slice(0, list.index)}${assignments.join("")}\n`;
+  return `"use strict";${esm.slice(0, list.index)}${assignments.join("")}`;
 }
 
-/** Writes a bundle as a self-contained ES module and a self-contained CommonJS file. */
+/**
+ * Writes a bundle three times, each self-contained. The file for the game is minified, which spares
+ * a seventh of its load after every global reset. The ES module keeps the marks by which a bundler drops what
+ * a bot does not import, and the file for Node keeps the names for a trace.
+ */
 export async function writeCode(bundle: Bundle): Promise<void> {
-  const esm = await compile(bundle);
-  writeAtomically(`${bundle.stem}.mjs`, esm);
-  writeAtomically(`${bundle.stem}.js`, toCommonJs(esm));
+  const [minified, readable] = await Promise.all([compile(bundle, MINIFIED), compile(bundle)]);
+  writeAtomically(`${bundle.stem}.js`, toCommonJs(minified));
+  writeAtomically(`${bundle.stem}.mjs`, readable);
+  writeAtomically(`dist/node/${path.basename(bundle.stem)}.js`, toCommonJs(readable));
 }

@@ -6,7 +6,7 @@ import { type Flavour, WASM_FOLDER } from "../lib/wasm";
 
 const PREFIX = "#wasm/";
 const NAMESPACE = "embedded-wasm";
-const WORDS_A_CHUNK = 4096;
+const WORDS_PER_CHUNK = 4096;
 
 /** The characters from "?" to "~" differ in their low six bits. */
 const characterOf = (bits: number) => String.fromCharCode(((bits + 1) & 63) + 63);
@@ -29,8 +29,8 @@ function asWords(bytes: Buffer): ReturnType<InlineBinary> {
   const words = new Uint16Array(Math.ceil(bytes.length / 2));
   new Uint8Array(words.buffer).set(bytes);
   const chunks = [];
-  for (let start = 0; start < words.length; start += WORDS_A_CHUNK) {
-    chunks.push(`[${words.subarray(start, start + WORDS_A_CHUNK).join()}]`);
+  for (let start = 0; start < words.length; start += WORDS_PER_CHUNK) {
+    chunks.push(`[${words.subarray(start, start + WORDS_PER_CHUNK).join()}]`);
   }
   return { byteLength: bytes.length, words: chunks };
 }

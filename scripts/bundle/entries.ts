@@ -15,15 +15,17 @@ const ENTRIES: { name: string; flavours: readonly Flavour[] }[] = [
 export interface Bundle {
   source: string;
   flavour: Flavour;
-  /** False where a bot may never call the WebAssembly, as one that builds from stored plans. */
+  /** Whether every use of the entry calls its WebAssembly. A bot that builds from stored plans never does. */
   alwaysCuts: boolean;
   /** What follows the package's name in an import: "legacy/walls", or "" for the main entry. */
   subpath: string;
   /** The output's path without its extension. */
   stem: string;
-  /** The same for its typings. */
+  /** The path of its typings without the extension. The flavours share them. */
   typings: string;
 }
+
+const stemOf = (parts: string[]) => ["dist/screeps-bastion", ...parts].join("-");
 
 export const BUNDLES: Bundle[] = ENTRIES.flatMap(({ name, flavours }) =>
   flavours.map((flavour) => {
@@ -33,8 +35,8 @@ export const BUNDLES: Bundle[] = ENTRIES.flatMap(({ name, flavours }) =>
       flavour,
       alwaysCuts: name === "walls" || name === "compat",
       subpath: parts.join("/"),
-      stem: ["dist/screeps-bastion", ...parts].join("-"),
-      typings: ["dist/types/screeps-bastion", ...parts].join("-"),
+      stem: stemOf(parts),
+      typings: stemOf(parts.filter((part) => part !== flavour)),
     };
   }),
 );

@@ -1,28 +1,25 @@
-import fs from "node:fs";
+import path from "node:path";
 import { fromRoot, writeAtomically } from "../lib/files";
 import type { Bundle } from "./entries";
 
 /**
- * Writes each bundle's typings as one file, once for each module format. They lie apart from the
- * code, since rollup-plugin-typescript2 takes a .d.mts beside an .mjs for code.
+ * Writes each entry's typings as one file beside its code, and a line that offers them to `import`.
+ * That line lies apart, since rollup-plugin-typescript2 takes a .d.mts beside an .mjs for code.
  */
 export async function writeTypings(bundles: Bundle[]): Promise<void> {
   // Loaded on demand, since it brings the whole compiler with it.
   const { generateDtsBundle } = await import("dts-bundle-generator");
-  const sources = [...new Set(bundles.map(({ source }) => source))];
+  const entries = bundles.filter(({ stem, typings }) => stem === typings);
   const texts = generateDtsBundle(
-    sources.map((source) => ({
+    entries.map(({ source }) => ({
       filePath: fromRoot(source),
       output: { noBanner: true, exportReferencedTypes: false },
     })),
     { preferredConfigPath: fromRoot("tsconfig.json") },
   );
-  for (const { source, stem, typings } of bundles) {
-    const text = texts[sources.indexOf(source)];
-    writeAtomically(`${typings}.d.ts`, text);
-    writeAtomically(`${typings}.d.mts`, text);
-    // For whoever copies the CommonJS file, or imports it by its path.
-    writeAtomically(`${stem}.d.ts`, text);
-    fs.rmSync(fromRoot(`${stem}.d.mts`), { force: true });
-  }
+  entries.forEach(({ typings }, index) => {
+    const name = path.basename(typings);
+    writeAtomically(`${typings}.d.ts`, texts[index]);
+    writeAtomically(`dist/types/${name}.d.mts`, `export * from "../${name}.js";\n`);
+  });
 }

@@ -1,9 +1,10 @@
-const { spawn } = require("node:child_process");
+const { spawn, spawnSync } = require("node:child_process");
 const { once } = require("node:events");
 const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
 const vm = require("node:vm");
+const esbuild = require("esbuild");
 const manifest = require("../../package.json");
 const [ROOM] = require("../fixtures/rooms.json");
 const { createProject, pack, publishToGit, run, write } = require("./project");
@@ -91,6 +92,21 @@ describe.each([
     expect(JSON.parse(run(project, process.execPath, file))).toMatchObject({ name, sources });
   });
 
+  test.each([
+    ["cjs", requireFrom(manifest.name), /at minCutWall /],
+    ["mjs", importFrom(manifest.name), /at minCutWall /],
+    ["js", requireFrom(`./node_modules/${manifest.name}/${manifest.main}`), /fail\.js:1/],
+  ])("an uncaught error in a .%s file prints a short trace", (extension, load, frame) => {
+    write(project, { [`fail.${extension}`]: `${load} minCutWall(7, 7);` });
+    const { stderr } = spawnSync(process.execPath, [`fail.${extension}`], {
+      cwd: project,
+      encoding: "utf8",
+    });
+    expect(stderr).toMatch(/BastionError]?: isWall must be/);
+    expect(stderr).toMatch(frame);
+    expect(stderr.length).toBeLessThan(3000);
+  });
+
   test("bastion plans, checks and surveys", () => {
     const bastion = (...args) => run(project, "node_modules/.bin/bastion", ...args);
     write(project, { "room.json": JSON.stringify(ROOM) });
@@ -131,19 +147,46 @@ describe("with the TypeScript starter's tools", () => {
     project = createProject(path.join(scratch, "starter"), tarball, ...TOOLS);
   });
 
-  /** Bundles a bot, and runs it where there are only the language's own globals. */
-  function cutWithRollup(entry) {
-    write(project, { "bot.js": `${importFrom(entry)} export const loop = () => ${cutOf(entry)};` });
+  function rollUp(bot) {
+    write(project, { "bot.js": bot });
     const plugins = ["--plugin", "node-resolve", "--plugin", "commonjs"];
     const options = ["--format", "cjs", "--file", "main.js", "--failAfterWarnings"];
     run(project, "node_modules/.bin/rollup", "bot.js", ...plugins, ...options);
-    const code = fs.readFileSync(path.join(project, "main.js"), "utf8");
+    return fs.readFileSync(path.join(project, "main.js"), "utf8");
+  }
+
+  function bundleWithEsbuild(bot) {
+    const stdin = { contents: bot, resolveDir: project };
+    return esbuild.buildSync({ stdin, bundle: true, format: "cjs", write: false }).outputFiles[0]
+      .text;
+  }
+
+  /** Bundles a bot, and runs it where there are only the language's own globals. */
+  function cutWithRollup(entry) {
+    const code = rollUp(`${importFrom(entry)} export const loop = () => ${cutOf(entry)};`);
     const script = `${code};JSON.stringify(exports.loop())`;
     return JSON.parse(vm.runInNewContext(script, { exports: {}, console: undefined }));
   }
 
   test.each(ENTRIES)("Rollup 2 bundles %s", (entry) => {
     expect(cutWithRollup(entry)).toEqual(RING);
+  });
+
+  describe.each([
+    ["Rollup 2", rollUp],
+    ["esbuild", bundleWithEsbuild],
+  ])("%s leaves out what a bot does not import", (_, bundle) => {
+    test.each([
+      ["unpackPlan, drawPlan", 40_000],
+      ["minCutWall", 140_000],
+    ])("%s takes at most %i bytes", (names, most) => {
+      const whole = bundle(`export { ${names} } from "${manifest.name}";`);
+      const { code } = esbuild.transformSync(whole, { minify: true, format: "cjs" });
+      const module = { exports: {} };
+      vm.runInNewContext(code, { module, exports: module.exports });
+      expect(Object.keys(module.exports).sort()).toEqual(names.split(", ").sort());
+      expect(code.length).toBeLessThanOrEqual(most);
+    });
   });
 
   test("Rollup 2 finds the names in a copied CommonJS file", () => {

@@ -5,7 +5,6 @@ import {
   auditPlan,
   BastionError,
   checkPlan,
-  type Fault,
   type Finding,
   type PlanFigures,
   type PlanLike,
@@ -76,7 +75,7 @@ function verdictOf(
   options: PlanOptions,
   { gaps, lacksLevels, faults }: Audit,
 ) {
-  const isOnlyOfLevels = ({ rule }: Fault) =>
+  const isOnlyOfLevels = ({ rule }: Finding) =>
     lacksLevels &&
     ["levels", "growth"].includes(rule) &&
     !faults.some((fault) => fault.rule === rule);

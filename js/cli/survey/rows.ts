@@ -1,7 +1,7 @@
 // A survey's results, and their formats.
 import type { PlanFigures } from "../../entries/index";
 import { isObject } from "../../input/values";
-import { BASIC_FIGURES, FIGURE_NAMES, shownFigures } from "../../model/figures";
+import { MAIN_FIGURES, FIGURE_NAMES, shownFigures } from "../../model/figures";
 import { printable, type Stylist, tabulate } from "../terminal";
 import { readCsv, writeCsvRecord } from "./csv";
 
@@ -25,7 +25,7 @@ export interface LineFormat {
 }
 
 /** Programs read these by their place, so all other columns come after them. */
-const FIRST_COLUMNS = ["name", "rating", "sources", ...BASIC_FIGURES, "error"] as const;
+const FIRST_COLUMNS = ["name", "rating", "sources", ...MAIN_FIGURES, "error"] as const;
 const COLUMNS = [...new Set([...FIRST_COLUMNS, ...FIGURE_NAMES])];
 const CSV_HEADER = writeCsvRecord(COLUMNS);
 

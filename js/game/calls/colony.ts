@@ -4,7 +4,7 @@ import { openRemotePlanner, type RemotePlanner } from "../../colony/remote-plann
 import { readSurroundings, REMOTE_OPTIONS, type RemoteOptions } from "../../colony/surroundings";
 import { drawColony } from "../../draw/colony-svg";
 import { mustBe } from "../../errors";
-import { readPlanData } from "../../input/plan";
+import { readPartialPlan } from "../../input/plan";
 import { readRemotes } from "../../input/remotes";
 import { readRoom } from "../../input/room";
 import { checkFunction, readOptions } from "../../input/values";
@@ -13,7 +13,7 @@ import type { PlanLike } from "../../model/plan";
 import type { Clock } from "../../plan/clock";
 import { defaultClock } from "../clock";
 import { plainRoomOf, type RoomLike } from "../rooms";
-import { atlasOf } from "../world";
+import { roomLookupOf } from "../world";
 
 /**
  * Continues from what a remote planner's `save` gave. It starts anew if `saved` is missing or
@@ -32,9 +32,9 @@ export function resumeRemotePlanner(
   const { clock = defaultClock } = given;
   checkFunction(clock, "clock");
   const home = readRoom(plainRoomOf(room));
-  const around = readSurroundings(home, atlasOf(world), given);
+  const around = readSurroundings(home, roomLookupOf(world), given);
   return openRemotePlanner(
-    { room: home, plan: readPlanData(plan), around, clock: clock as Clock },
+    { room: home, plan: readPartialPlan(plan), around, clock: clock as Clock },
     saved,
   );
 }
@@ -68,8 +68,8 @@ export function colonyToSvg(
 ): string {
   return drawColony(
     readRoom(plainRoomOf(room)),
-    readPlanData(plan),
+    readPartialPlan(plan),
     readRemotes(remotes),
-    atlasOf(world),
+    roomLookupOf(world),
   );
 }

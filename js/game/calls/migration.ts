@@ -1,9 +1,9 @@
 import { Blueprint } from "../../construction/blueprint";
 import { migrate } from "../../construction/migration";
 import { isNewRoom } from "../../construction/ownership";
-import { isWall, keyOf, type Piece, type Standing } from "../../construction/piece";
+import { isWall, keyOf, type Piece, type RoomContents } from "../../construction/piece";
 import { readByStructure, readPlaces } from "../../input/lists";
-import { readPlanData } from "../../input/plan";
+import { readPartialPlan } from "../../input/plan";
 import type { PlainRoom } from "../../input/room";
 import { readInteger } from "../../input/values";
 import { STRUCTURE_TYPES, TOP_LEVEL } from "../../model/facts";
@@ -11,7 +11,7 @@ import type { BuildingsLike, PlanLike } from "../../model/plan";
 import type { Site } from "../../model/rules";
 import { SERVER_RULES } from "../game-rules";
 import { isLiveRoom, type LiveRoom, structuresIn } from "../live-room";
-import { pieceOf, readGround, readStanding } from "../standing";
+import { pieceOf, readGround, readContents } from "../contents";
 
 /** A room as plain data, with what stands in it. */
 export interface BuiltRoom extends PlainRoom {
@@ -24,15 +24,15 @@ export interface MigrationStep extends Site {
   action: "build" | "demolish";
   /** The level that this step waits for, if the room has not reached it. */
   rcl?: number;
-  /** On a storage or terminal, unless it is known to be empty. */
+  /** Set on the demolition of a storage or terminal, unless that is known to be empty. */
   emptyFirst?: true;
   /** The step finishes or removes a construction site that is there already. */
   isSite?: true;
-  /** For people to read. */
+  /** Why the step is taken, for people to read. */
   reason: string;
 }
 
-function readBuiltRoom({ rcl, structures: given = {} }: BuiltRoom): Standing {
+function readBuiltRoom({ rcl, structures: given = {} }: BuiltRoom): RoomContents {
   const lists = readByStructure(given, "room.structures", (list = [], name) =>
     readPlaces(list, name),
   );
@@ -56,18 +56,18 @@ function emptyStoresIn(room: LiveRoom | BuiltRoom): number[] {
  */
 export function planMigration(room: LiveRoom | BuiltRoom, plan: PlanLike): MigrationStep[] {
   const ground = readGround(room);
-  const standing = isLiveRoom(room) ? readStanding(room, ground) : readBuiltRoom(room);
+  const contents = isLiveRoom(room) ? readContents(room, ground) : readBuiltRoom(room);
   const progress = isLiveRoom(room) ? room.controller?.progress : undefined;
-  if (isNewRoom(standing, progress, SERVER_RULES)) {
-    for (const wall of standing.structures.filter(isWall)) wall.isInherited = true;
+  if (isNewRoom(contents, progress, SERVER_RULES)) {
+    for (const wall of contents.structures.filter(isWall)) wall.isInherited = true;
   }
   const empty = emptyStoresIn(room);
-  const steps = migrate(standing, new Blueprint(ground, readPlanData(plan)), SERVER_RULES);
+  const steps = migrate(contents, new Blueprint(ground, readPartialPlan(plan)), SERVER_RULES);
   return steps.map(({ action, piece, level, reason }) => {
     const { structureType, x, y, site } = piece;
     const step: MigrationStep = { action, structureType, x, y, reason };
     const isStore = !site && (structureType === "storage" || structureType === "terminal");
-    if (level > standing.level) step.rcl = level;
+    if (level > contents.level) step.rcl = level;
     if (action === "demolish" && isStore && !empty.includes(keyOf(piece))) step.emptyFirst = true;
     if (site) step.isSite = true;
     return step;

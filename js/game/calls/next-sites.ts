@@ -4,7 +4,7 @@ import { Comparison } from "../../construction/comparison";
 import { isBulk } from "../../construction/piece";
 import { queueOf } from "../../construction/queue";
 import { mustBe } from "../../errors";
-import { readPlanData } from "../../input/plan";
+import { readPartialPlan } from "../../input/plan";
 import { readInteger, readOptions } from "../../input/values";
 import type { PlanLike } from "../../model/plan";
 import type { Site } from "../../model/rules";
@@ -12,7 +12,7 @@ import { SERVER_RULES } from "../game-rules";
 import { isLiveRoom, type LiveRoom } from "../live-room";
 import { plainlyStands } from "../plan-stands";
 import { freePlaces, takePlaces } from "../site-quota";
-import { readGround, readStanding } from "../standing";
+import { readGround, readContents } from "../contents";
 
 export interface NextSitesOptions {
   /** The most sites to return. By default, all that are due and that the game accepts. */
@@ -32,12 +32,12 @@ export function nextSites(room: LiveRoom, plan: PlanLike, options?: NextSitesOpt
   const most = limit === Infinity ? Infinity : readInteger(limit, "limit", 0);
   const level = room.controller?.my ? room.controller.level : 0;
   if (plainlyStands(room, plan, level)) return [];
-  const data = readPlanData(plan);
+  const data = readPartialPlan(plan);
   if (level === 0) return [];
 
   const ground = readGround(room);
   const blueprint = new Blueprint(ground, data);
-  const comparison = new Comparison(readStanding(room, ground), blueprint, { rules: SERVER_RULES });
+  const comparison = new Comparison(readContents(room, ground), blueprint, { rules: SERVER_RULES });
   const { wanted } = queueOf(comparison, {
     builds: findBuilds(comparison).builds,
     demolitions: [],

@@ -1,18 +1,11 @@
 // The public calls that plan and judge a base, in a live room or a plain one.
 
 import { mustBe } from "../../errors";
-import { readPlanData } from "../../input/plan";
+import { readPartialPlan } from "../../input/plan";
 import { readOptions } from "../../input/values";
 import type { PlanFigures } from "../../model/figures";
 import type { Plan, PlanLike } from "../../model/plan";
-import {
-  type Advice,
-  type Fault,
-  findAdvice,
-  findFaults,
-  levelBuildings,
-  measure,
-} from "../../plan/judge";
+import { type Finding, findAdvice, findFaults, levelBuildings, measure } from "../../plan/judge";
 import { PLAN_OPTIONS, type PlanOptions } from "../../plan/options";
 import { openPlanner, type Planner } from "../../plan/planner";
 import { rate, solve } from "../../plan/solve";
@@ -61,21 +54,25 @@ export function resumePlanner(
 }
 
 /** Every rule that a plan from any tool breaks. A rule gives way to what `options` ask for. */
-export function checkPlan(room: RoomLike, plan: PlanLike, options?: PlanOptions): Fault[] {
-  return findFaults(readProblem(room, options), readPlanData(plan));
+export function checkPlan(room: RoomLike, plan: PlanLike, options?: PlanOptions): Finding[] {
+  return findFaults(readProblem(room, options), readPartialPlan(plan));
 }
 
 /**
  * Advice on a plan from any tool: each rule that gave way to the terrain or to `options`, and each
  * hazard.
  */
-export function reviewPlan(room: RoomLike, plan: PlanLike, options?: PlanOptions): Advice[] {
-  return findAdvice(readProblem(room, options), readPlanData(plan));
+export function reviewPlan(
+  room: RoomLike,
+  plan: PlanLike,
+  options?: PlanOptions,
+): Finding<"concern">[] {
+  return findAdvice(readProblem(room, options), readPartialPlan(plan));
 }
 
 /** The figures of a plan from any tool. */
 export function scorePlan(room: RoomLike, plan: PlanLike, options?: PlanOptions): PlanFigures {
-  return measure(readProblem(room, options), readPlanData(plan));
+  return measure(readProblem(room, options), readPartialPlan(plan));
 }
 
 /**
@@ -87,6 +84,6 @@ export function assignLevels<Given extends PlanLike>(
   plan: Given,
   options?: PlanOptions,
 ): Omit<Given, "buildings"> & Pick<Plan, "buildings"> {
-  const buildings = levelBuildings(readProblem(room, options), readPlanData(plan));
+  const buildings = levelBuildings(readProblem(room, options), readPartialPlan(plan));
   return { ...plan, buildings };
 }

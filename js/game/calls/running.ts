@@ -2,7 +2,7 @@
 
 import type { GameCostMatrix } from "../../input/cost-matrix";
 import { readPlaces } from "../../input/lists";
-import { readPlanData } from "../../input/plan";
+import { readPartialPlan } from "../../input/plan";
 import { readRoom } from "../../input/room";
 import { type Fields, readOptions } from "../../input/values";
 import type { Place } from "../../model/geometry";
@@ -15,7 +15,7 @@ import { findNukeRamparts, makeSiegeMatrix } from "../../running/siege";
 import { plainRoomOf, type RoomLike } from "../rooms";
 
 const occasionOf = (room: RoomLike, plan: PlanLike, options: Fields) =>
-  readOccasion(readRoom(plainRoomOf(room)), readPlanData(plan), options);
+  readOccasion(readRoom(plainRoomOf(room)), readPartialPlan(plan), options);
 
 /** The roles, orders and places that a bot needs to run a plan from any tool. */
 export function runbook(room: RoomLike, plan: PlanLike, options?: RunOptions): Runbook {

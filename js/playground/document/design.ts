@@ -8,7 +8,7 @@ import {
   type Site,
 } from "screeps-bastion";
 import type { FileRoom } from "../../formats";
-import { readPlanData } from "../../input/plan";
+import { readPartialPlan } from "../../input/plan";
 import { GAME_LIMITS, ROOM_SIDE, STRUCTURE_TYPES, TOP_LEVEL } from "../../model/facts";
 import { type Position, rangeBetween } from "../../model/geometry";
 import { suitsGround } from "../../model/rules";
@@ -46,7 +46,7 @@ export function suitsRoom(site: Site, { terrain, mineral }: FileRoom): boolean {
 }
 
 export function sitesOf(plan: PlanLike | undefined): Site[] {
-  const { buildings } = readPlanData(plan ?? { buildings: {} });
+  const { buildings } = readPartialPlan(plan ?? { buildings: {} });
   return STRUCTURE_TYPES.flatMap((structureType) =>
     buildings[structureType].map(({ x, y }) => ({ structureType, x, y })),
   );
@@ -64,7 +64,7 @@ export function freshDesign(settings: Settings): Design {
 
 /** The switches that leave their mark on a plan, as this one has them. */
 function switchesOf(room: FileRoom, plan: PlanLike): Settings["switches"] {
-  const { buildings, spots } = readPlanData(plan);
+  const { buildings, spots } = readPartialPlan(plan);
   const faults = checkPlan(room, plan, { keyRamparts: true, exitRoads: true });
   const keeps = (name: string) =>
     buildings.storage.length > 0 && !faults.some(({ rule }) => rule === name);

@@ -6,7 +6,7 @@ import { mustBe } from "../../errors";
 import { type FileRoom, readRooms, readWorld } from "../../formats";
 import { readLines } from "../../grid/lines";
 import { readList } from "../../input/lists";
-import { readPlanData } from "../../input/plan";
+import { readPartialPlan } from "../../input/plan";
 import { readPosition } from "../../input/tile-set";
 import { type Fields, isObject, readChoice, readInteger } from "../../input/values";
 import { ROOM_SIDE } from "../../model/facts";
@@ -110,7 +110,7 @@ export function readSheet(record: Fields): Sheet {
       placed: sitesOf(unpacked(record.placed)),
       draft: unpacked(record.completes),
       before: record.before
-        ? readPlanData({ buildings: {}, figures: record.before }).figures
+        ? readPartialPlan({ buildings: {}, figures: record.before }).figures
         : undefined,
     },
     sketch:

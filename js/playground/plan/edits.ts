@@ -2,7 +2,7 @@
 
 import type { PlanLike, Site, StructureType } from "screeps-bastion";
 import type { FileRoom } from "../../formats";
-import { readPlanData } from "../../input/plan";
+import { readPartialPlan } from "../../input/plan";
 import { STRUCTURE_TYPES } from "../../model/facts";
 import { type Position, showPosition } from "../../model/geometry";
 import { canShareTile } from "../../model/rules";
@@ -20,7 +20,7 @@ export type Pieces = readonly Piece[];
 export class Refusal extends Error {}
 
 export function piecesOf(plan: PlanLike | undefined, placed: readonly Site[]): Pieces {
-  const { buildings } = readPlanData(plan ?? { buildings: {} });
+  const { buildings } = readPartialPlan(plan ?? { buildings: {} });
   return STRUCTURE_TYPES.flatMap((structureType) =>
     buildings[structureType].map(({ x, y, rcl }) => {
       const site = { structureType, x, y };

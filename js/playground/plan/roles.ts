@@ -1,5 +1,5 @@
 import type { PlanLike, Runbook, StructureType } from "screeps-bastion";
-import { readPlanData } from "../../input/plan";
+import { readPartialPlan } from "../../input/plan";
 import { type Position, tileOf } from "../../model/geometry";
 
 export type RoleFinder = (type: StructureType, tile: Position) => string | undefined;
@@ -9,7 +9,7 @@ export function rolesOf(
   plan: PlanLike,
   { links, containers, sections, energyOrder }: Runbook,
 ): RoleFinder {
-  const { inputLabs, spots } = readPlanData(plan);
+  const { inputLabs, spots } = readPartialPlan(plan);
   const roles = new Map<string, string>();
   const give = (
     type: StructureType,
@@ -21,7 +21,7 @@ export function rolesOf(
   give("link", links.sources, (number) => `of source ${number}`);
   give("link", [links.controller], () => "of the upgraders");
   give("link", [links.hub], () => "of the hub");
-  give("container", spots.hub, () => "stands in for the storage");
+  give("container", [spots.hub ?? null], () => "stands in for the storage");
   give("container", containers.sources, (number) => `of source ${number}`);
   give("container", [containers.mineral], () => "of the mineral");
   give("container", [containers.controller], () => "of the upgraders");

@@ -11,7 +11,7 @@ import type { Store } from "../store";
 
 /** Ticks after which a room in sight is looked at again, though its holders are the same. */
 const RECHECK_TICKS = 500;
-/** Its cores reserve a room only until they are destroyed. */
+/** The invaders' name. Their cores reserve a room only until they are destroyed. */
 const INVADER = "Invader";
 
 export class Scouting {
@@ -45,7 +45,7 @@ export class Scouting {
     }
   }
 
-  /** For a `world`. Nobody can mine in a room that another player has reserved. */
+  /** Gives a seen room for a `world`. Nobody can mine in a room that another player has reserved. */
   readonly roomCalled = (name: string): WorldRoom | undefined => {
     const room = this.store.seen()[name] as ScoutedRoom | undefined;
     if (room === undefined) return undefined;
@@ -71,7 +71,7 @@ export class Scouting {
       : room;
   };
 
-  /** Without a reservation that does not keep the player out for long. */
+  /** A room's holders, less a reservation by the player or by invaders, which keeps nobody out for long. */
   private rivalsIn<Holders extends Pick<ScoutedRoom, "owner" | "reservedBy">>(
     holders: Holders,
   ): Holders {

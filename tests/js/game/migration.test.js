@@ -177,7 +177,7 @@ describe("another player's rampart", () => {
 test("a former owner's walls at the exits are opened first, as tendRooms opens them", () => {
   const room = livedIn("walled-exits");
   const world = new World(room);
-  world.settle();
+  world.tickUntilIdle();
   const steps = planMigration(
     mockRoom(room, { level: 1, structures: contentsOf(room) }),
     world.planOf(),

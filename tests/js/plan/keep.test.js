@@ -4,7 +4,7 @@ const { ROOM_TILES } = require("../support/fixtures");
 const { PLANNABLE, ROOMY, expectNone, soundBase } = require("../support/plan-rooms");
 
 const SOME_ROOMS = PLANNABLE.filter((_, index) => index % 4 === 0);
-const SPAWNS_A_ROOM = 5;
+const SPAWNS_PER_ROOM = 5;
 
 function expectKept(base, keep) {
   for (const [type, list] of Object.entries(keep)) {
@@ -25,7 +25,7 @@ function sensibleSpawns(room) {
       neighbors(tile).every((next) => ground.has(next)) &&
       !isNear(tile, empty.exits, 4),
   );
-  const stride = Math.floor(tiles.length / SPAWNS_A_ROOM);
+  const stride = Math.floor(tiles.length / SPAWNS_PER_ROOM);
   return tiles.filter((_, index) => index % stride === stride >> 1);
 }
 

@@ -100,7 +100,7 @@ test("tendRooms builds the ramparts against a nuke first, and says how strong ea
   expect(world.home.sites).toHaveLength(10);
 
   world.builds = true;
-  const { state, nukeRamparts: covers } = world.settle();
+  const { state, nukeRamparts: covers } = world.tickUntilIdle();
   expect(state).toBe("done");
   for (const cover of covers)
     expect(world.home.all("rampart")).toContainEqual(

@@ -98,10 +98,10 @@ describe("containers that serve nothing", () => {
 
   test("do not leave a source without one for good", () => {
     const world = worldWith(FIELD, 2, [SPAWN, ...idle(5)]);
-    const { state, blockers } = world.settle();
+    const { state, blockers } = world.tickUntilIdle();
     expect([state, blockers.map(key), lost(world)]).toEqual(["blocked", ["container 4 40"], []]);
     world.home.structures = world.home.structures.filter((each) => key(each) !== "container 4 40");
-    expect(world.settle()).toEqual(DONE);
+    expect(world.tickUntilIdle()).toEqual(DONE);
     expect(
       world.home.all("container").filter((each) => range(each, FIELD.sources[0]) === 1),
     ).toHaveLength(1);
@@ -110,7 +110,7 @@ describe("containers that serve nothing", () => {
 
 test("where no base fits around what stands, that is said, and the blockers name what must go", () => {
   const world = worldWith(FIELD, 4, [SPAWN, ...ring("extension", FIELD.sources[0], 1)]);
-  const { state, blockers } = world.settle();
+  const { state, blockers } = world.tickUntilIdle();
   expect([state, lost(world)]).toEqual(["blocked", []]);
   expect(blockers.map(({ structureType }) => structureType)).toContain("extension");
   expect(world.logs[0]).toMatch(/no place for a base around all that stands/);

@@ -24,14 +24,14 @@ describe("stock", () => {
         structures: [holder],
         demolish: "all",
       });
-      expect(world.settle()).toMatchObject({
+      expect(world.tickUntilIdle()).toMatchObject({
         state: "blocked",
         blockers: [blockerOf(holder, /Empty it/)],
       });
       expect(destroyed(world)).toEqual([]);
       holder.store = {};
       expect([world.tick().state, destroyed(world)]).toEqual(["building", [key(holder)]]);
-      expect(world.settle().state).toBe("done");
+      expect(world.tickUntilIdle().state).toBe("done");
     }
   });
 
@@ -45,8 +45,8 @@ describe("stock", () => {
         demolish: "all",
       });
     const [rivals, own] = [worldWith(FOREIGN), worldWith({})];
-    expect([rivals.settle().state, destroyed(rivals)]).toEqual(["done", ["nuker 25 25"]]);
-    expect([own.settle().blockers, destroyed(own)]).toEqual([
+    expect([rivals.tickUntilIdle().state, destroyed(rivals)]).toEqual(["done", ["nuker 25 25"]]);
+    expect([own.tickUntilIdle().blockers, destroyed(own)]).toEqual([
       [blockerOf(at("nuker", 25, 25), /loaded: destroy it, and collect its load from the ruin\.$/)],
       [],
     ]);
@@ -54,9 +54,9 @@ describe("stock", () => {
 
   test.each(["spawn", "extension", "tower", "link"])("of energy in a %s is given up", (type) => {
     const tank = at(type, 25, 25, { store: { energy: 50 }, ...FOREIGN });
-    expect(fieldWorld({ planned: [at("lab", 25, 25)], structures: [tank] }).settle().state).toBe(
-      "done",
-    );
+    expect(
+      fieldWorld({ planned: [at("lab", 25, 25)], structures: [tank] }).tickUntilIdle().state,
+    ).toBe("done");
   });
 
   test("is uncovered where another player's rampart keeps it from being withdrawn", () => {
@@ -65,7 +65,7 @@ describe("stock", () => {
       at("rampart", 25, 25, FOREIGN),
     ];
     const world = fieldWorld({ planned: [at("storage", 30, 30)], structures });
-    expect([world.settle().state, destroyed(world)]).toEqual(["blocked", ["rampart 25 25"]]);
+    expect([world.tickUntilIdle().state, destroyed(world)]).toEqual(["blocked", ["rampart 25 25"]]);
   });
 
   test("that arrives while hostile creeps hold the demolition up is safe", () => {
@@ -79,7 +79,7 @@ describe("stock", () => {
     world.tick(2);
     box.store = { energy: 1 };
     world.home.hasHostiles = false;
-    expect([world.settle().state, destroyed(world)]).toEqual(["blocked", []]);
+    expect([world.tickUntilIdle().state, destroyed(world)]).toEqual(["blocked", []]);
   });
 });
 
@@ -93,7 +93,7 @@ test("hostile creeps block a demolition, which is logged once and done when they
   });
   expect(world.logs).toEqual([expect.stringMatching(/W1N1 is blocked by\s+lab at \(25, 25\)/)]);
   world.home.hasHostiles = false;
-  expect(world.settle().state).toBe("done");
+  expect(world.tickUntilIdle().state).toBe("done");
 });
 
 test("each demolition is logged, with its cause", () => {
@@ -101,7 +101,7 @@ test("each demolition is logged, with its cause", () => {
     planned: [at("tower", 25, 25)],
     structures: [at("lab", 25, 25, FOREIGN)],
   });
-  world.settle();
+  world.tickUntilIdle();
   expect(world.logs).toEqual([
     expect.stringMatching(/W1N1 demolishes the lab at \(25, 25\).*planned tower/),
   ]);
@@ -120,13 +120,13 @@ test("what is in nobody's way stays, under any setting", () => {
     structures,
     demolish: "all",
   });
-  expect([world.settle().state, destroyed(world)]).toEqual(["done", []]);
+  expect([world.tickUntilIdle().state, destroyed(world)]).toEqual(["done", []]);
 });
 
 test("only as many go as the limit needs, another player's first", () => {
   const structures = [...row("extension", 3, 30), ...row("extension", 4, 32, FOREIGN)];
   const world = fieldWorld({ planned: row("extension", 2, 40, { rcl: 2 }), structures, level: 2 });
-  expect(world.settle().state).toBe("done");
+  expect(world.tickUntilIdle().state).toBe("done");
   expect(destroyed(world).sort()).toEqual(row("extension", 4, 32).map(key));
 });
 
@@ -149,20 +149,20 @@ test("the player's own go one at a time, each after the last is built again", ()
 test("a spawn is not destroyed while it spawns", () => {
   const busy = at("spawn", 25, 25, { spawning: {} });
   const world = fieldWorld({ planned: [at("tower", 25, 25)], structures: [busy], demolish: "all" });
-  expect(world.settle().blockers).toEqual([blockerOf(busy, /spawning/)]);
+  expect(world.tickUntilIdle().blockers).toEqual([blockerOf(busy, /spawning/)]);
   busy.spawning = null;
-  expect(world.settle().state).toBe("done");
+  expect(world.tickUntilIdle().state).toBe("done");
 });
 
 test("the last spawn stays while its successor is only a site, and is not shut in", () => {
   const world = fieldWorld({ level: 6, demolish: "all" });
   world.setPlan(planOf([at("spawn", 30, 30), at("tower", 20, 20), ...ring("extension", SPAWN, 1)]));
-  expect([world.settle().state, world.home.all("extension").length]).toEqual(["blocked", 7]);
+  expect([world.tickUntilIdle().state, world.home.all("extension").length]).toEqual(["blocked", 7]);
   world.home.level = 7;
   world.builds = false;
   expect([world.tick(5).state, destroyed(world)]).toEqual(["building", []]);
   world.builds = true;
-  expect([world.settle().state, destroyed(world)]).toEqual(["done", [key(SPAWN)]]);
+  expect([world.tickUntilIdle().state, destroyed(world)]).toEqual(["done", [key(SPAWN)]]);
 });
 
 test("the old perimeter stays shut until the new one is closed", () => {
@@ -173,7 +173,7 @@ test("the old perimeter stays shut until the new one is closed", () => {
     level: 4,
     demolish: "all",
   });
-  expect(world.settle().blockers).toEqual([
+  expect(world.tickUntilIdle().blockers).toEqual([
     blockerOf(at("constructedWall", 23, 20), /old perimeter/),
   ]);
   expect(world.growTo(5).state).toBe("done");
@@ -199,7 +199,7 @@ test("another player's ramparts go from a planned tile, and where they shut a so
     at("rampart", 25, 25, FOREIGN),
   ];
   const world = fieldWorld({ planned: [at("road", 25, 25)], structures });
-  expect([world.settle().state, world.home.shutOff()]).toEqual(["done", []]);
+  expect([world.tickUntilIdle().state, world.home.shutOff()]).toEqual(["done", []]);
   expect(destroyed(world)).toHaveLength(2);
 });
 
@@ -231,12 +231,12 @@ test("a wall that the player builds where an inherited one stood is the player's
 test("nothing of the player's goes for a plan that is for another room", () => {
   const planned = [at("lab", 1, 9), at("tower", 25, 25)];
   const world = fieldWorld({ planned, structures: [at("extension", 25, 25)], demolish: "all" });
-  const { state, blockers } = world.settle();
+  const { state, blockers } = world.tickUntilIdle();
   expect([state, destroyed(world)]).toEqual(["blocked", []]);
   expect(blockers).toContainEqual(blockerOf(planned[0], /allows no lab here/));
 });
 
 test("the walls of a novice area are left alone", () => {
   const world = fieldWorld({ structures: row("constructedWall", 40, 0), level: 1 });
-  expect([world.settle().state, destroyed(world)]).toEqual(["done", []]);
+  expect([world.tickUntilIdle().state, destroyed(world)]).toEqual(["done", []]);
 });

@@ -127,7 +127,7 @@ describe("a site of ours that is no longer wanted", () => {
     expect(world.tick(3)).toMatchObject({ state: "building", energyLeft: 200 });
     expect(world.home.sites).toHaveLength(1);
     world.builds = true;
-    expect(world.settle()).toEqual(DONE);
+    expect(world.tickUntilIdle()).toEqual(DONE);
   });
 });
 
@@ -190,12 +190,12 @@ test("a room that has fallen below what stands keeps all of it, and is done", ()
     level: 2,
     demolish: "all",
   });
-  expect([world.settle(), world.orders]).toEqual([DONE, []]);
+  expect([world.tickUntilIdle(), world.orders]).toEqual([DONE, []]);
 });
 
 test("a plan with more than the game allows says so", () => {
   const world = fieldWorld({ planned: row("observer", 2, 40) });
-  expect(world.settle().blockers).toEqual([
+  expect(world.tickUntilIdle().blockers).toEqual([
     at("observer", 5, 40, { reason: expect.stringMatching(/only 1 observer/) }),
   ]);
 });
@@ -276,7 +276,7 @@ describe("the setting priority", () => {
       demolish: "all",
       priority: (job) => (isHeld(job) ? null : job.priority),
     });
-    expect([world.settle().state, world.orders]).toEqual(["blocked", []]);
+    expect([world.tickUntilIdle().state, world.orders]).toEqual(["blocked", []]);
   });
 
   test("chooses which ramparts come first", () => {
@@ -284,7 +284,7 @@ describe("the setting priority", () => {
       planned: ring("rampart", SPAWN, 5),
       priority: (job) => (job.y === 25 ? 1 : null),
     });
-    world.settle();
+    world.tickUntilIdle();
     expect(world.home.all("rampart").map(({ y }) => y)).toEqual(Array(11).fill(25));
   });
 
@@ -313,5 +313,8 @@ test("a structure of the player's goes only when the site that replaces it gets 
   world.tick(5);
   expect(world.ordersOf("destroy")).toEqual([]);
   world.builds = true;
-  expect([world.settle(), world.ordersOf("destroy").map(key)]).toEqual([DONE, ["link 25 25"]]);
+  expect([world.tickUntilIdle(), world.ordersOf("destroy").map(key)]).toEqual([
+    DONE,
+    ["link 25 25"],
+  ]);
 });

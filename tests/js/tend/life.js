@@ -138,7 +138,7 @@ class Life {
         0,
       ]);
       Life.note("advice");
-      status = world.settle();
+      status = world.tickUntilIdle();
     }
     return status;
   }

@@ -48,7 +48,7 @@ describe.each(["walled-controller", "walled-source", "walled-exits"])("in %s", (
   test("the walls in the way go at level 1, and the base is built", () => {
     const world = worldOf(name);
     const walls = listed({ constructedWall: livedIn(name).structures.constructedWall });
-    expect(world.settle().state).toBe("done");
+    expect(world.tickUntilIdle().state).toBe("done");
     expect(world.home.shutOff()).toEqual([]);
     expect(world.ordersOf("destroy").length).toBeLessThan(walls.length);
     expectWholeBase(world);
@@ -68,7 +68,7 @@ describe.each(["walled-controller", "walled-source", "walled-exits"])("in %s", (
       });
     }
     world.settings.demolish = "all";
-    expect(world.settle().state).toBe("done");
+    expect(world.tickUntilIdle().state).toBe("done");
     expect(
       world.home
         .shutOff()
@@ -95,7 +95,7 @@ test("a previous owner's structures go, and the base is built", () => {
 
 test("with demolish none, a previous owner's spawn is named and stays", () => {
   const world = worldOf("previous-owner", { demolish: "none" });
-  const { state, blockers } = world.settle();
+  const { state, blockers } = world.tickUntilIdle();
   expect([state, world.ordersOf("destroy")]).toEqual(["blocked", []]);
   expect(blockers).toContainEqual(
     at("spawn", 33, 42, { reason: expect.stringMatching(/another player's.*"foreign"/) }),

@@ -19,7 +19,7 @@ describe("a plan in the room's own memory", () => {
     (own) => {
       const world = worldWith({ rooms: { [name]: own } });
       expect(world.planOf()).toEqual(OTHER_PLAN);
-      expect([world.settle().state, world.hasLoadedWasm]).toEqual(["done", false]);
+      expect([world.tickUntilIdle().state, world.hasLoadedWasm]).toEqual(["done", false]);
       expect([world.planOf(), world.memory.rooms[name]]).toEqual([OTHER_PLAN, own]);
       world.setPlan(null);
       expect(world.tick().state).toBe("planning");
@@ -31,7 +31,7 @@ describe("a plan in the room's own memory", () => {
     [CUT, [expect.stringMatching(/Memory.rooms.* is damaged/)]],
   ])("that is none leaves the room to be planned (%#)", (plan, logs) => {
     const world = worldWith({ rooms: { [name]: { plan } } });
-    expect([world.settle().state, world.logs, world.memory.rooms[name]]).toEqual([
+    expect([world.tickUntilIdle().state, world.logs, world.memory.rooms[name]]).toEqual([
       "done",
       logs,
       { plan },
@@ -64,7 +64,7 @@ test.each([
   ]),
 ])("damage in Memory.bastion%s is reported and set aside (%#)", (path, value, storeWith) => {
   const world = worldWith({ bastion: storeWith(value) });
-  expect(world.settle().state).toBe("done");
+  expect(world.tickUntilIdle().state).toBe("done");
   const where = `Memory.bastion${path}`;
   expect(world.memory.bastion.setAside).toEqual([{ where, value }]);
   expect(world.logs).toEqual([expect.stringContaining(`${where} is damaged`)]);
@@ -99,7 +99,7 @@ test("deleting Memory.bastion plans anew", () => {
   world.setPlan(PACKED);
   world.tick(2);
   world.memory = {};
-  expect([world.tick().state, world.settle().state]).toEqual(["planning", "done"]);
+  expect([world.tick().state, world.tickUntilIdle().state]).toEqual(["planning", "done"]);
 });
 
 describe("version 1, as it was first stored", () => {
@@ -112,7 +112,7 @@ describe("version 1, as it was first stored", () => {
   test("opens whole: the plan stays, inherited walls go, and the search goes on", () => {
     const world = open();
     world.tick(150);
-    world.settle();
+    world.tickUntilIdle();
     expect([world.memory.bastion.setAside, world.statuses.W1N1.state]).toEqual([
       stored.bastion.setAside,
       "done",

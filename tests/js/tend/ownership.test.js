@@ -58,5 +58,5 @@ test("a container that an earlier release noted as inherited stays", () => {
   const container = at("container", 25, 25);
   const world = fieldWorld({ planned: [at("tower", 25, 25)], structures: [container] });
   world.memory.bastion.rooms.W1N1.inherited = packPlan({ buildings: { container: [container] } });
-  expect([world.settle().state, destroyed(world)]).toEqual(["blocked", []]);
+  expect([world.tickUntilIdle().state, destroyed(world)]).toEqual(["blocked", []]);
 });

@@ -44,7 +44,7 @@ test("planning waits for a low bucket, and says so once", () => {
   ]);
   expect(world.logs).toEqual([expect.stringMatching(/bucket/)]);
   world.bucket = undefined;
-  expect(world.settle().state).toBe("done");
+  expect(world.tickUntilIdle().state).toBe("done");
 });
 
 test("it ends with the same plan through resets, timeouts, new walls and any order of find", () => {
@@ -99,7 +99,7 @@ describe("a room without a plan", () => {
   test("says why, once, and is not tried again after a reset or for a new road", () => {
     const world = new World(CRAMPED);
     const { message } = thrownBy(() => planRoom(CRAMPED, QUICK));
-    expect(world.settle()).toEqual({
+    expect(world.tickUntilIdle()).toEqual({
       state: "noFit",
       progress: 0,
       energyLeft: 0,
@@ -115,10 +115,10 @@ describe("a room without a plan", () => {
   test("is tried again when the options change", () => {
     const world = new World(HOME);
     world.settings.options.avoid = { left: 0, top: 0, right: 49, bottom: 49 };
-    expect(world.settle().error).toMatch(/option avoid/);
+    expect(world.tickUntilIdle().error).toMatch(/option avoid/);
     world.tick(3);
     world.settings.options = QUICK;
-    expect(world.settle().state).toBe("done");
+    expect(world.tickUntilIdle().state).toBe("done");
   });
 
   test("is tried again when the spawn at fault goes", () => {
@@ -131,9 +131,9 @@ describe("a room without a plan", () => {
     );
     const world = new World();
     world.add({ ...FIELD, terrain: terrain.join("") }, { structures: [at("spawn", 6, 15)] });
-    expect(world.settle().error).toMatch(/kept spawn.*\(6, 15\)/);
+    expect(world.tickUntilIdle().error).toMatch(/kept spawn.*\(6, 15\)/);
     world.home.structures = [];
-    expect(world.settle().state).toBe("done");
+    expect(world.tickUntilIdle().state).toBe("done");
   });
 });
 
@@ -148,7 +148,10 @@ test.each([
 ])("%s is one room's trouble, and is logged once as text", (_, optionsOf, message) => {
   const world = new World(...ROOMY);
   world.settings.options = (room) => (room.name === HOME.name ? optionsOf(room) : QUICK);
-  expect(world.settle()).toMatchObject({ state: "noFit", error: expect.stringMatching(message) });
+  expect(world.tickUntilIdle()).toMatchObject({
+    state: "noFit",
+    error: expect.stringMatching(message),
+  });
   expect(Object.values(world.statuses).map(({ state }) => state)).toEqual([
     "noFit",
     "done",
@@ -158,7 +161,7 @@ test.each([
   world.tick(3);
   expect(world.logs).toEqual([expect.not.stringMatching(/[<>]/)]);
   world.settings.options = QUICK;
-  expect(world.settle().state).toBe("done");
+  expect(world.tickUntilIdle().state).toBe("done");
 });
 
 test.each([
@@ -186,7 +189,7 @@ describe("options that change once a room has its plan", () => {
     [{ effort: "fast" }, "wrong: effort must be"],
   ])("are said once, and the plan stays (%#)", (options, what) => {
     const world = new World(HOME);
-    world.settle();
+    world.tickUntilIdle();
     world.settings = { options };
     world.tick(20);
     world.reset();
@@ -199,12 +202,12 @@ describe("options that change once a room has its plan", () => {
 
   test("are not said where they mean the same, or once the room is planned anew", () => {
     const world = new World(HOME);
-    world.settle();
+    world.tickUntilIdle();
     world.settings = { options: { walls: false, effort: 8, standing: { road: [{ x: 9, y: 9 }] } } };
     world.tick(20);
     world.settings = { options: { ...QUICK, walls: true } };
     world.setPlan(null);
-    world.settle();
+    world.tickUntilIdle();
     expect([world.tick(20).state, world.logs]).toEqual(["done", []]);
   });
 });
@@ -243,16 +246,16 @@ test("a plan without levels gets them, so that level 1 has no roads", () => {
     list.map(({ x, y }) => ({ x, y })),
   ]);
   world.setPlan({ buildings: Object.fromEntries(bare) });
-  world.settle();
+  world.tickUntilIdle();
   expect(world.home.structures.map(({ structureType }) => structureType)).toEqual(["spawn"]);
   expect(checkPlan(HOME, world.planOf())).toEqual([]);
 });
 
 test("setPlan replaces the plan, and with null asks for one around what stands", () => {
   const world = fieldWorld({ planned: [at("tower", 22, 22)], options: QUICK });
-  world.settle();
+  world.tickUntilIdle();
   world.setPlan(planOf([SPAWN, at("tower", 24, 24)]));
-  world.settle();
+  world.tickUntilIdle();
   expect(world.home.all("tower").map(key)).toEqual(["tower 22 22", "tower 24 24"]);
   world.setPlan(null);
   expect(world.planOf()).toBeNull();

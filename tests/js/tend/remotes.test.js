@@ -169,7 +169,7 @@ test("refuses a wrong setting, and without the setting remembers nothing", () =>
   world.settings.remotes = { parts: "many" };
   expect(() => world.tick()).toThrow(/parts must be/);
   delete world.settings.remotes;
-  expect(world.settle()).not.toHaveProperty("remotes");
+  expect(world.tickUntilIdle()).not.toHaveProperty("remotes");
   expect(world.memory.bastion).not.toHaveProperty("seen");
 });
 

@@ -8,7 +8,7 @@ const ROADS = row("road", 10, 30);
 function restingWorld() {
   const world = fieldWorld({ planned: [...ROADS, at("tower", 22, 22, { rcl: 8 })] });
   world.home.level = 2;
-  world.settle();
+  world.tickUntilIdle();
   world.tick(3);
   world.reset();
   return world;

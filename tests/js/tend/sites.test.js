@@ -106,7 +106,7 @@ test("a second call in a tick gives no further orders", () => {
 
 test("what is destroyed is built again", () => {
   const world = fieldWorld({ planned: ROADS });
-  world.settle();
+  world.tickUntilIdle();
   world.tick(3);
   world.home.structures.pop();
   expect(world.tick()).toMatchObject({
@@ -114,7 +114,7 @@ test("what is destroyed is built again", () => {
     energyLeft: 300,
     progress: 1 - 300 / (15_000 + 40 * 300),
   });
-  expect(world.settle().state).toBe("done");
+  expect(world.tickUntilIdle().state).toBe("done");
 });
 
 describe("ramparts", () => {
@@ -145,7 +145,7 @@ describe("ramparts", () => {
 
   test("that attackers break are placed again at once", () => {
     const world = fieldWorld({ planned });
-    world.settle();
+    world.tickUntilIdle();
     world.tick(2);
     world.home.structures.splice(5, 3);
     world.tick();

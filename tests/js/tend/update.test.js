@@ -69,7 +69,7 @@ describe("a colony with a lost room, and one in its second search", () => {
 
   test("opens whole", () => {
     const world = open(stored, OPTIONS);
-    world.settle();
+    world.tickUntilIdle();
     expectSamePlans(world, stored);
     expect([statesOf(world), world.ordersOf("destroy")]).toEqual([Array(4).fill("done"), []]);
     expect(world.logs).not.toContainEqual(expect.stringMatching(/options/));

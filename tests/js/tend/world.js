@@ -166,12 +166,12 @@ class World {
     throw new Error(`Still ${JSON.stringify(this.statuses)}`);
   }
 
-  settle() {
+  tickUntilIdle() {
     return this.tickWhile("planning", "building");
   }
 
   growTo(level) {
-    for (this.settle(); this.home.level < level; this.settle()) this.home.level++;
+    for (this.tickUntilIdle(); this.home.level < level; this.tickUntilIdle()) this.home.level++;
     return this.statuses[this.home.name];
   }
 

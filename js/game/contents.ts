@@ -1,7 +1,7 @@
 // Reads what stands in a room into plain data.
 
 import { type Ground, groundOf } from "../construction/ground";
-import { isWall, keyOf, type Piece, type Standing } from "../construction/piece";
+import { isWall, keyOf, type Piece, type RoomContents } from "../construction/piece";
 import { readPlaces } from "../input/lists";
 import { readRoom } from "../input/room";
 import { tileOf } from "../model/geometry";
@@ -24,7 +24,7 @@ export interface Provenance {
   inheritedWalls?: ReadonlySet<number>;
 }
 
-/** These hold only a little energy, which is given up with them. */
+/** The types that hold only a little energy, which is given up with them. */
 const ENERGY_TANKS: readonly string[] = ["spawn", "extension", "tower", "link"];
 
 export function holdsStock({ structureType, store, my }: LiveStructure): boolean {
@@ -47,18 +47,18 @@ export function readGround(given: RoomLike): Ground {
   return groundOf(room, readPlaces(minerals, "the minerals"));
 }
 
-/** Undefined for what players cannot build, such as the controller. */
+/** A structure or site as a piece. Undefined for what players cannot build, such as the controller. */
 export function pieceOf({ structureType, pos, my }: LiveStructure): Piece | undefined {
   if (!isStructureType(structureType)) return undefined;
   return { structureType, x: pos.x, y: pos.y, isForeign: my === false };
 }
 
 /** The level is 0 in a room that is not the player's. */
-export function readStanding(
+export function readContents(
   room: LiveRoom,
   ground: Ground,
   { ourSites = [], inheritedWalls }: Provenance = {},
-): Standing {
+): RoomContents {
   const structures: Piece[] = [];
   for (const object of structuresIn(room)) {
     const piece = pieceOf(object);

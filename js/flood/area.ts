@@ -1,7 +1,7 @@
 // Reads where a flood starts and where it may go, without touching tiles that it does not reach.
 
 import { mustBe } from "../errors";
-import { type Board, GRID_STATE, readBoard, type Walls } from "../input/board";
+import { type Board, readBoard, type Walls } from "../input/board";
 import { forEachRun, membersOf, readArea, readTileSet, type TileTest } from "../input/tile-set";
 import {
   type Fields,
@@ -26,14 +26,14 @@ export interface FloodOptions extends GridOptions {
 export type StepTest = (cell: Position, parent: Position) => unknown;
 
 /** A flood as it was asked for. A step must pass all of `selectors`, which are tests or grids. */
-export interface Request {
+export interface FloodRequest {
   origins: unknown;
   originsName: string;
   options: Fields;
   selectors: readonly unknown[];
 }
 
-export interface Ground extends Size {
+export interface FloodArea extends Size {
   neighbors: 4 | 8;
   origins: number[];
   boards: Board[];
@@ -42,7 +42,7 @@ export interface Ground extends Size {
 }
 
 function isGrid(value: unknown): value is Size {
-  return isObject(value) && GRID_STATE in value;
+  return isObject(value) && "bastionGridState" in value;
 }
 
 export function checkSelector(value: unknown, name: string): void {
@@ -76,7 +76,7 @@ export function copyOrigins(origins: unknown, options: Fields): unknown {
 }
 
 /** Only a callback or a mask has to be read for the whole grid. */
-function readOrigins({ origins, originsName }: Request, size: Size): number[] {
+function readOrigins({ origins, originsName }: FloodRequest, size: Size): number[] {
   if (!isObject(origins) || ArrayBuffer.isView(origins)) {
     return membersOf(readTileSet(origins, originsName, size));
   }
@@ -89,7 +89,7 @@ function readOrigins({ origins, originsName }: Request, size: Size): number[] {
   return tiles;
 }
 
-export function readGround(request: Request): Ground {
+export function readFloodArea(request: FloodRequest): FloodArea {
   const { options, selectors } = request;
   const { isWall } = options;
   const walls = [isWall, ...selectors].filter(

@@ -18,7 +18,7 @@ import { Store } from "../store";
 import type { Scouting } from "./scouting";
 
 /** What the homes share in a tick. */
-export interface Realm {
+export interface MiningContext {
   store: Store;
   scouting: Scouting;
   homes: readonly OwnRoom[];
@@ -45,7 +45,7 @@ export function getRemotes(roomName: string): Remotes | null {
   return (store.has(roomName) && remotesIn(store, roomName)) || null;
 }
 
-export class Prospector {
+export class RemotePlanning {
   /** A digest of what the remotes should be planned for, and what that was last worked out from. */
   wanted = 0;
   private circumstances = "";
@@ -58,8 +58,8 @@ export class Prospector {
   ) {}
 
   /** Whether the stored remotes are missing or out of date. */
-  isDue(realm: Realm): boolean {
-    const { store, scouting, homes, mining } = realm;
+  isDue(context: MiningContext): boolean {
+    const { store, scouting, homes, mining } = context;
     const record = store.recordOf(this.name);
     const circumstances = [
       scouting.revision,
@@ -73,7 +73,7 @@ export class Prospector {
         scouting.roomCalled(roomNameAt(at)),
       );
       this.wanted = digestOf(
-        JSON.stringify([record.plan, rooms, mining, this.leftToOthers(realm)]),
+        JSON.stringify([record.plan, rooms, mining, this.leftToOthers(context)]),
       );
       this.circumstances = circumstances;
       this.plan = record.plan;
@@ -83,8 +83,8 @@ export class Prospector {
   }
 
   /** Searches for about `cpuMs`, and records how far it got. */
-  takeTurn(realm: Realm, room: OwnRoom, cpuMs: number): void {
-    const record = realm.store.recordOf(this.name);
+  takeTurn(context: MiningContext, room: OwnRoom, cpuMs: number): void {
+    const record = context.store.recordOf(this.name);
     const plan: PlanLike = unpackPlan(record.plan as string);
     const planner =
       this.search && this.search.saved === record.remoteSearch
@@ -92,9 +92,9 @@ export class Prospector {
         : resumeRemotePlanner(
             room,
             plan,
-            realm.scouting.roomCalled,
+            context.scouting.roomCalled,
             record.remoteSearch,
-            this.optionsIn(realm),
+            this.optionsIn(context),
           );
     const { best } = planner.step(cpuMs);
     this.search = best ? undefined : { planner, saved: (record.remoteSearch = planner.save()) };
@@ -105,7 +105,7 @@ export class Prospector {
   }
 
   /** The rooms in reach that are nearer to another of the player's homes. */
-  private leftToOthers({ homes, mining }: Realm): string[] {
+  private leftToOthers({ homes, mining }: MiningContext): string[] {
     const others = homes
       .map(({ name }) => coordinatesOf(name))
       .filter((at): at is Position => at !== undefined);
@@ -117,8 +117,8 @@ export class Prospector {
   }
 
   /** Every home's planned roads count as standing, so that none is laid beside another. */
-  private optionsIn(realm: Realm): RemoteOptions {
-    const { store, scouting, homes, mining } = realm;
+  private optionsIn(context: MiningContext): RemoteOptions {
+    const { store, scouting, homes, mining } = context;
     const planned = homes.map(({ name }) => remotesIn(store, name));
     const standing: Record<string, { road: Position[]; container: Position[] }> = {};
     for (const name of [this.middle, ...roomsAround(this.middle, mining.reach)].map(roomNameAt)) {
@@ -134,7 +134,7 @@ export class Prospector {
       (all, remotes) => all.concat(remotes?.sources ?? []),
       [],
     );
-    const taken = this.leftToOthers(realm).map((room) => [
+    const taken = this.leftToOthers(context).map((room) => [
       ...(scouting.roomCalled(room)?.sources ?? []).map((source) => ({
         room,
         ...(source as Position),

@@ -8,9 +8,9 @@ import { lastingPieces, mustStay } from "./fit";
 import { reachFrom } from "./floods";
 import type { Ground } from "./ground";
 import type { Demolish } from "./ownership";
-import type { Piece, Standing } from "./piece";
+import type { Piece, RoomContents } from "./piece";
 
-export interface Holdings {
+export interface Constraints {
   keep: ByStructure<Position[]>;
   /** All that is no other player's, what is kept included. */
   standing: ByStructure<(Position & { hits?: number })[]>;
@@ -22,8 +22,12 @@ const ALWAYS_KEPT: readonly StructureType[] = ["spawn", "storage", "terminal"];
 const isTunnel = ({ terrain }: Ground, road: Position) => (terrain[tileOf(road)] & WALL_BIT) !== 0;
 
 /** What a plan must respect for `demolish` to allow all that it asks for. */
-export function holdingsOf(standing: Standing, ground: Ground, demolish: Demolish): Holdings {
-  const holdings: Holdings = {
+export function constraintsOf(
+  contents: RoomContents,
+  ground: Ground,
+  demolish: Demolish,
+): Constraints {
+  const constraints: Constraints = {
     keep: byStructure(() => []),
     standing: byStructure(() => []),
     avoid: [],
@@ -31,23 +35,23 @@ export function holdingsOf(standing: Standing, ground: Ground, demolish: Demolis
   // Anything can be built over a rampart or a road, but a tunnel may lead past the perimeter.
   const canBeInTheWay = (piece: Piece) =>
     piece.structureType === "road" ? isTunnel(ground, piece) : piece.structureType !== "rampart";
-  for (const piece of lastingPieces(standing).sort((one, other) => tileOf(one) - tileOf(other))) {
+  for (const piece of lastingPieces(contents).sort((one, other) => tileOf(one) - tileOf(other))) {
     const { structureType: type, x, y, hits } = piece;
     if (piece.isForeign) {
-      if (mustStay(piece, demolish) && type !== "extractor") holdings.avoid.push({ x, y });
+      if (mustStay(piece, demolish) && type !== "extractor") constraints.avoid.push({ x, y });
       continue;
     }
-    holdings.standing[type].push({ x, y, hits });
+    constraints.standing[type].push({ x, y, hits });
     // A first spawn beside an exit can take no rampart, so it moves if it may.
     const isKept = ALWAYS_KEPT.includes(type) && ground.suits(piece);
     if (isKept || (mustStay(piece, demolish) && canBeInTheWay(piece)))
-      holdings.keep[type].push({ x, y });
+      constraints.keep[type].push({ x, y });
   }
-  return holdings;
+  return constraints;
 }
 
 /** How many containers a plan must be allowed for each source to get one beside those that are kept. */
-export function containersNeeded({ keep }: Holdings, { room }: Ground): number {
+export function containersNeeded({ keep }: Constraints, { room }: Ground): number {
   const isServed = (source: Position) =>
     keep.container.some((at) => rangeBetween(at, source) === 1);
   return keep.container.length + room.sources.filter((source) => !isServed(source)).length;
@@ -76,7 +80,7 @@ function usefulRoads({ buildings: { road: roads } }: Plan, ground: Ground): Posi
 }
 
 /** A plan without the containers and tunnels that it only had to keep. They decay, and are not built again. */
-export function withoutUnused(plan: Plan, { keep }: Holdings, ground: Ground): Plan {
+export function withoutUnused(plan: Plan, { keep }: Constraints, ground: Ground): Plan {
   const without = (type: "container" | "road", useful: readonly Position[]) =>
     plan.buildings[type].filter(
       (each) => useful.includes(each) || !keep[type].some((kept) => rangeBetween(kept, each) === 0),

@@ -48,7 +48,7 @@ function sitesOf({ sources, rooms }: Remotes): RemoteSite[] {
   return sites;
 }
 
-export class Roadworks {
+export class RemoteBuilder {
   /** What does not stand in the rooms in sight, and those of them that have no site. */
   missing = 0;
   private wanted: RemoteSite[] = [];
@@ -83,7 +83,7 @@ export class Roadworks {
   }
 
   /** Brings what is wanted up to date. */
-  visit(prioritizeIn: PrioritizeIn | undefined): void {
+  update(prioritizeIn: PrioritizeIn | undefined): void {
     const time = tickNow();
     let counts = "";
     for (const name of Object.keys(this.remotes.rooms)) {

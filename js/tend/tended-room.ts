@@ -1,12 +1,12 @@
 import type { Ground } from "../construction/ground";
-import type { Standing } from "../construction/piece";
+import type { RoomContents } from "../construction/piece";
 import type { OwnRoom } from "../game/host";
-import { readStanding } from "../game/standing";
+import { readContents } from "../game/contents";
 import { tileOf } from "../model/geometry";
 import type { RoomRecord, Store } from "./store";
 
 /** A room and its data in this tick. */
-export interface Visit {
+export interface TendedRoom {
   room: OwnRoom;
   store: Store;
   record: RoomRecord;
@@ -16,7 +16,7 @@ export interface Visit {
 
 /** The tiles of a list of walls in the record. Undefined if it has no such list. */
 export function wallsIn(
-  { room, store, record }: Visit,
+  { room, store, record }: TendedRoom,
   field: "inherited" | "ownWalls",
 ): Set<number> | undefined {
   const packed = record[field];
@@ -26,7 +26,10 @@ export function wallsIn(
 }
 
 /** What stands in the room, with what the record knows of who built it. */
-export function standingIn(visit: Visit): Standing {
-  const provenance = { ourSites: visit.record.sites, inheritedWalls: wallsIn(visit, "inherited") };
-  return readStanding(visit.room, visit.ground(), provenance);
+export function contentsOf(tended: TendedRoom): RoomContents {
+  const provenance = {
+    ourSites: tended.record.sites,
+    inheritedWalls: wallsIn(tended, "inherited"),
+  };
+  return readContents(tended.room, tended.ground(), provenance);
 }

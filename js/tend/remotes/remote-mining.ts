@@ -12,26 +12,26 @@ import { messageOf, type RemoteStatus } from "../status";
 import type { Store } from "../store";
 import { prioritizeFor } from "../priority";
 import type { RoomBuilder } from "../room-builder";
-import { Prospector, type Realm, remotesIn } from "./prospector";
-import { type OwnSite, Roadworks } from "./roadworks";
+import { RemotePlanning, type MiningContext, remotesIn } from "./remote-planning";
+import { type OwnSite, RemoteBuilder } from "./remote-builder";
 import { Scouting } from "./scouting";
 
-/** From here on a room can spawn a reserver. */
+/** The level from which a room can spawn a reserver. */
 const FIRST_LEVEL = 3;
 /** All homes' remote sites together. The other places are the bases', which cannot take these back. */
 const MOST_SITES = 30;
 /** Sites placed in a tick, at 0.2 ms each. */
-const ORDERS_A_TICK = 10;
+const ORDERS_PER_TICK = 10;
 
-class Colony {
+class Home {
   room!: OwnRoom;
-  roadworks: Roadworks | undefined;
+  builder: RemoteBuilder | undefined;
   isDue = false;
   open = 0;
   /** A search that threw, and for what. It is tried again after a global reset too. */
   failure: { error: string; wanted: number } | undefined;
 
-  constructor(readonly prospector: Prospector) {}
+  constructor(readonly planning: RemotePlanning) {}
 
   guard(part: () => void): void {
     try {
@@ -39,12 +39,12 @@ class Colony {
     } catch (error) {
       const message = messageOf(error);
       if (message !== this.failure?.error) log(`${this.room.name} has no remote mines: ${message}`);
-      this.failure = { error: message, wanted: this.prospector.wanted };
+      this.failure = { error: message, wanted: this.planning.wanted };
     }
   }
 
   get status(): RemoteStatus {
-    const { remotes, missing = 0, blockers = [] } = this.roadworks ?? {};
+    const { remotes, missing = 0, blockers = [] } = this.builder ?? {};
     const facts = {
       sources: remotes?.sources.length ?? 0,
       net: remotes?.net ?? 0,
@@ -73,12 +73,12 @@ function sitesInTheWayOf(
   return idle.filter(({ pos }, index) => index < places || base.wantsTile(pos));
 }
 
-export class Colonies {
+export class RemoteMining {
   private readonly scouting = new Scouting();
-  private readonly byName = new Map<string, Colony>();
-  /** Those that have a plan in this tick. */
-  private present: Colony[] = [];
-  private realm!: Realm;
+  private readonly byName = new Map<string, Home>();
+  /** The homes that have a plan in this tick. */
+  private present: Home[] = [];
+  private context!: MiningContext;
   private builtAt: number | undefined;
 
   /** Returns the settings under which bases are sited for their mines. */
@@ -86,9 +86,9 @@ export class Colonies {
     homes: readonly OwnRoom[],
     store: Store,
     settings: Settings,
-    mining: Realm["mining"],
+    mining: MiningContext["mining"],
   ): Settings {
-    this.realm = { store, scouting: this.scouting, homes, mining };
+    this.context = { store, scouting: this.scouting, homes, mining };
     if (homes.length > 0) this.scouting.look(store, homes, mining.reach);
     const optionsFor: Settings["optionsFor"] = (room) => {
       const options = settings.optionsFor(room) ?? {};
@@ -100,27 +100,27 @@ export class Colonies {
 
   /** Gives `cpuMs`, if there are any, to the first home whose remotes are out of date. */
   plan(cpuMs: number): void {
-    const { store, homes } = this.realm;
+    const { store, homes } = this.context;
     this.present = [];
     for (const room of homes) {
       const middle = coordinatesOf(room.name);
       if (!middle || store.recordOf(room.name).plan === undefined) continue;
-      const colony = this.byName.get(room.name) ?? new Colony(new Prospector(room.name, middle));
-      this.byName.set(room.name, colony);
-      this.present.push(colony);
-      colony.room = room;
-      colony.guard(() => (colony.isDue = colony.prospector.isDue(this.realm)));
-      if (colony.failure?.wanted !== colony.prospector.wanted) colony.failure = undefined;
+      const home = this.byName.get(room.name) ?? new Home(new RemotePlanning(room.name, middle));
+      this.byName.set(room.name, home);
+      this.present.push(home);
+      home.room = room;
+      home.guard(() => (home.isDue = home.planning.isDue(this.context)));
+      if (home.failure?.wanted !== home.planning.wanted) home.failure = undefined;
     }
     const next =
       cpuMs > 0 ? this.present.find(({ isDue, failure }) => isDue && !failure) : undefined;
     next?.guard(() => {
       // What is replaced must be known, for its sites to be withdrawn.
       this.open(next);
-      next.prospector.takeTurn(this.realm, next.room, cpuMs);
-      next.isDue = next.prospector.isDue(this.realm);
+      next.planning.takeTurn(this.context, next.room, cpuMs);
+      next.isDue = next.planning.isDue(this.context);
     });
-    for (const colony of this.present) colony.guard(() => this.open(colony));
+    for (const home of this.present) home.guard(() => this.open(home));
   }
 
   /** Each next site goes to the home that has the fewest. `bases` have placed theirs. */
@@ -132,38 +132,36 @@ export class Colonies {
       ({ room, isDue }) => !isDue && room.controller.level >= FIRST_LEVEL,
     );
     const sites = ownSites();
-    const baseOf = ({ room }: Colony) => bases.find((base) => base.room.name === room.name);
-    for (const colony of this.present) {
-      const { roadworks } = colony;
-      if (!roadworks) continue;
-      colony.guard(() => {
-        roadworks.visit(
-          settings.priority && ((name) => prioritizeFor(settings, colony.room, name)),
-        );
-        if (draw) drawRemotes(roadworks.remotes);
-        const own = sites.filter((site) => roadworks.has(site));
-        const displaced = sitesInTheWayOf(baseOf(colony), own, sitesPerRoom);
+    const baseOf = ({ room }: Home) => bases.find((base) => base.room.name === room.name);
+    for (const home of this.present) {
+      const { builder } = home;
+      if (!builder) continue;
+      home.guard(() => {
+        builder.update(settings.priority && ((name) => prioritizeFor(settings, home.room, name)));
+        if (draw) drawRemotes(builder.remotes);
+        const own = sites.filter((site) => builder.has(site));
+        const displaced = sitesInTheWayOf(baseOf(home), own, sitesPerRoom);
         for (const site of own)
-          if (roadworks.isUnwanted(site) || displaced.includes(site)) site.remove();
-        colony.open = own.length;
+          if (builder.isUnwanted(site) || displaced.includes(site)) site.remove();
+        home.open = own.length;
       });
     }
     // A home's own room takes them only while its base wants none, and within its quota.
-    const siteFor = (colony: Colony) => {
-      const base = baseOf(colony);
-      return colony.roadworks?.next(
-        base && base.wanted.length === 0 && base.open < sitesPerRoom ? undefined : colony.room.name,
+    const siteFor = (home: Home) => {
+      const base = baseOf(home);
+      return home.builder?.next(
+        base && base.wanted.length === 0 && base.open < sitesPerRoom ? undefined : home.room.name,
       );
     };
     const share = Math.min(sitesPerRoom, Math.max(Math.floor(MOST_SITES / this.present.length), 1));
     let placed = 0;
-    for (let orders = 0; orders < ORDERS_A_TICK; orders++) {
+    for (let orders = 0; orders < ORDERS_PER_TICK; orders++) {
       const [poorest] = active
-        .filter((colony) => colony.open < share && siteFor(colony))
+        .filter((home) => home.open < share && siteFor(home))
         .sort((one, other) => one.open - other.open);
       const site = poorest && siteFor(poorest);
       if (!site || freePlaces([]) <= RESERVED_PLACES) return;
-      const answer = poorest.roadworks?.place(site);
+      const answer = poorest.builder?.place(site);
       if (answer === ERR_FULL) return;
       if (answer !== OK) continue;
       poorest.open++;
@@ -178,14 +176,14 @@ export class Colonies {
   }
 
   /** Follows the stored remotes, and withdraws the sites that only the last ones had. */
-  private open(colony: Colony): void {
-    const { store } = this.realm;
-    const { room, roadworks: old } = colony;
+  private open(home: Home): void {
+    const { store } = this.context;
+    const { room, builder: old } = home;
     if (old?.packed === store.recordOf(room.name).remotes) return;
     const remotes = remotesIn(store, room.name);
-    colony.roadworks =
-      remotes && new Roadworks(store.recordOf(room.name).remotes as string, remotes);
-    const isWanted = (site: OwnSite) => this.present.some(({ roadworks }) => roadworks?.has(site));
+    home.builder =
+      remotes && new RemoteBuilder(store.recordOf(room.name).remotes as string, remotes);
+    const isWanted = (site: OwnSite) => this.present.some(({ builder }) => builder?.has(site));
     for (const site of old && remotes ? ownSites() : [])
       if (old?.has(site) && !isWanted(site)) site.remove();
   }

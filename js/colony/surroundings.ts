@@ -38,7 +38,7 @@ export const REMOTE_OPTIONS: readonly (keyof RemoteOptions)[] = [
   "clock",
 ];
 
-export const USUAL_REACH = 2;
+const USUAL_REACH = 2;
 /** A mine beyond this earns next to nothing. */
 const MOST_REACH = 5;
 /** The most body parts that `parts` may name: twice what three spawns keep alive. */

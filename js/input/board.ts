@@ -119,7 +119,7 @@ export function readTerrain(value: unknown, name: string, size: Size): Uint8Arra
 }
 
 /** Each entry has its own class `Grid`, so `instanceof` cannot tell one. */
-export function gridStateOf(value: unknown): GridState | undefined {
+function gridStateOf(value: unknown): GridState | undefined {
   return isObject(value)
     ? (value as { bastionGridState?: () => GridState }).bastionGridState?.()
     : undefined;

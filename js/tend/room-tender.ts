@@ -5,7 +5,6 @@ import type { Ground } from "../construction/ground";
 import { type OwnRoom, tickNow } from "../game/host";
 import { sitesIn, structuresIn } from "../game/live-room";
 import { readGround } from "../game/contents";
-import { readPartialPlan } from "../input/plan";
 import { OPTIONS_TICKS, reportChangedOptions } from "./changed-options";
 import { isAtRest, isDue } from "./changes";
 import { Picture } from "./picture";
@@ -129,7 +128,7 @@ export class RoomTender {
     this.opened = this.failure = undefined;
     const plan = planIn(store, room.name, record, room);
     if (!plan || record.plan === undefined) return;
-    const builder = new RoomBuilder(new Blueprint(this.tended.ground(), readPartialPlan(plan)));
+    const builder = new RoomBuilder(new Blueprint(this.tended.ground(), plan));
     this.opened = { packed: record.plan, builder, picture: new Picture(plan) };
   }
 

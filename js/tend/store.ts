@@ -9,6 +9,12 @@ import { log, memory } from "../game/host";
 
 const VERSION = 1;
 
+/** The packed plan of the first search, and its rating. */
+export interface FirstPlan {
+  plan: string;
+  rating: number;
+}
+
 /** A search under way, with what stood when it began. The structures are packed plans. */
 export interface SearchRecord {
   keep: string;
@@ -19,8 +25,8 @@ export interface SearchRecord {
   avoid?: number[];
   /** Something must stay that this search is free to move, so a second one may follow. */
   mayRepeat?: boolean;
-  /** In the second search: the packed plan of the first, and its rating. */
-  first?: { plan: string; rating: number };
+  /** Set in the second search. */
+  first?: FirstPlan;
   saved: string;
   progress: number;
   restarts: number;

@@ -7,7 +7,6 @@ import { type Demolish, isJustClaimed, isNewRoom } from "../construction/ownersh
 import { isWall, type Piece, type RoomContents } from "../construction/piece";
 import { SERVER_RULES } from "../game/game-rules";
 import { log } from "../game/host";
-import { readPartialPlan } from "../input/plan";
 import { tileOf } from "../model/geometry";
 import { packPlan } from "../stored/packed-plan";
 import { countsOf } from "./changes";
@@ -73,7 +72,7 @@ function startAnew(tended: TendedRoom, demolish: Demolish): void {
   const hasFirstSpawn =
     spawns.length === 0 ||
     plan.buildings.spawn.slice(0, 1).some((at) => spawns.includes(tileOf(at)));
-  const blueprint = new Blueprint(tended.ground(), readPartialPlan(plan));
+  const blueprint = new Blueprint(tended.ground(), plan);
   if (hasFirstSpawn && fitsAround(contents, blueprint, SERVER_RULES, demolish)) return;
   record.formerPlan = record.plan;
   delete record.plan;

@@ -26,11 +26,41 @@ test.each(PAGES.filter((page) => examplesOf(read(page)).length > 0))(
   },
 );
 
-test.each(PAGES)("%s links only to files that exist", (page) => {
-  const links = [...read(page).matchAll(/\]\((?!\w+:)([^)#]+)/g)].map(([, link]) => link);
-  const exists = (link) => fs.existsSync(path.join(ROOT, path.dirname(page), link));
-  expect(links.filter((link) => !exists(link))).toEqual([]);
+/** The names that GitHub gives a page's headings. */
+const anchorsOf = (page) =>
+  Array.from(read(page).matchAll(/^#+ (.*)/gm), ([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replace(/ /g, "-"),
+  );
+
+test.each([...PAGES, "CHANGELOG.md"])("%s links only to files and headings that exist", (page) => {
+  const exists = ([, file, anchor]) => {
+    const target = file ? path.join(path.dirname(page), file) : page;
+    return (
+      fs.existsSync(path.join(ROOT, target)) && (!anchor || anchorsOf(target).includes(anchor))
+    );
+  };
+  const links = [...read(page).matchAll(/\]\((?!\w+:)([^)#]*)#?([^)]*)\)/g)];
+  expect(links.filter((link) => !exists(link)).map(([text]) => text)).toEqual([]);
 });
+
+test.each(["", "/compat", "/formats"])(
+  "the API's index links every export of screeps-bastion%s to a page that names it",
+  (entry) => {
+    const links = new Map(
+      Array.from(read("docs/api.md").matchAll(/\[`(\w+)`\]\(([^)#]*)/g), ([, name, file]) => [
+        name,
+        file || "api.md",
+      ]),
+    );
+    const isLinked = (name) => links.has(name) && read(`docs/${links.get(name)}`).includes(name);
+    expect(
+      Object.keys(require(`screeps-bastion${entry}`)).filter((name) => !isLinked(name)),
+    ).toEqual([]);
+  },
+);
 
 test("the README lists every page", () => {
   expect(DOCS.filter((page) => !read("README.md").includes(`(${page})`))).toEqual([]);
@@ -61,7 +91,7 @@ test("the README's loop plans a room over several ticks, and then builds it", ()
   const room = mockRoom(fixture, { level: 2 });
   const placed = jest.spyOn(room, "createConstructionSite");
   const game = { Game: { rooms: { room }, cpu: { getUsed: () => 0 } }, Memory: {} };
-  const page = `\`\`\`js\n${examplesOf(read("README.md"))[0]}\`\`\``;
+  const page = `\`\`\`js\n${examplesOf(read("README.md")).find((code) => code.includes("tendRooms"))}\`\`\``;
   runPage(page, game);
   expect(placed).not.toHaveBeenCalled();
   for (let round = 0; round < 5; round++) runPage(page, game);

@@ -8,18 +8,28 @@ const MOST_DEPTH = 200;
 /** More than a real world of 512 MB has. Past this, `JSON.parse` can end the process. */
 const MOST_VALUES = 25_000_000;
 const MOST_DOCUMENTS = 1_000_000;
+/** JSON5 takes 20 bytes of memory a character, so a longer document must be strict JSON. */
+const LONGEST_JSON5 = 16_000_000;
 
-const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Array.from(
-  '"\\,[]{}',
-  (character) => character.charCodeAt(0),
-);
+const [
+  QUOTE,
+  APOSTROPHE,
+  SLASH,
+  BACKSLASH,
+  COMMA,
+  OPEN_LIST,
+  CLOSE_LIST,
+  OPEN_OBJECT,
+  CLOSE_OBJECT,
+] = Array.from(`"'/\\,[]{}`, (character) => character.charCodeAt(0));
 
 /** A bracket that starts a line or follows a value. `[W1N1]` is a title, and no list. */
 const OPENING = /(?:^|[\]}],?)[^\S\n]{0,200}(\{|\[(?=\s*(?:[[\]{"]|\d+\s*,|$(?!\s))))/gm;
-/** Such as `module.exports =`, `export default` or `const plan =`, before a list or an object. */
+/** The start of a module: `module.exports =`, `export default` or `const plan =`, before a bracket. */
 export const MODULE_START =
   /^[ \t]{0,16}(?:(?:module\.)?exports(?:\.\w+)? *=|export +default|(?:export +)?(?:const|let|var) +\w+ *=)\s{0,200}(?=[[{])/m;
-const BREAK_IN_TERRAIN = /([0-3]{10})[ \t\\]{0,8}\r?\n\s*(?=[0-3"])/g;
+/** A line break inside a string of terrain digits, which neither JSON nor JSON5 allows. */
+const BREAK_IN_TERRAIN = /([0-3]{10})([ \t\\]{0,8}\r?\n\s*)(?=[0-3"'])/g;
 
 function lineAt(text: string, offset: number): number {
   let line = 1;
@@ -28,7 +38,8 @@ function lineAt(text: string, offset: number): number {
 }
 
 function closingQuote(text: string, opening: number): number {
-  for (let at = text.indexOf('"', opening + 1); at >= 0; at = text.indexOf('"', at + 1)) {
+  const quote = text[opening];
+  for (let at = text.indexOf(quote, opening + 1); at >= 0; at = text.indexOf(quote, at + 1)) {
     let before = at - 1;
     while (text.charCodeAt(before) === BACKSLASH) before--;
     if ((at - before) % 2 === 1) return at;
@@ -36,11 +47,20 @@ function closingQuote(text: string, opening: number): number {
   return text.length;
 }
 
+/** The last character of the comment at `slash`, or `slash` itself if no comment starts there. */
+function endOfComment(text: string, slash: number): number {
+  const closer = { "/": "\n", "*": "*/" }[text[slash + 1]];
+  if (!closer) return slash;
+  const at = text.indexOf(closer, slash + 2);
+  return at < 0 ? text.length : at + closer.length - 1;
+}
+
 /** Where the list or object at `start` closes, found without building it. */
 function closingBracket(text: string, start: number, seen: { values: number }): number {
   for (let at = start, depth = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
-    if (code === QUOTE) at = closingQuote(text, at);
+    if (code === QUOTE || code === APOSTROPHE) at = closingQuote(text, at);
+    else if (code === SLASH) at = endOfComment(text, at);
     else if (code === CLOSE_LIST || code === CLOSE_OBJECT) {
       if (--depth === 0) return at;
     } else if (code === COMMA || code === OPEN_LIST || code === OPEN_OBJECT) {
@@ -58,23 +78,33 @@ function closingBracket(text: string, start: number, seen: { values: number }): 
   );
 }
 
-function parse(
-  text: string,
-  start: number,
-  end: number,
-  parser: Pick<JSON, "parse"> = JSON,
-): unknown {
+function broken(text: string, start: number, error: Error) {
+  // The parser quotes the file, whose control characters a terminal would obey.
+  const cause = error.message
+    .replace(/[^ -~]+/g, " ")
+    .replace(/^JSON5: (.*) at (\d+):(\d+)$/, (_, what: string, row: string, column: string) => {
+      const indent = row === "1" ? start - text.lastIndexOf("\n", start) - 1 : 0;
+      const line = lineAt(text, start) + Number(row) - 1;
+      return `${what} on line ${line}, column ${indent + Number(column)}`;
+    });
+  return unreadable(`the JSON that starts on line ${lineAt(text, start)} is broken: ${cause}`);
+}
+
+/** Reads JSON5, in files and modules alike. `JSON.parse` reads the strict part of it 50 times as fast. */
+function parse(text: string, start: number, end: number): unknown {
   const json = text.slice(start, end);
   try {
     return JSON.parse(json);
   } catch (error) {
-    try {
-      return parser.parse(json.replace(BREAK_IN_TERRAIN, "$1"));
-    } catch {
-      // The parser quotes the file, whose control characters would steer a terminal.
-      const cause = (error as Error).message.replace(/[^ -~]+/g, " ");
-      throw unreadable(`the JSON that starts on line ${lineAt(text, start)} is broken: ${cause}`);
-    }
+    if (json.length > LONGEST_JSON5) throw broken(text, start, error as Error);
+  }
+  // An escaped line break adds nothing to a string, and keeps the numbers of the lines.
+  const escapeBreaks = (_: string, digits: string, gap: string) =>
+    digits + "\\\n".repeat(gap.split("\n").length - 1);
+  try {
+    return JSON5.parse(json.replace(BREAK_IN_TERRAIN, escapeBreaks));
+  } catch (error) {
+    throw broken(text, start, error as Error);
   }
 }
 
@@ -84,7 +114,7 @@ export const hasJson = (text: string): boolean => new RegExp(OPENING).test(text)
 export function parseModule(code: string): unknown {
   const { index, 0: head } = MODULE_START.exec(code) as RegExpExecArray;
   const start = index + head.length;
-  return parse(code, start, closingBracket(code, start, { values: 0 }) + 1, JSON5);
+  return parse(code, start, closingBracket(code, start, { values: 0 }) + 1);
 }
 
 /** Visits each list or object at the top of `text`. */

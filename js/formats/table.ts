@@ -50,6 +50,8 @@ const refuse = (cause: string) => (): never => {
 
 /** The start of a PNG, JPEG, GIF, WebP or PDF file, once it is decoded as text. */
 const IMAGE_START = /^(?:\ufffdPNG|\ufffd{3}|GIF8[79]a|RIFF[^]{1,4}WEBP|%PDF-)/;
+/** The start of a gzip or zip file, once it is decoded as text. */
+const isArchive = (text: string) => text.startsWith("\x1f\ufffd") || text.startsWith("PK\x03\x04");
 /** An SVG file, or the legend under a plan that was drawn as text. */
 const DRAWN_PLAN = /<svg\b|## wall +~~ swamp/;
 
@@ -114,7 +116,12 @@ const FORMATS: Record<string, Format<Given>> = {
     matches(IMAGE_START),
     refuse("the file is a picture; give the room or the plan as text or JSON"),
   ),
-  // A name inside JSON could look like any of the others.
+  archive: text(isArchive, refuse("the file is a gzip or zip archive; unpack it first")),
+  binary: text(
+    (given) => given.slice(0, 2).includes("\0"),
+    refuse("the file is binary, or UTF-16 without a byte-order mark; save it as UTF-8 text"),
+  ),
+  // JSON comes before the other texts, since a name inside it could look like any of them.
   json: text(matches(/^\s*[[{]\s*["[{]/), jsonParts),
   module: text(matches(MODULE_START), (code) => documentParts((visit) => visit(parseModule(code)))),
   drawnPlan: text(

@@ -46,7 +46,6 @@ const WAYS_OF_SAVING = {
   "as an ArrayBuffer": (text) => new TextEncoder().encode(text).buffer,
   "with a byte-order mark": (text) => Buffer.from(`\ufeff${text}`),
   "by PowerShell": (text) => utf16(`\ufeff${text.replace(/\n/g, "\r\n")}\r\n`),
-  "in UTF-16 without a mark": utf16,
   "in big-endian UTF-16": (text) => utf16(`\ufeff${text}`).swap16(),
   "with CR alone": (text) => text.replace(/\n/g, "\r"),
   "with blank lines": (text) => `\n\n${text.replace(/\n/g, "\n\n")}\n\n`,
@@ -111,6 +110,18 @@ describe("a share link", () => {
     expect(data).toContain("+");
     expect(readRooms(link)).toEqual([PLANNED]);
   });
+});
+
+test.each([
+  ["as a file", ""],
+  ["as a module", "module.exports = "],
+])("JSON %s may be written as people write code", (_, head) => {
+  const code = FILES.room
+    .replace(/"(\w+)":/g, "$1:")
+    .replaceAll('"', "'")
+    .replace("{", `{ // it's 5" wide ]\n /* } */ note: '"]',`)
+    .replace(/}\s*$/, ",}");
+  expect(readRooms(head + code)).toEqual([ROOM]);
 });
 
 test("a tool's controller may be among its buildings", () => {

@@ -26,6 +26,7 @@ test.each([
     /controller.x must be an integer from 0 to 49, but is "n\/a"/,
     roomWith({ controller: { x: "n/a", y: 1 } }),
   ],
+  [/controller.x must be .* but is NaN/, FILES.room.replace(/"x": ?\d+/, '"x":NaN')],
   [/controller.y must be .* but is null/, roomWith({ controller: { x: 1, y: null } })],
   [/type of object 2 .* "source\."/, FILES.mapFile.replace('"source"', '"source."')],
   [/type of object 2 .* null/, FILES.objects.replace('"source"', "null")],
@@ -56,7 +57,10 @@ test.each([
   [/starts with "hello"/, "hello"],
   [/no room and no plan/, '{"ok":1}'],
   [/cut short/, FILES.room.slice(0, -9)],
-  [/on line 3 is broken/, '\n\n{"rcl":NaN}'],
+  [/on line 3 is broken: invalid character 'o' on line 4, column 9/, '\n\n{"a":1,\n"rcl": none}'],
+  [/on line 3, column 4/, `{"terrain":"${"0".repeat(50)}\n${"0".repeat(50)}",\n"a"}`],
+  [/on line 1 is broken: .* position 16000007/, `{"a":"${"a".repeat(16e6)}"!}`],
+  [/UTF-16 without a byte-order mark/, Buffer.from(FILES.room, "utf16le")],
   [/link is damaged or cut short/, FILES.link.slice(0, 500)],
   [/damaged or cut short/, written("packed").slice(0, -3)],
   [/version 2 .* update/, written("json").replace('"version":1', '"version":2')],
@@ -64,7 +68,7 @@ test.each([
   [/picture of a plan/, written("svg")],
   [/is a picture;/, Buffer.from("89504e470d0a1a0a0a7b2200", "hex")],
   [/is a picture;/, Buffer.from("ffd8ffe000104a464946", "hex")],
-  [/on line 1 is broken/, "module.exports = {terrain: load()};"],
+  [/invalid character 'l' on line 1, column 28/, "module.exports = {terrain: load()};"],
   [/unpack it first/, gzipSync(FILES.room)],
 ])("what cannot be read says %s", (cause, content) => {
   expectFailure(() => readRooms(content), "UNSUPPORTED_FORMAT", cause);

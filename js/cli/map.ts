@@ -1,10 +1,12 @@
 import { readScene } from "../draw/scene";
 import { drawText, type Painter } from "../draw/text";
 import type { PlanLike, RoomLike } from "../entries/index";
-import { printable, type Style, type Stylist } from "./terminal";
+import { printable, type Colors } from "./terminal";
 
-const STYLES: Partial<Record<Parameters<Painter>[1], Style>> = {
-  wall: "grey",
+type Color = "gray" | "blue" | "green" | "yellow" | "red" | "magenta" | "cyan";
+
+const COLORS: Partial<Record<Parameters<Painter>[1], Color>> = {
+  wall: "gray",
   swamp: "blue",
   rampart: "green",
   constructedWall: "green",
@@ -20,10 +22,10 @@ const STYLES: Partial<Record<Parameters<Painter>[1], Style>> = {
   controller: "cyan",
 };
 
-/** What `planToText` gives, in colour, and with any other title. */
-export function drawMap(room: RoomLike, plan: PlanLike, style: Stylist, title?: string): string {
+/** The map of `planToText`, in colour. `title` replaces the plan's own. */
+export function drawMap(room: RoomLike, plan: PlanLike, colors: Colors, title?: string): string {
   const scene = readScene(room, plan, undefined);
   return drawText({ ...scene, title: printable(title ?? scene.title) }, (text, kind) =>
-    kind === "plain" || kind === "road" ? text : style(text, STYLES[kind] ?? "bold"),
+    kind === "plain" || kind === "road" ? text : colors[COLORS[kind] ?? "bold"](text),
   );
 }

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { type Command, Option } from "commander";
 import { attempt, UsageError } from "./errors";
-import { printableLines, report, type Stylist, stylistFor, unstyled } from "./terminal";
+import { type Colors, colorsFor, printableLines, report } from "./terminal";
 
 export interface OutputFlags<Format> {
   format?: Format;
@@ -17,7 +17,7 @@ export function addOutputFlags(command: Command, formats: readonly string[]): vo
     .option("-o, --out <file>", "write the result to a file, in one step");
 }
 
-/** The formats that a file may hold, by its extension. One that is not here promises nothing. */
+/** The formats that a file may hold, by its extension. Any other extension allows every format. */
 const FORMATS_BY_EXTENSION = new Map<string, readonly string[]>([
   ["json", ["json", "tools"]],
   ["jsonl", ["jsonl"]],
@@ -34,21 +34,21 @@ function formatFor<Format extends string>(
   formats: readonly Format[],
 ): Format {
   const extension = path.extname(out).slice(1).toLowerCase();
-  const promised = FORMATS_BY_EXTENSION.get(extension);
+  const allowed = FORMATS_BY_EXTENSION.get(extension);
   if (format !== undefined) {
-    if (promised?.includes(format) === false)
+    if (allowed?.includes(format) === false)
       report(`${out} gets the format ${format}, though its extension says otherwise`);
     return format;
   }
-  const fitting = formats.find((name) => (promised ?? [extension]).includes(name));
-  if (fitting || !promised) return fitting ?? formats[0];
+  const fitting = formats.find((name) => (allowed ?? [extension]).includes(name));
+  if (fitting || !allowed) return fitting ?? formats[0];
   throw new UsageError(
     `cannot write ${out}: .${extension} is none of the formats ${formats.join(", ")}; ` +
       "change the extension, or name one with --format",
   );
 }
 
-/** Tells files apart whatever path or link leads to them. Undefined for all but a regular file. */
+/** A regular file's identity, whatever path or link leads to it. Anything else gives undefined. */
 function identityOf(file: string): string | undefined {
   try {
     const stats =
@@ -73,7 +73,7 @@ export class Output<Format extends string = string> {
   /** Undefined for standard output. */
   readonly file: string | undefined;
   readonly format: Format;
-  readonly style: Stylist;
+  readonly colors: Colors;
 
   /** `files` are the command's inputs, beside the stamps that the flags name. */
   constructor(
@@ -84,23 +84,23 @@ export class Output<Format extends string = string> {
     this.file = flags.out === "-" ? undefined : flags.out;
     if (this.file !== undefined) checkIsNoInput(this.file, [...files, ...(flags.stamps ?? [])]);
     this.format = formatFor(flags, formats);
-    this.style = this.file === undefined ? stylistFor(process.stdout) : unstyled;
+    this.colors = colorsFor(this.file === undefined ? process.stdout : undefined);
   }
 
-  /** For text that is styled already, and in which names have been made printable. */
+  /** Writes text for people, which may have colours. The caller has made its names printable. */
   writeStyled(text: string): void {
     const whole = text.endsWith("\n") ? text : `${text}\n`;
     if (this.file === undefined) process.stdout.write(whole);
     else replaceFile(this.file, whole);
   }
 
-  /** For data, which stays exact unless a terminal would take it for commands. */
+  /** Writes data exactly, except that a terminal gets no control characters. */
   write(text: string): void {
     this.writeStyled(this.file === undefined && process.stdout.isTTY ? printableLines(text) : text);
   }
 }
 
-/** Leaves either the old file or the whole new one. */
+/** Writes atomically: a failure leaves the old file as it was. */
 export function replaceFile(file: string, text: string): void {
   attempt(`write ${file}`, () => {
     const old = fs.statSync(file, { throwIfNoEntry: false });

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { InvalidArgumentError } from "commander";
 import { isObject } from "../input/values";
 import { reasonOf, UsageError } from "./errors";
-import { collect } from "./input";
+import { readStream } from "./input";
 import { hideFromReports, report } from "./terminal";
 
 const MOST_REQUESTS = 6;
@@ -60,7 +60,7 @@ export class Server {
     const url = new URL(`api/game/${route}?${new URLSearchParams(query).toString()}`, this.url);
     try {
       const response = await this.request(url);
-      const body = response.body && (await collect(response.body, MOST_REPLY_MEGABYTES));
+      const body = response.body && (await readStream(response.body, MOST_REPLY_MEGABYTES));
       return response.status === 404 ? undefined : this.check(response, String(body));
     } catch (error) {
       const { name, cause } = error as Error;
@@ -80,7 +80,7 @@ export class Server {
           ...(this.token && { "X-Token": this.token }),
           ...(this.password && { "X-Server-Password": this.password }),
         },
-        // Left to itself, fetch would take both along to any host.
+        // Left to itself, fetch would take the token and the password along to any host.
         redirect: "manual",
         signal: AbortSignal.timeout(Math.ceil(this.timeoutSeconds * 1000)),
       });
@@ -108,7 +108,7 @@ export class Server {
 
   private check({ ok, status }: Response, body: string): string {
     if (status === 429) throw new Error("it limits the rate of requests; try again later");
-    // The official server says so with status 200.
+    // The official server reports a wrong password with status 200.
     if (body.includes('"incorrect server password"')) {
       const remedy = this.password ? "refuses the one in" : "has one; put it in";
       throw new Error(`incorrect server password: the server ${remedy} SCREEPS_SERVER_PASSWORD`);
@@ -127,7 +127,7 @@ export class Server {
     return this.withoutToken(JSON.stringify(reply));
   }
 
-  /** A server may quote the token back. One inside a longer word, such as terrain, is chance. */
+  /** A server may quote the token back. A short token is hidden only as a whole word. */
   private withoutToken(text: string): string {
     if (this.token === "") return text;
     const literal = this.token.replace(/\W/g, "\\$&");

@@ -1,21 +1,13 @@
-const STYLES = {
-  bold: 1,
-  red: 31,
-  green: 32,
-  yellow: 33,
-  blue: 34,
-  magenta: 35,
-  cyan: 36,
-  grey: 90,
-};
-export type Style = keyof typeof STYLES;
-export type Stylist = (text: string, style: Style) => string;
+import picocolors from "picocolors";
+import { getBorderCharacters, table } from "table";
 
-/** Control characters steer a terminal, and the others reorder what it shows. */
-const STEERING = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+export type Colors = ReturnType<typeof picocolors.createColors>;
+
+/** Control characters, which a terminal obeys, and the marks that reorder the text it shows. */
+const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 export function printable(text: string): string {
-  return text.replace(STEERING, "\ufffd");
+  return text.replace(UNPRINTABLE, "\ufffd");
 }
 
 export function printableLines(text: string): string {
@@ -26,17 +18,14 @@ export function isTerminal(stream: NodeJS.WriteStream): boolean {
   return stream.isTTY && process.env.TERM !== "dumb";
 }
 
-export const unstyled: Stylist = (text) => text;
-
-/** Colours text for a terminal, unless NO_COLOR is set. */
-export function stylistFor(stream: NodeJS.WriteStream): Stylist {
-  if (!isTerminal(stream) || process.env.NO_COLOR) return unstyled;
-  return (text, style) => `\x1b[${STYLES[style]}m${text}\x1b[0m`;
+/** Colours for a terminal. They do nothing for a pipe, for a file (no stream) or under NO_COLOR. */
+export function colorsFor(stream: NodeJS.WriteStream | undefined): Colors {
+  return picocolors.createColors(Boolean(stream && isTerminal(stream) && !process.env.NO_COLOR));
 }
 
 const secrets: RegExp[] = [];
 
-/** Keeps `secret` out of every report. A short one inside a longer word is chance. */
+/** Keeps `secret` out of every report. A short secret is hidden only as a whole word. */
 export function hideFromReports(secret: string): void {
   for (const spelling of new Set([secret, JSON.stringify(secret).slice(1, -1)])) {
     const literal = spelling.replace(/\W/g, "\\$&");
@@ -48,17 +37,21 @@ export function hideFromReports(secret: string): void {
 /** Writes one line to standard error. */
 export function report(given: string): void {
   const message = secrets.reduce((text, secret) => text.replace(secret, "[password]"), given);
-  process.stderr.write(`${stylistFor(process.stderr)("bastion:", "bold")} ${printable(message)}\n`);
+  process.stderr.write(`${colorsFor(process.stderr).bold("bastion:")} ${printable(message)}\n`);
 }
 
-/** Aligns `textColumns` to the left, and the others to the right. */
+/** The lines of a table without borders. `textColumns` align to the left, the others to the right. */
 export function tabulate(rows: string[][], textColumns = [0]): string[] {
-  const widths = rows[0].map((_, column) =>
-    rows.reduce((width, row) => Math.max(width, row[column].length), 0),
-  );
-  const pad = (cell: string, column: number) =>
-    textColumns.includes(column) ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
-  return rows.map((row) => row.map(pad).join("  ").trimEnd());
+  const text = table(rows, {
+    border: getBorderCharacters("void"),
+    drawHorizontalLine: () => false,
+    columns: rows[0].map((_, column) => ({
+      alignment: textColumns.includes(column) ? "left" : "right",
+      paddingLeft: column === 0 ? 0 : 2,
+      paddingRight: 0,
+    })),
+  });
+  return text.trimEnd().split("\n");
 }
 
 export function counted(count: number, noun: string): string {

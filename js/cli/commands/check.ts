@@ -1,19 +1,13 @@
 import type { Command } from "commander";
 import {
-  assignLevels,
   type Audit,
   auditPlan,
   BastionError,
-  checkPlan,
-  type Fault,
   type Finding,
   type PlanFigures,
-  type PlanLike,
   type PlanOptions,
   planRoom,
-  reviewPlan,
   type RoomLike,
-  scorePlan,
 } from "../../entries/index";
 import { shownFigures } from "../../model/figures";
 import { atFault } from "../../runtime/exchange";
@@ -22,7 +16,7 @@ import { examples } from "../flags";
 import { addOutputFlags, Output, type OutputFlags } from "../output";
 import { addPlanFlags, type PlanFlags, planOptionsOf } from "../plan-flags";
 import { addRoomFlags, Inputs, type RoomFlags } from "../room-source";
-import { counted, printable, report, type Stylist, tabulate } from "../terminal";
+import { type Colors, counted, printable, report, tabulate } from "../terminal";
 
 const FORMATS = ["text", "json"] as const;
 type Flags = RoomFlags & PlanFlags & OutputFlags<(typeof FORMATS)[number]>;
@@ -43,11 +37,11 @@ function describe(
   name: string | undefined,
   audit: Audit,
   ours: PlanFigures | null,
-  style: Stylist,
+  colors: Colors,
 ): string {
   const { gaps, lacksLevels, faults, advice, figures } = audit;
-  const lineOf = (lead: string, { rule, message, positions }: Finding) =>
-    `  ${lead}${style(rule, "bold")}: ${message}${atFault(positions)}`;
+  const lineOf = (prefix: string, { rule, message, positions }: Finding) =>
+    `  ${prefix}${colors.bold(rule)}: ${message}${atFault(positions)}`;
   const wayIn = (index: number) =>
     index < gaps.length
       ? [`    the way in: ${gaps[index].way.map(({ x, y }) => `${x},${y}`).join(" ")}`]
@@ -59,7 +53,7 @@ function describe(
   ]);
   const count = counted(faults.length, "fault");
   return [
-    (name ? `${printable(name)}: ` : "") + style(count, faults.length > 0 ? "red" : "green"),
+    (name ? `${printable(name)}: ` : "") + colors[faults.length > 0 ? "red" : "green"](count),
     ...faults.flatMap((fault, index) => [lineOf("", fault), ...wayIn(index)]),
     ...(gaps.length > 0 ? ["  note: all else is judged as if the perimeter were closed"] : []),
     ...(lacksLevels ? [`  note: ${NO_LEVELS}`] : []),
@@ -69,26 +63,13 @@ function describe(
   ].join("\n");
 }
 
-/** For programs: what the library's calls give for the plan as it is. */
-function verdictOf(
-  room: RoomLike,
-  plan: PlanLike,
-  options: PlanOptions,
-  { gaps, lacksLevels, faults }: Audit,
-) {
-  const isOnlyOfLevels = ({ rule }: Fault) =>
-    lacksLevels &&
-    ["levels", "growth"].includes(rule) &&
-    !faults.some((fault) => fault.rule === rule);
-  const advice = reviewPlan(room, plan, options);
+function jsonOf({ gaps, faults, lacksLevels, advice, figures }: Audit) {
   return {
     ...(gaps.length > 0 && { gaps }),
-    faults: checkPlan(room, lacksLevels ? assignLevels(room, plan, options) : plan, options).filter(
-      (fault) => !isOnlyOfLevels(fault),
-    ),
+    faults,
     ...(lacksLevels && { notes: [NO_LEVELS] }),
     ...(advice.length > 0 && { advice }),
-    figures: scorePlan(room, plan, options),
+    figures,
   };
 }
 
@@ -103,11 +84,8 @@ async function check(files: string[], flags: Flags) {
   const bastion = ourFigures(room, options);
   if (audit.faults.length > 0) process.exitCode = FAILED;
   if (output.format === "text")
-    output.writeStyled(describe(room.name, audit, bastion, output.style));
-  else
-    output.write(
-      JSON.stringify({ name: room.name, ...verdictOf(room, plan, options, audit), bastion }),
-    );
+    output.writeStyled(describe(room.name, audit, bastion, output.colors));
+  else output.write(JSON.stringify({ name: room.name, ...jsonOf(audit), bastion }));
 }
 
 export function addCheck(program: Command): void {

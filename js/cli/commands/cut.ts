@@ -22,7 +22,7 @@ async function cut(files: string[], flags: Flags) {
 
   const name = room.name ? `${room.name}: ` : "";
   const title = name + counted(walls.length, "wall");
-  const map = drawMap(room, { buildings: { rampart: walls } }, output.style, title);
+  const map = drawMap(room, { buildings: { rampart: walls } }, output.colors, title);
   output.writeStyled(`${map}\n${walls.map(({ x, y }) => `${x},${y}`).join(" ")}`);
 }
 

@@ -44,7 +44,7 @@ async function plan(files: string[], flags: RoomFlags & PlanFlags & OutputFlags<
     report(`advice on "${concern}": ${message}`);
   }
   if (!world) {
-    if (output.format === "text") output.writeStyled(drawMap(room, base, output.style));
+    if (output.format === "text") output.writeStyled(drawMap(room, base, output.colors));
     else output.write(writePlan(room, base, output.format));
     return;
   }
@@ -57,7 +57,7 @@ async function plan(files: string[], flags: RoomFlags & PlanFlags & OutputFlags<
     );
   else
     output.writeStyled(
-      [drawMap(room, base, output.style), "", summaryOf(remotes), ...tableOf(remotes)].join("\n"),
+      [drawMap(room, base, output.colors), "", summaryOf(remotes), ...tableOf(remotes)].join("\n"),
     );
 }
 

@@ -86,20 +86,25 @@ async function survey(files: string[], flags: Flags) {
   const progress = new ProgressBar(rooms.length + unreadable.length);
   const record = (row: Row, room?: NamedRoom) => {
     rows.push(row);
-    const { error } = row;
-    if (error !== undefined) progress.above(() => report(error));
+    if (row.error !== undefined) {
+      progress.clearFor(process.stderr);
+      report(row.error);
+    }
     if (journal) journal.append({ ...row, key: room && keyOf(job, room) });
-    else if (lines) progress.above(() => output.write(lines.write(row)), process.stdout);
+    else if (lines) {
+      progress.clearFor(process.stdout);
+      output.write(lines.write(row));
+    }
     progress.advance();
   };
   try {
     for (const row of unreadable) record(row);
     await surveyInParallel(job, rooms, record);
   } finally {
-    progress.erase();
+    progress.stop();
   }
 
-  if (!lines) output.writeStyled(rankedTable(rows, output.style));
+  if (!lines) output.writeStyled(rankedTable(rows, output.colors));
   else if (journal) output.write(lines.header + rows.map(lines.write).join(""));
   journal?.remove();
   const failures = rows.filter(({ error }) => error !== undefined).length;

@@ -1,28 +1,27 @@
-type Cell = string | number | null | undefined;
+import { parse } from "csv-parse/sync";
+import { stringify } from "csv-stringify/sync";
 
-/** How a formula starts in a spreadsheet. The apostrophe is here so that reading is exact. */
-const FORMULA = /^(['\t\r]|\s*[=+\-@])/;
+/**
+ * Text that gets an apostrophe in front: what a spreadsheet takes for a formula, and what starts with
+ * an apostrophe, so that reading is exact. The library's `escape_formulas` misses " =1" and "'a".
+ */
+const NEEDS_APOSTROPHE = /^(['\t\r]|\s*[=+\-@])/;
 
-function writeCell(cell: Cell): string {
-  if (typeof cell !== "string") return String(cell ?? "");
-  const text = FORMULA.test(cell) ? `'${cell}` : cell;
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+export function writeCsvRecord(cells: readonly unknown[]): string {
+  return stringify([cells], {
+    cast: { string: (text) => (NEEDS_APOSTROPHE.test(text) ? `'${text}` : text) },
+    // A spreadsheet may split cells at these too.
+    quoted_match: /[;\t\r]/,
+  });
 }
 
-export function writeCsvRecord(cells: readonly Cell[]): string {
-  return `${cells.map(writeCell).join(",")}\n`;
-}
-
-/** The whole records of what `writeCsvRecord` wrote. */
+/** The records that `writeCsvRecord` wrote, without a half-written last one. */
 export function readCsv(text: string): string[][] {
-  const records: string[][] = [];
-  let cells: string[] = [];
-  for (const [, quoted, bare, end] of text.matchAll(/(?:"((?:[^"]|"")*)"|([^",\n]*))([,\n])/gy)) {
-    cells.push((bare ?? quoted.replaceAll('""', '"')).replace(/^'/, ""));
-    if (end === "\n") {
-      records.push(cells);
-      cells = [];
-    }
-  }
-  return records;
+  return parse(text.slice(0, text.lastIndexOf("\n") + 1), {
+    cast: (cell) => cell.replace(/^'/, ""),
+    skip_records_with_error: true,
+    on_skip(error) {
+      if (error && error.code !== "CSV_QUOTE_NOT_CLOSED") throw error;
+    },
+  });
 }

@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import { decode } from "../../formats/content";
 import { attempt, UsageError } from "../errors";
 import { readInput } from "../input";
 import { replaceFile } from "../output";
@@ -7,7 +8,7 @@ import { type Format, LINE_FORMATS, type LineFormat, type Row } from "./rows";
 
 async function readRows(file: string, lines: LineFormat): Promise<Row[]> {
   const bytes = await readInput(file);
-  return attempt(`resume from ${file}`, () => lines.read(String(bytes)));
+  return attempt(`resume from ${file}`, () => lines.read(decode(bytes)));
 }
 
 /** The rows so far, as JSON Lines beside the file of --out, which is only ever written whole. */

@@ -1,21 +1,18 @@
-import { on } from "node:events";
 import path from "node:path";
-import { Worker } from "node:worker_threads";
+import workerpool from "workerpool";
 import type { PlainRoom, PlanOptions, WorldRoom } from "../../entries/index";
 import type { Row } from "./rows";
+import type { surveyRoom } from "./worker";
 
-export type NamedRoom = PlainRoom & { name: string; world?: WorldRoom[] };
+export type NamedRoom = PlainRoom & { name: string };
 
-/** How rooms are surveyed. */
+/** The settings of one run of `bastion survey`. */
 export interface Survey {
   options: PlanOptions;
-  /** The rooms around one, if their mines count. */
+  /** Gives the rooms around a room. It is undefined unless remote mines count. */
   worldOf: ((name: string) => WorldRoom[]) | undefined;
   jobs: number;
 }
-
-/** So that a worker never waits for the main thread. */
-const ROOMS_AHEAD = 4;
 
 /** Plans on `jobs` threads, and gives `record` each row in the order of `rooms`. */
 export async function surveyInParallel(
@@ -23,39 +20,14 @@ export async function surveyInParallel(
   rooms: NamedRoom[],
   record: (row: Row, room: NamedRoom) => void,
 ): Promise<void> {
-  const early = new Map<number, Row>();
-  let sent = 0;
-  let recorded = 0;
-
-  function accept(index: number, row: Row): void {
-    early.set(index, row);
-    for (let next; (next = early.get(recorded)); early.delete(recorded++))
-      record(next, rooms[recorded]);
-  }
-
-  async function feed(worker: Worker): Promise<void> {
-    const waiting: number[] = [];
-    const send = () => {
-      if (sent === rooms.length) return;
-      worker.postMessage({ ...rooms[sent], world: worldOf?.(rooms[sent].name) });
-      waiting.push(sent++);
-    };
-    const share = Math.max(1, Math.floor(rooms.length / jobs));
-    for (let count = Math.min(ROOMS_AHEAD, share); count > 0; count--) send();
-    for await (const [row] of on(worker, "message") as AsyncIterable<[Row]>) {
-      accept(waiting.shift() as number, row);
-      send();
-      if (waiting.length === 0) return;
-    }
-  }
-
-  const workers = Array.from(
-    { length: Math.min(jobs, rooms.length) },
-    () => new Worker(path.join(__dirname, "survey-worker.js"), { workerData: options }),
+  const script = path.join(__dirname, "survey-worker.js");
+  const pool = workerpool.pool(script, { maxWorkers: jobs, workerType: "thread" });
+  const rows = rooms.map((room) =>
+    pool.exec<typeof surveyRoom>("surveyRoom", [room, { ...options, world: worldOf?.(room.name) }]),
   );
   try {
-    await Promise.all(workers.map(feed));
+    for (const [index, room] of rooms.entries()) record(await rows[index], room);
   } finally {
-    await Promise.all(workers.map((worker) => worker.terminate()));
+    await pool.terminate(true);
   }
 }

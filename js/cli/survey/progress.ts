@@ -1,38 +1,35 @@
+import { MultiBar, type SingleBar } from "cli-progress";
 import { isTerminal } from "../terminal";
-
-const BAR_WIDTH = 24;
-const REDRAW_MS = 100;
-const ERASE_LINE = "\r\x1b[K";
 
 /** A bar on standard error, if that is a terminal. */
 export class ProgressBar {
-  private readonly start = performance.now();
-  private done = 0;
-  /** Undefined while the bar is not on the screen. */
-  private drawnAt: number | undefined;
+  // A SingleBar ends by jumping back to where it began, over the lines that were printed since.
+  private readonly display = new MultiBar({
+    format: "[{bar}] {value}/{total} rooms, {eta} s left",
+    barsize: 24,
+    barCompleteChar: "#",
+    etaBuffer: 200,
+    clearOnComplete: true,
+    forceRedraw: true,
+    // Otherwise the terminal's wrapping is switched off, and stays off after Ctrl+C.
+    linewrap: true,
+  });
+  private readonly bar: SingleBar | undefined;
 
-  constructor(private readonly total: number) {}
+  constructor(total: number) {
+    if (isTerminal(process.stderr)) this.bar = this.display.create(total, 0);
+  }
 
   advance(): void {
-    this.done++;
-    const now = performance.now();
-    if (!isTerminal(process.stderr) || now - (this.drawnAt ?? -Infinity) < REDRAW_MS) return;
-    const share = this.done / this.total;
-    const bar = "#".repeat(Math.floor(share * BAR_WIDTH)).padEnd(BAR_WIDTH, "-");
-    const secondsLeft = Math.ceil(((now - this.start) / 1000) * (1 / share - 1));
-    const line = `[${bar}] ${this.done}/${this.total} rooms, ${secondsLeft} s left`;
-    process.stderr.write(ERASE_LINE + line.slice(0, (process.stderr.columns || Infinity) - 1));
-    this.drawnAt = now;
+    this.bar?.increment();
   }
 
-  /** Keeps the bar out of what `write` puts on the same terminal. */
-  above(write: () => void, stream: NodeJS.WriteStream = process.stderr): void {
-    if (stream.isTTY) this.erase();
-    write();
+  /** Clears the bar's line before a write to `stream`. The next redraw puts the bar below the text. */
+  clearFor(stream: NodeJS.WriteStream): void {
+    if (this.bar && stream.isTTY) process.stderr.write("\r\x1b[K");
   }
 
-  erase(): void {
-    if (this.drawnAt !== undefined) process.stderr.write(ERASE_LINE);
-    this.drawnAt = undefined;
+  stop(): void {
+    if (this.bar) this.display.stop();
   }
 }

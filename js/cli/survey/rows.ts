@@ -1,19 +1,19 @@
 // A survey's results, and their formats.
 import type { PlanFigures } from "../../entries/index";
 import { isObject } from "../../input/values";
-import { BASIC_FIGURES, FIGURE_NAMES, shownFigures } from "../../model/figures";
-import { printable, type Stylist, tabulate } from "../terminal";
+import { FIGURE_NAMES, shownFigures } from "../../model/figures";
+import { type Colors, printable, tabulate } from "../terminal";
 import { readCsv, writeCsvRecord } from "./csv";
 
 export const FORMATS = ["table", "jsonl", "csv"] as const;
 export type Format = (typeof FORMATS)[number];
 
-/** One room. It has either figures or an error. */
+/** The result for one room. It has either figures or an error. */
 export interface Row extends Partial<PlanFigures> {
   name: string;
   rating: number;
   sources?: number;
-  /** Names the room too. */
+  /** Why the room failed, with its name. */
   error?: string;
 }
 
@@ -24,42 +24,43 @@ export interface LineFormat {
   read: (text: string) => Row[];
 }
 
-/** Programs read these by their place, so all other columns come after them. */
-const FIRST_COLUMNS = ["name", "rating", "sources", ...BASIC_FIGURES, "error"] as const;
-const COLUMNS = [...new Set([...FIRST_COLUMNS, ...FIGURE_NAMES])];
+const COLUMNS = ["name", "rating", "sources", ...FIGURE_NAMES, "error"] as const;
 const CSV_HEADER = writeCsvRecord(COLUMNS);
 
 export function failedRow(name: string, error: string): Row {
   return { name, rating: 0, error };
 }
 
+function notASurvey(): never {
+  throw new Error("it is not the result of a survey");
+}
+
 function checkRow(row: unknown): Row {
   const isRow = isObject(row) && typeof row.name === "string" && Number.isFinite(row.rating);
-  if (!isRow) throw new Error("it is not the result of a survey");
-  return row as unknown as Row;
+  return isRow ? (row as unknown as Row) : notASurvey();
 }
 
 function readJsonLines(text: string): Row[] {
   const lines = text.split("\n");
   const start = '{"name":"';
   const unfinished = lines.pop() ?? "";
-  if (!start.startsWith(unfinished.slice(0, start.length))) checkRow(unfinished);
+  if (!start.startsWith(unfinished.slice(0, start.length))) notASurvey();
   return lines.map((line) => checkRow(line.startsWith("{") && JSON.parse(line)));
 }
 
-/** A file may lack the columns after the first ones. */
+/** Columns are found by name, since another release has fewer of them, in another order. */
 function readCsvRows(text: string): Row[] {
   if (CSV_HEADER.startsWith(text)) return [];
   const [header = [], ...records] = readCsv(text);
-  if (header.length < FIRST_COLUMNS.length || header.some((name, index) => name !== COLUMNS[index]))
-    checkRow(text);
+  const isKnown = (name: string) => COLUMNS.some((column) => column === name);
+  if (!header.includes("error") || !header.every(isKnown)) notASurvey();
   return records.map((cells) => {
     const entries = header.map((column, index) => {
       const cell = cells[index];
       if (column === "name") return [column, cell];
       return [column, cell === "" ? undefined : column === "error" ? cell : Number(cell)];
     });
-    return checkRow(cells.length === header.length && Object.fromEntries(entries));
+    return checkRow(Object.fromEntries(entries));
   });
 }
 
@@ -72,8 +73,8 @@ export const LINE_FORMATS: Record<Exclude<Format, "table">, LineFormat> = {
   },
 };
 
-/** The best room first. The reasons for failures are left to standard error. */
-export function rankedTable(rows: Row[], style: Stylist): string {
+/** A table with the best room first. The reasons for failures are left to standard error. */
+export function rankedTable(rows: Row[], colors: Colors): string {
   const figures = ["sources", ...shownFigures().filter((name) => name !== "ramparts")] as const;
   const cells = rows
     .toSorted((a, b) => b.rating - a.rating)
@@ -84,5 +85,5 @@ export function rankedTable(rows: Row[], style: Stylist): string {
       ...figures.map((figure) => String(row[figure] ?? "-")),
     ]);
   const [heading, ...lines] = tabulate([["rank", "name", "rating", ...figures], ...cells], [1]);
-  return [style(heading, "bold"), ...lines].join("\n");
+  return [colors.bold(heading), ...lines].join("\n");
 }

@@ -1,14 +1,14 @@
 // A thread of `bastion survey`: it answers each room with its row.
-import { parentPort, workerData } from "node:worker_threads";
+import workerpool from "workerpool";
 import { createPlanner, type PlanOptions } from "../../entries/index";
 import type { NamedRoom } from "./pool";
 import { failedRow, type Row } from "./rows";
 
-function surveyRoom(room: NamedRoom, options: PlanOptions): Row {
+export function surveyRoom(room: NamedRoom, options: PlanOptions): Row {
   const { name } = room;
   const failure = ({ message }: Error) => failedRow(name, `room ${name}: ${message}`);
   try {
-    const planner = createPlanner(room, { ...options, world: room.world }).step(Infinity);
+    const planner = createPlanner(room, options).step(Infinity);
     if (planner.error) return failure(planner.error);
     const sources = room.sources.length;
     return { name, rating: planner.rating, sources, ...planner.best?.figures };
@@ -17,6 +17,4 @@ function surveyRoom(room: NamedRoom, options: PlanOptions): Row {
   }
 }
 
-parentPort?.on("message", (room: NamedRoom) => {
-  parentPort?.postMessage(surveyRoom(room, workerData as PlanOptions));
-});
+workerpool.worker({ surveyRoom });

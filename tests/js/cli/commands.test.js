@@ -1,12 +1,13 @@
 const fs = require("node:fs");
-const { checkPlan, minCutWall, planRoom, planToText, scorePlan } = require("screeps-bastion");
+const path = require("node:path");
+const { auditPlan, minCutWall, planRoom, planToText } = require("screeps-bastion");
 const { PLAN_FORMATS, readPlan, readRooms, writePlan } = require("screeps-bastion/formats");
 const { version } = require("../../../package.json");
 const { Base } = require("../support/base");
 const { livedIn } = require("../support/lived-in");
 const { baseRegion, rooms } = require("../support/fixtures");
 const { PLANNABLE, ROOMY } = require("../support/plan-rooms");
-const { bastion, expectRefusal, listing, outputOf, pathOf } = require("./process");
+const { BIN, bastion, expectRefusal, listing, outputOf, pathOf } = require("./process");
 const { read, start, write } = require("./process");
 
 const [ROOM, OTHER] = ROOMY;
@@ -67,6 +68,17 @@ test.each([
 test("a file past 512 MB is refused", async () => {
   fs.truncateSync(pathOf("room.json"), 2 ** 33);
   expectRefusal(await bastion(CALL), "cannot read room.json: it is larger than 512 MB");
+});
+
+test.each([
+  ["cli/LICENSES.txt", ["commander", "csv-parse", "workerpool", "send"]],
+  ["screeps-bastion-formats.LICENSES.txt", ["json5", "lz-string", "@exodus/bytes"]],
+])("%s has the licences of the bundled libraries", (file, libraries) => {
+  const text = fs.readFileSync(path.resolve(BIN, "../..", file), "utf8");
+  for (const name of libraries) {
+    expect(text).toMatch(new RegExp(`= ${name} [\\d.]+ =====\\n\\n[^=]*licen[cs]e`, "i"));
+  }
+  expect(text).not.toContain("= jest ");
 });
 
 describe("plan", () => {
@@ -208,10 +220,11 @@ describe("check", () => {
     write("plan.json", writePlan(ROOM, open, "json"));
     const { status, stdout } = await bastion("check plan.json --effort quick --format json");
     expect(status).toBe(1);
+    const { faults, figures } = auditPlan(ROOM, open);
     expect(JSON.parse(stdout)).toEqual({
       name: ROOM.name,
-      faults: checkPlan(ROOM, open),
-      figures: scorePlan(ROOM, open),
+      faults,
+      figures,
       bastion: PLAN.figures,
     });
   });

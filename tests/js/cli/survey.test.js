@@ -26,6 +26,16 @@ test.each([1, 2, 9])("%i jobs give the library's ratings and figures, in order",
   );
 });
 
+test("a row that cannot be written ends the survey with its cause", async () => {
+  write("world.json", PLANNABLE);
+  const { child, result } = start("survey world.json --effort 60 --jobs 1 --out out.csv");
+  const journal = pathOf("out.csv.partial");
+  while (!fs.existsSync(journal) && child.exitCode === null) await sleep(2);
+  fs.symlinkSync(pathOf("."), pathOf("folder"));
+  fs.renameSync(pathOf("folder"), journal);
+  expectRefusal(await result, /^bastion: cannot write out.csv.partial: .+\n$/);
+});
+
 test("the table is ranked", async () => {
   const ranked = WORLD.toSorted((a, b) => rateRoom(b) - rateRoom(a)).map(({ name }) => name);
   expect((await outputOf("survey world.json")).match(/[EW]\d+[NS]\d+/g)).toEqual(ranked);
@@ -48,16 +58,17 @@ test("it goes on past bad rooms, and reports each", async () => {
 test("CSV quotes names, and lets none be a formula", async () => {
   write("world.json", ODD_WORLD);
   const text = await outputOf("survey world.json --format csv");
-  expect(text.replace(/(,[\d.]+){7},(,[\d.]+){8}$/gm, ",...")).toBe(
-    "name,rating,sources,ramparts,refill,haul,towers,upkeep,error,built,choke,labs,upgraders,gates,rally,nuked,doorstep\n" +
+  expect(text.replace(/(,[\d.]+){15},$/gm, ",...")).toBe(
+    "name,rating,sources,ramparts,refill,haul,towers,upkeep,built,choke,labs,upgraders,gates,rally,nuked,doorstep,error\n" +
       `'=1+1,...\n'@SUM(A1),...\n'-2,...\n"a,""b""",...\n"two\nlines",...\n''quoted,...\n`,
   );
 });
 
 test("a terminal gets a progress bar, which is erased at the end", async () => {
-  const { stderr } = await bastion("survey world.json", { terminal: true });
-  expect(stderr).toMatch(/\[#+-+] 1\/6 rooms/);
-  expect(stderr.endsWith("\r\x1b[K")).toBe(true);
+  write("world.json", PLANNABLE);
+  const { stderr } = await bastion("survey world.json --effort 60 --jobs 1", { terminal: true });
+  expect(stderr).toMatch(new RegExp(`\\[#+-+] \\d+/${PLANNABLE.length} rooms`));
+  expect(stderr.endsWith("\x1b[1G\x1b[0J")).toBe(true);
 });
 
 describe("--resume", () => {
@@ -76,14 +87,32 @@ describe("--resume", () => {
     expect(read(`out.${format}`)).toBe(marked);
   });
 
-  test("continues a CSV file that ends at the column of errors", async () => {
+  test("continues a CSV file whose columns are in another order, as PowerShell saved it", async () => {
+    const whole = await outputOf("survey world.json --format csv");
+    const lines = whole.split("\n", 3).map((line) => line.split(",").reverse().join(","));
+    write("out.csv", Buffer.from(`\ufeff${lines.join("\r\n")}\r\n`, "utf16le"));
+    const { stderr } = await bastion("survey world.json --out out.csv --resume");
+    expect([stderr, read("out.csv")]).toEqual(["bastion: resuming after 2 rooms\n", whole]);
+  });
+
+  test.each([
+    ["a column of the player's", (text) => text.replaceAll("\n", ",note\n"), "not the result of"],
+    ["a row with a cell too many", (text) => text.replace(/,\n/, ",,\n"), "on line 2"],
+  ])("refuses a CSV file with %s, and leaves it whole", async (_, change, cause) => {
+    const text = change(await outputOf("survey world.json --format csv"));
+    write("out.csv", text);
+    expectRefusal(await bastion("survey world.json --out out.csv --resume"), cause);
+    expect(read("out.csv")).toBe(text);
+  });
+
+  test("continues a CSV file that has fewer figures", async () => {
     write("world.json", WORLD.slice(0, 2));
     const row = `${WORLD[0].name},9999,2,20,3,30,2000,0.7,`;
     write("out.csv", `name,rating,sources,ramparts,refill,haul,towers,upkeep,error\n${row}\n`);
     await bastion("survey world.json --out out.csv --resume");
     const [, first, second] = read("out.csv").split("\n");
     expect(first).toBe(`${row},,,,,,,,`);
-    expect(second).toMatch(/^\w+(,[\d.]+){7},(,[\d.]+){8}$/);
+    expect(second).toMatch(/^\w+(,[\d.]+){15},$/);
   });
 
   test("continues a killed survey, which leaves no half of --out", async () => {

@@ -52,7 +52,7 @@ createProgram()
       return;
     }
     process.exitCode = exitCodeOf(error);
-    // Anything else is a fault of ours, whose stack trace is worth having.
+    // Any other error is a bug of ours, whose stack trace is worth having.
     if (process.exitCode === undefined) throw error;
     report((error as Error).message);
   });

@@ -9,7 +9,7 @@ export const WRONG_CALL = 2;
 /** Something that the user can put right. */
 export class UsageError extends Error {}
 
-/** Undefined for an error that no user can have caused. */
+/** The exit code for an error, or undefined if no user can have caused it. */
 export function exitCodeOf(error: unknown): number | undefined {
   if (error instanceof UsageError) return WRONG_CALL;
   if (!(error instanceof BastionError)) return undefined;

@@ -1,7 +1,7 @@
 import { readScene } from "../draw/scene";
 import { drawText, type Painter } from "../draw/text";
 import type { PlanLike, RoomLike } from "../entries/index";
-import { printable, type Colors } from "./terminal";
+import { type Colors, printable } from "./terminal";
 
 type Color = "gray" | "blue" | "green" | "yellow" | "red" | "magenta" | "cyan";
 

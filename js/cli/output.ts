@@ -70,7 +70,7 @@ export function checkIsNoInput(file: string, inputs: readonly string[]): void {
 
 /** Where a command's result goes. */
 export class Output<Format extends string = string> {
-  /** Undefined for standard output. */
+  /** The file of --out, or undefined for standard output. */
   readonly file: string | undefined;
   readonly format: Format;
   readonly colors: Colors;

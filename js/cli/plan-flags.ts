@@ -31,7 +31,7 @@ export interface PlanFlags extends Omit<
   parts?: number;
   reach?: number;
   pin?: Pin[];
-  /** "fastFiller", or the names of files. */
+  /** Each stamp is "fastFiller" or the name of a file. */
   stamps?: string[];
 }
 
@@ -44,7 +44,7 @@ function parsePin(text: string): Pin {
   return { type, position: parsePosition(tile) };
 }
 
-/** The flags that make sense for any room. */
+/** Adds the planning flags that make sense for any room. */
 export function addSearchFlags(command: Command, effort: "quick" | "normal"): void {
   command
     .optionsGroup("Planning:")
@@ -90,14 +90,14 @@ export function addRemoteFlags(command: Command, help: string): void {
     .option("--reach <n>", "how many rooms away they may be (default: 2)", parseNumber);
 }
 
-/** The checked options for mining, or undefined without --remotes. */
-export function miningOf({ remotes, parts, reach }: PlanFlags) {
+/** The checked options for remote mines, or undefined without --remotes. */
+export function remoteOptionsOf({ remotes, parts, reach }: PlanFlags) {
   if (remotes) return readMining({ parts, reach });
   if ((parts ?? reach) !== undefined) throw new UsageError("--parts and --reach need --remotes");
   return undefined;
 }
 
-/** The flags for one room. */
+/** Adds all planning flags, also those that name tiles of one room. */
 export function addPlanFlags(command: Command): void {
   addSearchFlags(command, "normal");
   command
@@ -114,35 +114,35 @@ export function addExitsFlag(command: Command): void {
   command.option("--exits <tiles>", help, repeated(parseTiles));
 }
 
-type Block = Stamp | SavedBase;
+type FileStamp = Stamp | SavedBase;
 
-/** Blocks of our own may have negative coordinates and fillers, which no plan has. */
-function blocksIn(text: string): Block[] | undefined {
+/** The stamps in a file of our own, which may have negative coordinates and fillers, unlike a plan. */
+function stampsIn(text: string): FileStamp[] | undefined {
   try {
     const items = [JSON.parse(text) as unknown].flat();
-    const isBlock = (item: unknown) =>
+    const isStamp = (item: unknown) =>
       isObject(item) && Object.keys(item).every((key) => key === "buildings" || key === "fillers");
-    return items.every(isBlock) ? (items as Block[]) : undefined;
+    return items.every(isStamp) ? (items as FileStamp[]) : undefined;
   } catch {
     return undefined;
   }
 }
 
-async function readStamps(names: string[]): Promise<("fastFiller" | Block)[]> {
-  const stamps: ("fastFiller" | Block)[] = [];
+async function readStamps(names: string[]): Promise<("fastFiller" | FileStamp)[]> {
+  const stamps: ("fastFiller" | FileStamp)[] = [];
   for (const name of names) {
     if (name === "fastFiller") stamps.push(name);
     else {
       const content = await readInput(name);
       stamps.push(
-        ...attempt(`read ${name}`, () => blocksIn(textOf(content)) ?? [readPlan(content)]),
+        ...attempt(`read ${name}`, () => stampsIn(textOf(content)) ?? [readPlan(content)]),
       );
     }
   }
   return stamps;
 }
 
-/** The checked options. `found` gives the structures for --keep and --standing. */
+/** The checked options of `planRoom`. `found` gives the structures for --keep and --standing. */
 export async function planOptionsOf(
   flags: PlanFlags,
   found: () => BuildingsLike = () => ({}),

@@ -10,7 +10,7 @@ import {
   scanRooms,
 } from "../entries/formats";
 import { BastionError, type BuildingsLike, type Position } from "../entries/index";
-import { coordinatesOf } from "../model/room-names";
+import { namesARoom } from "../formats/names";
 import { UsageError } from "./errors";
 import { integerFrom, parsePosition, repeated } from "./flags";
 import { labelOf, readInputs } from "./input";
@@ -96,14 +96,14 @@ export class Inputs {
   }
 
   scan(): RoomScan {
-    const scan = this.naming(() => scanRooms(...this.contents));
+    const scan = this.withLabel(() => scanRooms(...this.contents));
     if (scan.rooms.length + scan.problems.length > 0) return scan;
     throw new UsageError(`${this.label}: there is no room with a controller and a source`);
   }
 
-  /** For --remotes. */
+  /** The rooms as a world, for --remotes. */
   world(): FileWorldRoom[] {
-    const world = this.naming(() => readWorld(...this.contents));
+    const world = this.withLabel(() => readWorld(...this.contents));
     if (world.length > 1) return world;
     throw new UsageError(
       `${this.label}: --remotes needs the rooms around, with names such as W1N1; add a file that has them`,
@@ -137,32 +137,28 @@ export class Inputs {
   /** The first plan, named after any room that its file holds. */
   plan(): FilePlan | undefined {
     for (const content of this.contents) {
-      const plan = this.naming(() => findPlan(content));
+      const plan = this.withLabel(() => findPlan(content));
       if (plan) return { ...plan, name: plan.name ?? scanRooms(content).rooms[0]?.name };
     }
     return undefined;
   }
 
-  /** For --keep and --standing: what stands in the room, or else a plan that names no room. */
+  /** The structures for --keep and --standing: what stands in the room, or else a plan that names no room. */
   structuresOf(room: FileRoom): BuildingsLike {
     const { structures, mineral } = room;
     if (structures) {
-      // One on the thorium of a seasonal world is no part of the base.
+      // An extractor on the thorium of a seasonal world is no part of the base.
       const isOnMineral = ({ x, y }: Position) => x === mineral?.x && y === mineral.y;
       return { ...structures, extractor: structures.extractor.filter(isOnMineral) };
     }
     const plan = this.plan();
-    if (
-      plan &&
-      !this.scan().rooms.some(({ name }) => name !== undefined && name === plan.name) &&
-      !coordinatesOf(plan.name ?? "")
-    )
-      return plan.buildings;
+    const { rooms, problems } = this.scan();
+    if (plan && !namesARoom(plan.name, [...rooms, ...problems])) return plan.buildings;
     report(`${this.label}: the room has no structures for --keep or --standing`);
     return {};
   }
 
-  private naming<Result>(read: () => Result): Result {
+  private withLabel<Result>(read: () => Result): Result {
     try {
       return read();
     } catch (error) {

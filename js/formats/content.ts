@@ -1,4 +1,4 @@
-// From a file as it was saved to its text.
+// Turns a file as it was saved into its text.
 
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { BastionError, mustBe } from "../errors";
@@ -10,9 +10,9 @@ export type FileContent = string | Uint8Array | ArrayBuffer;
 /** 512 MB, less the 24 bytes by which V8's longest string falls short of it. */
 export const MOST_FILE_BYTES = 512 * 2 ** 20 - 24;
 
-/** Longer text is a program's output, and cleaning each of its lines could exhaust memory. */
+/** A text longer than this is a program's output, and cleaning each of its lines could exhaust memory. */
 const LONGEST_PASTE = 50_000_000;
-/** What the game's console puts before a line: `[12:00:00][shard3]`, or `[1:02:03 PM]` on a private server. */
+/** The game console's prefix: `[12:00:00][shard3]`, or `[1:02:03 PM]` on a private server. */
 const CONSOLE_PREFIX =
   /^[ \t]{0,16}\[\d\d?[:.]\d\d[:.]\d\d[^\]\n]{0,12}\](?: ?\[[a-z][\w-]*\])?/gim;
 

@@ -6,22 +6,13 @@ import { readPosition } from "../input/tile-set";
 import { type Fields, isList, isObject, readInteger } from "../input/values";
 import { ROOM_SIDE, STRUCTURE_TYPES, type StructureType, TOP_LEVEL } from "../model/facts";
 import { type Position, ROOM_SIZE, showPosition } from "../model/geometry";
-import { type Mineral, withoutUndefined } from "./findings";
-import { bare, inOurCase, wordAmong } from "./spelling";
+import { type Mineral, withoutUndefined } from "./parts";
+import { normalForm, withKnownKeys, wordAmong } from "./spelling";
 
-export const ROOM_NAME = /\b[WE]\d{1,4}[NS]\d{1,4}\b/i;
 export const MINERAL_TYPES = ["H", "O", "U", "L", "K", "Z", "X", "T"];
 
 export function isRecord(value: unknown): value is Fields {
   return isObject(value) && !isList(value);
-}
-
-/** A name of the game's form is put in upper case. Any other stays as it is. */
-export function nameOf(value: unknown): string | undefined {
-  if (typeof value === "number") return String(value);
-  if (typeof value !== "string" || value === "") return undefined;
-  const trimmed = value.trim();
-  return ROOM_NAME.exec(trimmed)?.[0] === trimmed ? trimmed.toUpperCase() : value;
 }
 
 /** A keyword, whatever its case and the space around it. */
@@ -29,30 +20,30 @@ export function wordOf(value: unknown): string {
   return typeof value === "string" ? value.trim().toLowerCase() : "";
 }
 
-/** Takes the plural too, and the game's `STRUCTURE_SPAWN` and `StructureSpawn`. */
+/** The type that `word` means, also as a plural or as the game's `STRUCTURE_SPAWN` and `StructureSpawn`. */
 export function structureTypeOf(word: string): StructureType | undefined {
-  const stem = bare(word).replace(/^structurewall$/, "constructedwall");
+  const stem = normalForm(word).replace(/^structurewall$/, "constructedwall");
   return wordAmong(stem.replace(/^structure/, "").replace(/ies$/, "y"), STRUCTURE_TYPES);
 }
 
 /** A number that was saved as a string becomes one again. */
-export function unquoted(value: unknown): unknown {
+export function numberFrom(value: unknown): unknown {
   return typeof value === "string" && /^-?\d+(\.\d+)?$/.test(value.trim()) ? Number(value) : value;
 }
 
 /** Level 0, that of a room without an owner, counts as none. */
 export function readLevel(value: unknown, name: string): number | undefined {
-  return readInteger(unquoted(value ?? 0), name, 0, TOP_LEVEL) || undefined;
+  return readInteger(numberFrom(value ?? 0), name, 0, TOP_LEVEL) || undefined;
 }
 
 function readCoordinate(value: unknown, name: string): number {
-  return readInteger(unquoted(value), name, 0, ROOM_SIDE - 1);
+  return readInteger(numberFrom(value), name, 0, ROOM_SIDE - 1);
 }
 
 /** Takes `{x, y}`, `{pos: {x, y}}`, `[x, y]` and `"x-y"`. */
 export function readTile(value: unknown, name: string): Position {
-  const given = isRecord(value) && value.x === undefined ? inOurCase(value) : value;
-  let place = isRecord(given) && isRecord(given.pos) ? inOurCase(given.pos) : given;
+  const given = isRecord(value) && value.x === undefined ? withKnownKeys(value) : value;
+  let place = isRecord(given) && isRecord(given.pos) ? withKnownKeys(given.pos) : given;
   if (typeof place === "string")
     place = /^\s*(\d+) *[-,] *(\d+)\s*$/.exec(place)?.slice(1) ?? place;
   if (isList(place) && place.length === 2) place = { x: place[0], y: place[1] };
@@ -68,9 +59,9 @@ export function readMany<Item>(
   name: string,
   readItem: (item: unknown, name: string) => Item,
 ): Item[] {
-  const wrapped = isRecord(value) ? inOurCase(value).pos : undefined;
+  const wrapped = isRecord(value) ? withKnownKeys(value).pos : undefined;
   const list = isList(wrapped) ? wrapped : (value ?? []);
-  const isPair = isList(list) && list.length === 2 && typeof unquoted(list[0]) === "number";
+  const isPair = isList(list) && list.length === 2 && typeof numberFrom(list[0]) === "number";
   if (isRecord(list) || isPair) return [readItem(list, name)];
   return readList(list, name, "positions {x, y}", readItem);
 }
@@ -78,14 +69,14 @@ export function readMany<Item>(
 /** A list of objects, with their keys as we spell them. */
 export function recordsOf(value: unknown, name: string): Fields[] {
   return readMany(value, name, (item, itemName) => {
-    if (isRecord(item)) return inOurCase(item);
+    if (isRecord(item)) return withKnownKeys(item);
     throw mustBe(itemName, "an object", item);
   });
 }
 
 export function readMineral(value: unknown, name: string, type?: unknown): Mineral {
   const given = wordOf(
-    type ?? (isRecord(value) ? inOurCase(value).mineralType : undefined),
+    type ?? (isRecord(value) ? withKnownKeys(value).mineralType : undefined),
   ).toUpperCase();
   const mineralType = MINERAL_TYPES.includes(given) ? given : undefined;
   return withoutUndefined({ ...readTile(value, name), mineralType });
@@ -96,7 +87,7 @@ export function distinct<Tile extends Position>(tiles: Tile[]): Tile[] {
   return tiles.filter((tile) => seen.size < seen.add(showPosition(tile)).size);
 }
 
-/** For what a room has one of at most. `kinds` is a plural. */
+/** The one distinct tile, if any. Two throw an error, in which the plural `kinds` names them. */
 export function onlyOne<Tile extends Position>(tiles: Tile[], kinds: string): Tile | undefined {
   const [first, second] = tiles.length > 1 ? distinct(tiles) : tiles;
   if (!second) return first;
@@ -105,11 +96,11 @@ export function onlyOne<Tile extends Position>(tiles: Tile[], kinds: string): Ti
   );
 }
 
-/** A seasonal world puts thorium beside the mineral that a base mines. */
+/** The mineral that a base mines. A seasonal world has thorium as a second one. */
 export function onlyMineral(minerals: Mineral[]): Mineral | undefined {
   const thorium = minerals.filter(({ mineralType }) => mineralType === "T").map(showPosition);
-  const lasting = minerals.filter((mineral) => !thorium.includes(showPosition(mineral)));
-  return onlyOne(lasting.length > 0 ? lasting : minerals, "minerals");
+  const ordinary = minerals.filter((mineral) => !thorium.includes(showPosition(mineral)));
+  return onlyOne(ordinary.length > 0 ? ordinary : minerals, "minerals");
 }
 
 /** A player, as a name, an id or the game's `{username}`. */

@@ -5,12 +5,13 @@ import { MOST_SOURCES } from "../model/facts";
 import { type Position, showPosition } from "../model/geometry";
 import { coordinatesOf, roomNameAt } from "../model/room-names";
 import { byStructure } from "../model/structures";
-import { distinct, ROOM_NAME } from "./fields";
-import { type FileRoom, type FileWorldRoom, type RoomPart, withoutUndefined } from "./findings";
+import { distinct } from "./fields";
+import { namesARoom, ROOM_NAME } from "./names";
+import { type FileRoom, type FileWorldRoom, type RoomPart, withoutUndefined } from "./parts";
 
 export interface RoomProblem {
   name?: string;
-  /** Names the room too. */
+  /** What is wrong, with the room's name. */
   message: string;
 }
 
@@ -31,13 +32,10 @@ const isWhole = (group: Group) => has(group, "terrain") && has(group, "controlle
  * whole goes with the only other room, unless their names differ.
  */
 function groupParts(given: RoomPart[]): Group[] {
-  const roomNames = new Set(given.filter(({ terrain }) => terrain).map(({ name }) => name));
-  // A layout may be called "my bunker", which is no reason to keep it from a room.
-  const isLayout = ({ name, plan, terrain }: RoomPart) =>
-    plan && !terrain && name !== undefined && !roomNames.has(name) && !coordinatesOf(name);
-  const parts = given.map((part) =>
-    roomNames.size > 0 && isLayout(part) ? { ...part, name: undefined } : part,
-  );
+  const rooms = given.filter(({ terrain }) => terrain);
+  const isForAnyRoom = ({ name, plan, terrain }: RoomPart) =>
+    rooms.length > 0 && plan && !terrain && !namesARoom(name, rooms);
+  const parts = given.map((part) => (isForAnyRoom(part) ? { ...part, name: undefined } : part));
   const byName = new Map<string | RoomPart, Group>();
   for (const part of parts) {
     const group = byName.get(part.name ?? part);
@@ -54,7 +52,7 @@ function groupParts(given: RoomPart[]): Group[] {
 }
 
 /** The value on which all parts that have one agree. */
-function agreed<Key extends keyof RoomPart>(
+function agreedValue<Key extends keyof RoomPart>(
   group: Group,
   key: Key,
   identify: (value: NonNullable<RoomPart[Key]>) => string,
@@ -79,17 +77,17 @@ function joinRoom(group: Group): FileRoom | undefined {
   const problem = firstOf(group, "problem");
   if (problem) throw problem;
   if (!has(group, "controller") && group.every((part) => part.isInWorld)) return undefined;
-  const terrain = agreed(group, "terrain", String);
-  const controller = agreed(group, "controller", showPosition);
+  const terrain = agreedValue(group, "terrain", String);
+  const controller = agreedValue(group, "controller", showPosition);
   if (!terrain || !controller) throw invalid(whatIsMissing(group));
 
   const showAll = (tiles: Position[]) => distinct(tiles).map(showPosition).sort().join();
   const withSources = group.filter((part) => part.sources?.length);
-  const sources = distinct(agreed(withSources, "sources", showAll) ?? []);
+  const sources = distinct(agreedValue(withSources, "sources", showAll) ?? []);
   if (sources.length === 0 || sources.length > MOST_SOURCES) {
     throw invalid(`it has ${sources.length} sources, but a base needs 1 to ${MOST_SOURCES}`);
   }
-  const mineral = agreed(group, "mineral", showPosition);
+  const mineral = agreedValue(group, "mineral", showPosition);
   const built = firstOf(group, "structures") ?? firstOf(group, "plan")?.buildings;
   return withoutUndefined({
     name: firstOf(group, "name"),
@@ -136,8 +134,8 @@ export function joinRooms(parts: RoomPart[]): RoomScan {
   groups.forEach((group, index) => {
     const name = firstOf(group, "name");
     // Among several rooms, a plan without a name is for whichever the caller picks.
-    const isLoosePlan = name === undefined && has(group, "plan") && !has(group, "terrain");
-    if (isLoosePlan && hasWholeRoom) return;
+    const isUnnamedPlan = name === undefined && has(group, "plan") && !has(group, "terrain");
+    if (isUnnamedPlan && hasWholeRoom) return;
     try {
       const room = joinRoom(group);
       if (room) scan.rooms.push(room);

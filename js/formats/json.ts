@@ -3,9 +3,9 @@
 import JSON5 from "json5";
 import { tooLarge, unreadable } from "./content";
 
-/** The deepest format takes seven levels; a server's database holds users' data that takes more. */
+/** Our deepest format takes seven levels; a server's database holds users' data that takes more. */
 const MOST_DEPTH = 200;
-/** More than a real world of 512 MB has. Past this, `JSON.parse` can end the process. */
+/** A real world of 512 MB has fewer values than this. With more, `JSON.parse` can end the process. */
 const MOST_VALUES = 25_000_000;
 const MOST_DOCUMENTS = 1_000_000;
 /** JSON5 takes 20 bytes of memory a character, so a longer document must be strict JSON. */

@@ -27,7 +27,7 @@ function decompress(data: string): string | null {
   }
 }
 
-/** Other text may follow the data, which marks its own end. */
+/** The JSON in a link's data. Other text may follow the data, which marks its own end. */
 function unpack(written: string): string {
   const data = written
     .replace(/\r?\n\s*/g, "")

@@ -16,18 +16,18 @@ import {
   structureTypeOf,
   wordOf,
 } from "./fields";
-import type { Mineral, RoomFacts } from "./findings";
+import type { Mineral, RoomFacts } from "./parts";
 import { nearMissOf, wordAmong } from "./spelling";
 
 const FEATURES = ["controller", "source", "mineral", "keeperLair"] as const;
-/** The game's words that are a slip away from one of ours. */
-const LOOKALIKES = ["nuke", "power", "miner"];
+/** The game's words that look like a typo of one of ours. */
+const NOT_TYPOS = ["nuke", "power", "miner"];
 
 type Kind = StructureType | (typeof FEATURES)[number] | undefined;
 
 function kindOf(type: string): Kind {
   const kind = structureTypeOf(type) ?? wordAmong(type, FEATURES);
-  if (kind || LOOKALIKES.includes(type)) return kind;
+  if (kind || NOT_TYPOS.includes(type)) return kind;
   const meant = wordAmong(type, ["wall"])
     ? "constructedWall"
     : nearMissOf(type, [...FEATURES, ...STRUCTURE_TYPES]);
@@ -35,7 +35,7 @@ function kindOf(type: string): Kind {
   return undefined;
 }
 
-/** Creeps, sites, portals and whatever else no plan holds are passed over. */
+/** Reads a room's objects, and passes over creeps, sites, portals and whatever else no plan holds. */
 export function readObjects(objects: readonly Fields[]): RoomFacts {
   const facts: RoomFacts = {};
   const controllers: Position[] = [];

@@ -1,14 +1,14 @@
 // Packed plans in a text.
 
 import { unpackPartialPlan } from "../stored";
-import { nameOf } from "./fields";
-import type { FilePlan, RoomPart } from "./findings";
+import { nameOf } from "./names";
+import type { FilePlan, RoomPart } from "./parts";
 
 export const PACKED_START = /\bbp\d{1,4}\.[\w-]{6}/;
-/** Far more than a plan with every structure on every tile takes. */
+/** A plan with every structure on every tile packs to far fewer characters than this. */
 const LONGEST_PACKED = 1_000_000;
 
-/** The string may have other text after it, or be wrapped over lines. */
+/** Unpacks a plan that may have other text after it, or be wrapped over lines. */
 function unpackWritten(written: string): FilePlan {
   const pieces = written
     .slice(0, LONGEST_PACKED)

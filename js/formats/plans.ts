@@ -10,28 +10,28 @@ import { byStructure } from "../model/structures";
 import {
   isRecord,
   MINERAL_TYPES,
-  nameOf,
+  numberFrom,
   readLevel,
   readMany,
   readTile,
   structureTypeOf,
-  unquoted,
 } from "./fields";
-import { type FilePlan, gather, withoutUndefined } from "./findings";
-import { inOurCase, wordAmong } from "./spelling";
+import { nameOf } from "./names";
+import { type FilePlan, flatMap, withoutUndefined } from "./parts";
+import { withKnownKeys, wordAmong } from "./spelling";
 
 /** What tools list among the buildings, though nobody builds it. */
 const FEATURES = ["controller", "source", "mineral", ...MINERAL_TYPES];
 
 function readBuilding(value: unknown, name: string): Position & { rcl?: number } {
-  const rcl = isRecord(value) ? readLevel(inOurCase(value).rcl, `${name}.rcl`) : undefined;
+  const rcl = isRecord(value) ? readLevel(withKnownKeys(value).rcl, `${name}.rcl`) : undefined;
   return withoutUndefined({ ...readTile(value, name), rcl });
 }
 
-/** All that these objects list by type. */
+/** All the structures that `holders` list by type. */
 export function readBuildings(holders: unknown[], name: string): FilePlan["buildings"] {
   const buildings: FilePlan["buildings"] = byStructure(() => []);
-  const entries = gather(holders, (holder) => {
+  const entries = flatMap(holders, (holder) => {
     if (isRecord(holder)) return Object.entries(holder);
     throw mustBe(name, "an object keyed by structure type", holder);
   });
@@ -64,7 +64,7 @@ function readSpots(spots: Fields): Partial<Spots> {
 function readFigures(given: Fields): Partial<PlanFigures> {
   const figures: Fields = {};
   for (const name of FIGURE_NAMES) {
-    const value = unquoted(given[name]);
+    const value = numberFrom(given[name]);
     if (value === null || Number.isFinite(value)) figures[name] = value;
   }
   return figures;
@@ -76,7 +76,7 @@ export function readPlanFields(plan: Fields, buildings: FilePlan["buildings"]): 
   return withoutUndefined({
     name: nameOf(plan.name),
     buildings,
-    spots: isRecord(spots) ? readSpots(inOurCase(spots)) : undefined,
+    spots: isRecord(spots) ? readSpots(withKnownKeys(spots)) : undefined,
     inputLabs: inputLabs == null ? undefined : readMany(inputLabs, "inputLabs", readTile),
     figures: isRecord(figures) ? readFigures(figures) : undefined,
   });

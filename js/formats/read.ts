@@ -1,17 +1,17 @@
 import { describe, invalid } from "../errors";
 import { type FileContent, textOf, unreadable } from "./content";
+import { joinRooms, joinWorld, type RoomScan } from "./join";
 import {
   type FilePlan,
   type FileRoom,
   type FileWorldRoom,
-  gather,
+  flatMap,
   type RoomPart,
   withoutUndefined,
-} from "./findings";
-import { joinRooms, joinWorld, type RoomScan } from "./join";
+} from "./parts";
 import { partsIn } from "./table";
 
-/** The console shows a string in quotes, and `JSON.stringify` applied twice makes one. */
+/** Unwraps a text in quotes, as the console shows a string and as a second `JSON.stringify` makes one. */
 function withoutQuotes(text: string): string {
   if (!/^\s*["']/.test(text)) return text;
   const quoted = text.trim();
@@ -35,7 +35,7 @@ function partsOf(content: FileContent): RoomPart[] {
 }
 
 export const allPartsOf = (contents: readonly FileContent[]): RoomPart[] =>
-  gather(contents, partsOf);
+  flatMap(contents, partsOf);
 
 /** Like `readRooms`, but lists the bad rooms and goes on. A file of no known format still throws. */
 export function scanRooms(...contents: FileContent[]): RoomScan {

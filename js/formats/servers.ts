@@ -2,11 +2,12 @@
 
 import { invalid } from "../errors";
 import { type Fields, isList } from "../input/values";
-import { entryPart } from "./entry";
-import { isRecord, nameOf, recordsOf } from "./fields";
-import { partOf, type RoomFacts, type RoomPart } from "./findings";
+import { isRecord, recordsOf } from "./fields";
+import { nameOf } from "./names";
 import { readObjects } from "./objects";
-import { inOurCase } from "./spelling";
+import { partOf, type RoomFacts, type RoomPart } from "./parts";
+import { roomOrPlanPart } from "./room-or-plan";
+import { withKnownKeys } from "./spelling";
 import { readAnyTerrain, readTerrainList } from "./terrain";
 
 /** Reads records that each name their room, as one part for each room. */
@@ -61,7 +62,7 @@ export function historyPart(room: unknown, ticks: Fields): RoomPart {
   const objects = new Map<string, Fields>();
   for (const tick of Object.keys(ticks).sort((one, other) => Number(one) - Number(other))) {
     for (const [id, change] of Object.entries(isRecord(ticks[tick]) ? ticks[tick] : {})) {
-      if (isRecord(change)) objects.set(id, { ...objects.get(id), ...inOurCase(change) });
+      if (isRecord(change)) objects.set(id, { ...objects.get(id), ...withKnownKeys(change) });
       else objects.delete(id);
     }
   }
@@ -71,7 +72,7 @@ export function historyPart(room: unknown, ticks: Fields): RoomPart {
 
 /** screeps-server-mockup has the terrain under `serial`, and highways among its rooms. */
 export function namedPart(name: string, given: Fields): RoomPart {
-  const room = inOurCase(given);
-  if (room.serial == null) return entryPart(room, name);
-  return { ...entryPart({ terrain: room.serial, ...room }, name), isInWorld: true };
+  const room = withKnownKeys(given);
+  if (room.serial == null) return roomOrPlanPart(room, name);
+  return { ...roomOrPlanPart({ terrain: room.serial, ...room }, name), isInWorld: true };
 }

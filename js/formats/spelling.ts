@@ -1,15 +1,15 @@
-// Keys and types as people spell them. Another letter case or the plural is read, and a slip of the
-// finger is refused by name: passing over it would give a room that is not the player's.
+// Keys and types as people spell them. Another letter case or the plural is read, and a typo
+// is refused by name: passing over it would give a room that is not the player's.
 
 import editDistance from "damerau-levenshtein";
 import { describe, invalid } from "../errors";
 import { type Fields, isList, isObject } from "../input/values";
 
-/** From this length on, a word may be two slips away. Shorter ones would catch other words. */
+/** From this length on, a word may have two typos. Shorter ones would match other words. */
 const LONG_WORD = 9;
-/** As in `structures.spawn.pos[0]`. */
+/** How deep a tile can lie under a key, as in `structures.spawn.pos[0]`. */
 const DEEPEST_TILE = 3;
-const ITEMS_LOOKED_AT = 20;
+const ITEMS_SAMPLED = 20;
 const TERRAIN_START = /^\s*[0-3]{50}/;
 
 const KEYS =
@@ -19,17 +19,17 @@ const KEYS =
   format version error`.split(/\s+/);
 
 /** A word without its case and its separators. */
-export const bare = (word: string): string => word.toLowerCase().replace(/[\s_-]+/g, "");
+export const normalForm = (word: string): string => word.toLowerCase().replace(/[\s_-]+/g, "");
 
-const singular = (word: string) => bare(word).replace(/s$/, "");
-const KEY_BY_BARE = new Map(KEYS.map((key) => [bare(key), key]));
-const OURS = new Set(KEYS);
+const singular = (word: string) => normalForm(word).replace(/s$/, "");
+const KEY_BY_NORMAL_FORM = new Map(KEYS.map((key) => [normalForm(key), key]));
+const KNOWN_KEYS = new Set(KEYS);
 
 /** `record` with each of our keys as we spell it. Where it has both spellings, ours counts. */
-export function inOurCase(record: Fields): Fields {
+export function withKnownKeys(record: Fields): Fields {
   let respelled: Fields | undefined;
   for (const given of Object.keys(record)) {
-    const key = OURS.has(given) ? undefined : KEY_BY_BARE.get(bare(given));
+    const key = KNOWN_KEYS.has(given) ? undefined : KEY_BY_NORMAL_FORM.get(normalForm(given));
     if (key && record[key] == null) (respelled ??= { ...record })[key] = record[given];
   }
   return respelled ?? record;
@@ -41,17 +41,19 @@ export function wordAmong<Word extends string>(given: string, words: readonly Wo
   return words.find((word) => singular(word) === stem);
 }
 
-/** The one of `words` that `given` misses by a slip. */
+/** The one of `words` that `given` misses by a typo. */
 export function nearMissOf(given: string, words: readonly string[]): string | undefined {
   const stem = singular(given);
   return words.find((word) => {
-    const slips = word.length >= LONG_WORD ? 2 : 1;
+    const typos = word.length >= LONG_WORD ? 2 : 1;
     const target = singular(word);
     return (
       target.length > 1 &&
-      Math.abs(stem.length - target.length) <= slips + 1 &&
-      Math.min(editDistance(stem, target).steps, editDistance(bare(given), bare(word)).steps) <=
-        slips
+      Math.abs(stem.length - target.length) <= typos + 1 &&
+      Math.min(
+        editDistance(stem, target).steps,
+        editDistance(normalForm(given), normalForm(word)).steps,
+      ) <= typos
     );
   });
 }
@@ -60,9 +62,11 @@ export function nearMissOf(given: string, words: readonly string[]): string | un
 export function holdsTiles(value: unknown, depth = DEEPEST_TILE): boolean {
   if (typeof value === "string") return /^\d+[-,]\d+$/.test(value) || TERRAIN_START.test(value);
   if (!isObject(value)) return false;
-  if (isList(value) ? typeof value[0] === "number" && value.length > 1 : "x" in inOurCase(value))
+  if (
+    isList(value) ? typeof value[0] === "number" && value.length > 1 : "x" in withKnownKeys(value)
+  )
     return true;
-  const items = (isList(value) ? value : Object.values(value)).slice(0, ITEMS_LOOKED_AT);
+  const items = (isList(value) ? value : Object.values(value)).slice(0, ITEMS_SAMPLED);
   return depth > 0 && items.some((item) => holdsTiles(item, depth - 1));
 }
 
@@ -78,7 +82,7 @@ export function valuesUnder<Word extends string>(
     if (words.includes(key as Word) || !holdsTiles(value)) continue;
     const word = wordAmong(key, words);
     if (word && !values[word].includes(value)) values[word].push(value);
-    const meant = !word && !OURS.has(key) && nearMissOf(key, words);
+    const meant = !word && !KNOWN_KEYS.has(key) && nearMissOf(key, words);
     if (meant) throw invalid(`${name} has the key ${describe(key)}; did you mean "${meant}"?`);
   }
   return values;

@@ -3,12 +3,13 @@
 import { describe, invalid } from "../errors";
 import { type Fields, isList } from "../input/values";
 import { unreadable } from "./content";
-import { entryPart, isEntry } from "./entry";
-import { isRecord, recordsOf, ROOM_NAME, unquoted, wordOf } from "./fields";
-import { gather, partOf, type RoomPart } from "./findings";
+import { isRecord, numberFrom, recordsOf, wordOf } from "./fields";
 import { forEachJson, hasJson, MODULE_START, parseModule } from "./json";
 import { jsonOfLinks, LINK_START } from "./link";
+import { ROOM_NAME } from "./names";
 import { PACKED_START, packedParts } from "./packed";
+import { flatMap, partOf, type RoomPart } from "./parts";
+import { isRoomOrPlan, roomOrPlanPart } from "./room-or-plan";
 import {
   databaseParts,
   historyPart,
@@ -18,7 +19,7 @@ import {
   replyParts,
   terrainParts,
 } from "./servers";
-import { inOurCase } from "./spelling";
+import { withKnownKeys } from "./spelling";
 import { readAnyTerrain } from "./terrain";
 import { readTextMaps } from "./text-map";
 
@@ -71,19 +72,20 @@ function documentParts(forEachValue: (visit: (value: unknown) => void) => void):
 const jsonParts = (json: string) => documentParts((visit) => forEachJson(json, visit));
 
 function linkParts(links: string): RoomPart[] {
-  return gather(Array.from(jsonOfLinks(links)), (json) => {
+  return flatMap(Array.from(jsonOfLinks(links)), (json) => {
     if (hasJson(json)) return jsonParts(json);
     throw unreadable("the share link holds no plan of screeps-tools");
   });
 }
 
-const firstOf = ([first]: readonly unknown[]): Fields => (isRecord(first) ? inOurCase(first) : {});
-const isPlaced = (record: Fields) => ("x" in record || "pos" in record) && "type" in record;
-const isListed = (item: unknown) =>
-  isEntry(item) || (isRecord(item) && "objects" in inOurCase(item));
+const firstOf = ([first]: readonly unknown[]): Fields =>
+  isRecord(first) ? withKnownKeys(first) : {};
+const isTypedTile = (record: Fields) => ("x" in record || "pos" in record) && "type" in record;
+const isListedRoom = (item: unknown) =>
+  isRoomOrPlan(item) || (isRecord(item) && "objects" in withKnownKeys(item));
 
 /** A highway, a keepers' room or the center between those: the game gives none a controller. */
-function isWilderness({ controller, sources, keeperLairs }: Fields): boolean {
+function isUnclaimable({ controller, sources, keeperLairs }: Fields): boolean {
   return (
     controller === undefined &&
     isList(sources) &&
@@ -93,9 +95,11 @@ function isWilderness({ controller, sources, keeperLairs }: Fields): boolean {
 
 function listedParts(item: unknown, isAmongOthers: boolean): RoomPart[] {
   const parts = isRecord(item) ? partsOfValue(item) : [];
-  if (!isRecord(item) || parts.length === 0) return [entryPart(item)];
-  const room = inOurCase(item);
-  return room.controller === null || (isAmongOthers && isWilderness(room)) ? inWorld(parts) : parts;
+  if (!isRecord(item) || parts.length === 0) return [roomOrPlanPart(item)];
+  const room = withKnownKeys(item);
+  return room.controller === null || (isAmongOthers && isUnclaimable(room))
+    ? inWorld(parts)
+    : parts;
 }
 
 function isReply({ room, name, controller, terrain, objects }: Fields): boolean {
@@ -105,7 +109,7 @@ function isReply({ room, name, controller, terrain, objects }: Fields): boolean 
 
 function namedRooms(rooms: Fields): [string, Fields][] {
   const isRoom = (room: unknown) =>
-    isEntry(room) || (isRecord(room) && "serial" in inOurCase(room));
+    isRoomOrPlan(room) || (isRecord(room) && "serial" in withKnownKeys(room));
   return Object.entries(rooms).filter(
     (named): named is [string, Fields] => ROOM_NAME.test(named[0]) && isRoom(named[1]),
   );
@@ -141,20 +145,20 @@ const FORMATS: Record<string, Format<Given>> = {
     (digits) => [partOf(undefined, () => ({ terrain: readAnyTerrain(digits) }))],
   ),
   terrainTiles: list(
-    (tiles) => isPlaced(firstOf(tiles)) && /^(wall|swamp)s?$/.test(wordOf(firstOf(tiles).type)),
+    (tiles) => isTypedTile(firstOf(tiles)) && /^(wall|swamp)s?$/.test(wordOf(firstOf(tiles).type)),
     (tiles) => terrainParts(recordsOf(tiles, "the list")),
   ),
   objects: list(
-    (objects) => isPlaced(firstOf(objects)),
+    (objects) => isTypedTile(firstOf(objects)),
     (objects) => objectParts(recordsOf(objects, "the list")),
   ),
   rooms: list(
-    (rooms) => rooms.some(isListed),
-    (rooms) => gather(rooms, (room) => listedParts(room, rooms.length > 1)),
+    (rooms) => rooms.some(isListedRoom),
+    (rooms) => flatMap(rooms, (room) => listedParts(room, rooms.length > 1)),
   ),
 
   laterVersion: object(
-    ({ format, version }) => format === JSON_FORMAT && unquoted(version) !== JSON_VERSION,
+    ({ format, version }) => format === JSON_FORMAT && numberFrom(version) !== JSON_VERSION,
     ({ version }) => {
       throw unreadable(
         `the file has version ${describe(version)} of our JSON, but this release reads ` +
@@ -168,13 +172,16 @@ const FORMATS: Record<string, Format<Given>> = {
   ),
   mapFile: object(
     ({ rooms }) => isList(rooms),
-    ({ rooms }) => inWorld((rooms as unknown[]).map((room) => entryPart(room))),
+    ({ rooms }) => inWorld((rooms as unknown[]).map((room) => roomOrPlanPart(room))),
   ),
   reply: object(isReply, replyParts),
   roomOrPlan: object(
     (entry) =>
-      isEntry(entry) || isEntry(entry.room) || isEntry(entry.plan) || isList(entry.objects),
-    (entry) => [entryPart(entry)],
+      isRoomOrPlan(entry) ||
+      isRoomOrPlan(entry.room) ||
+      isRoomOrPlan(entry.plan) ||
+      isList(entry.objects),
+    (entry) => [roomOrPlanPart(entry)],
   ),
   history: object(
     ({ ticks }) => isRecord(ticks),
@@ -194,11 +201,11 @@ const FORMATS: Record<string, Format<Given>> = {
 
 const IN_ORDER = Object.values(FORMATS);
 
-/** None for what is of no known format. */
+/** The parts of rooms that `given` holds. The list is empty if its format is unknown. */
 export function partsIn(given: Given): RoomPart[] {
   return IN_ORDER.find((format) => format.fits(given))?.read(given) ?? [];
 }
 
 function partsOfValue(value: unknown): RoomPart[] {
-  return isList(value) ? partsIn(value) : isRecord(value) ? partsIn(inOurCase(value)) : [];
+  return isList(value) ? partsIn(value) : isRecord(value) ? partsIn(withKnownKeys(value)) : [];
 }

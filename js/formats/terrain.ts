@@ -6,13 +6,13 @@ import { type Fields, isList } from "../input/values";
 import { ROOM_SIDE, SWAMP_BIT, WALL_BIT } from "../model/facts";
 import { type Position, positionAt, ROOM_TILES, showPosition } from "../model/geometry";
 import { isRecord, readMany, readTile, wordOf } from "./fields";
-import { gather } from "./findings";
-import { inOurCase, valuesUnder, wordAmong } from "./spelling";
+import { flatMap } from "./parts";
+import { valuesUnder, withKnownKeys, wordAmong } from "./spelling";
 
-export const GROUNDS = ["wall", "swamp"] as const;
+export const TERRAIN_TYPES = ["wall", "swamp"] as const;
 
 const ZERO = "0".charCodeAt(0);
-/** Leaves room for any spacing between the digits. */
+/** This limit leaves room for any spacing between the digits. */
 const LONGEST_TERRAIN = 100 * ROOM_TILES;
 
 export function digitsOf(terrain: Uint8Array): string {
@@ -74,13 +74,13 @@ function fromTiles(walls: Position[], swamps: Position[]): string {
   return digitsOf(terrain);
 }
 
-/** From the server's list of `{x, y, type}`. */
+/** Reads the terrain from the server's list of `{x, y, type}`. */
 export function readTerrainList(entries: readonly unknown[]): string {
   const [walls, swamps]: Position[][] = [[], []];
   entries.forEach((entry, index) => {
     const tile = readTile(entry, `terrain[${index}]`);
-    const { type } = inOurCase(entry as Fields);
-    const ground = wordAmong(wordOf(type), [...GROUNDS, "plain"]);
+    const { type } = withKnownKeys(entry as Fields);
+    const ground = wordAmong(wordOf(type), [...TERRAIN_TYPES, "plain"]);
     if (ground === "wall") walls.push(tile);
     else if (ground === "swamp") swamps.push(tile);
     else if (!ground) throw mustBe(`terrain[${index}].type`, "wall or swamp", type);
@@ -88,15 +88,15 @@ export function readTerrainList(entries: readonly unknown[]): string {
   return fromTiles(walls, swamps);
 }
 
-/** From lists of walls and of swamps; undefined if there is neither. */
+/** Reads the terrain from lists of walls and of swamps. It is undefined if there is neither. */
 export function readTerrainTiles(
   { wall, swamp }: Record<"wall" | "swamp", unknown[]>,
   name: string,
 ): string | undefined {
   if (wall.length + swamp.length === 0) return undefined;
   return fromTiles(
-    gather(wall, (list) => readMany(list, `${name}.wall`, readTile)),
-    gather(swamp, (list) => readMany(list, `${name}.swamp`, readTile)),
+    flatMap(wall, (list) => readMany(list, `${name}.wall`, readTile)),
+    flatMap(swamp, (list) => readMany(list, `${name}.swamp`, readTile)),
   );
 }
 
@@ -115,7 +115,7 @@ export function readAnyTerrain(value: unknown): string {
     // What JSON.stringify makes of a Buffer and of a Uint8Array.
     if (value.type === "Buffer" && isList(value.data)) return readAnyTerrain(value.data);
     if ("0" in value) return readAnyTerrain(Object.values(value));
-    const terrain = readTerrainTiles(valuesUnder(value, GROUNDS, "terrain"), "terrain");
+    const terrain = readTerrainTiles(valuesUnder(value, TERRAIN_TYPES, "terrain"), "terrain");
     if (terrain) return terrain;
   }
   throw mustBe("the terrain", "2,500 digits, as a string or a list", value);

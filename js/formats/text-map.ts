@@ -4,27 +4,28 @@ import { describe, invalid } from "../errors";
 import { ROOM_SIDE } from "../model/facts";
 import { type Position, positionAt, showPosition } from "../model/geometry";
 import { tooLarge } from "./content";
-import { nameOf, onlyOne, ROOM_NAME } from "./fields";
-import { partOf, type RoomFacts, type RoomPart } from "./findings";
+import { onlyOne } from "./fields";
+import { nameOf, ROOM_NAME } from "./names";
+import { partOf, type RoomFacts, type RoomPart } from "./parts";
 import { checkRows, readTerrainText } from "./terrain";
 
 const MOST_LINES = 5_000_000;
 const LONGEST_ROW = 1000;
 
-interface Drawing {
+interface TextMap {
   name: string | undefined;
   rows: string[];
 }
 
-/** Holds for a row with a slip in it too, which must be reported and not taken for a title. */
+/** A row with a typo in it counts too, since it must be reported and not taken for a title. */
 function looksLikeRow(row: string): boolean {
   if (row.length < ROOM_SIDE / 2 || row.length > LONGEST_ROW || ROOM_NAME.test(row)) return false;
   return row.replace(/[#~.CSM]/gi, "").length <= row.length / 5;
 }
 
-function findDrawings(lines: string[]): Drawing[] {
-  const drawings: Drawing[] = [];
-  let open: Drawing | undefined;
+function findMaps(lines: string[]): TextMap[] {
+  const maps: TextMap[] = [];
+  let open: TextMap | undefined;
   let name: string | undefined;
   let isAfterGap = false;
   for (const line of lines) {
@@ -33,7 +34,7 @@ function findDrawings(lines: string[]): Drawing[] {
     const title = ROOM_NAME.exec(line)?.[0];
     if (row === "") isAfterGap = true;
     else if (!title && (looksLikeRow(row) || (open && !isFull && /^[#~.CSM]+$/i.test(row)))) {
-      if (!open || (isFull && isAfterGap)) drawings.push((open = { name, rows: [] }));
+      if (!open || (isFull && isAfterGap)) maps.push((open = { name, rows: [] }));
       open.rows.push(row);
       name = undefined;
       isAfterGap = false;
@@ -43,10 +44,10 @@ function findDrawings(lines: string[]): Drawing[] {
     }
   }
   // A rule of hashes around a title is no room.
-  return drawings.filter(({ rows }) => rows.length > 2 || rows.some((row) => /[^#]/.test(row)));
+  return maps.filter(({ rows }) => rows.length > 2 || rows.some((row) => /[^#]/.test(row)));
 }
 
-function readDrawing(rows: string[]): RoomFacts {
+function readMap(rows: string[]): RoomFacts {
   checkRows(rows, "the map");
   const tiles = rows.join("");
   const stray = tiles.search(/[^#~.CSM]/i);
@@ -79,9 +80,9 @@ function readDrawing(rows: string[]): RoomFacts {
 export function readTextMaps(text: string): RoomPart[] {
   const lines = text.split("\n", MOST_LINES + 1);
   if (lines.length > MOST_LINES) throw tooLarge(`the text has more than ${MOST_LINES} lines`);
-  const drawings = findDrawings(lines);
-  if (drawings.length > 0) {
-    return drawings.map(({ name, rows }) => partOf(name, () => readDrawing(rows)));
+  const maps = findMaps(lines);
+  if (maps.length > 0) {
+    return maps.map(({ name, rows }) => partOf(name, () => readMap(rows)));
   }
   const digits = lines.filter((line) => /^\s*"?[0-3]{10}/.test(line));
   if (digits.length === 0) return [];

@@ -10,8 +10,8 @@ import { type Position, positionAt } from "../model/geometry";
 import type { PlanLike } from "../model/plan";
 import { packPlan } from "../stored";
 import { readMineral } from "./fields";
-import type { FilePlan, FileRoom } from "./findings";
 import { writeLink } from "./link";
+import type { FilePlan, FileRoom } from "./parts";
 import { readBuildings, readPlanFields } from "./plans";
 import { JSON_FORMAT, JSON_VERSION } from "./table";
 import { digitsOf } from "./terrain";
@@ -19,8 +19,8 @@ import { digitsOf } from "./terrain";
 export const PLAN_FORMATS = ["text", "json", "svg", "tools", "link", "packed"] as const;
 export type PlanFormat = (typeof PLAN_FORMATS)[number];
 
-/** Neither tool shows a mineral without a letter. */
-const STAND_IN_MINERAL = "X";
+/** The letter for a mineral of unknown type, since neither of the other planners shows one without. */
+const PLACEHOLDER_MINERAL = "X";
 
 function plainRoom(room: PlainRoom): FileRoom {
   const { name, terrain, controller, sources, mineral } = readRoom(room);
@@ -34,7 +34,7 @@ function plainRoom(room: PlainRoom): FileRoom {
   };
 }
 
-/** Refuses what every other function would, and leaves out what the plan lacks. */
+/** The plan as plain data, checked as everywhere else, without the fields that it lacks. */
 function plainPlan(plan: PlanLike): FilePlan {
   const { name, buildings } = readPlanData(plan);
   return { ...readPlanFields({ ...plan }, readBuildings([buildings], "buildings")), name };
@@ -65,9 +65,9 @@ function toolsJson(givenRoom: PlainRoom, givenPlan: PlanLike): string {
     if (plan.buildings[type].length > 0) buildings[type] = plan.buildings[type];
   }
   const ground = { wall: tilesOf(WALL_BIT), swamp: tilesOf(SWAMP_BIT) };
-  const mineralType = mineral?.mineralType ?? STAND_IN_MINERAL;
+  const mineralType = mineral?.mineralType ?? PLACEHOLDER_MINERAL;
   // screeps-room-planner refuses a letter that it does not know.
-  const letter = mineralType === "T" ? STAND_IN_MINERAL : mineralType;
+  const letter = mineralType === "T" ? PLACEHOLDER_MINERAL : mineralType;
   return JSON.stringify({
     ...plan,
     name: name ?? plan.name,
@@ -97,7 +97,7 @@ const WRITERS_WITH_ROOM: Record<Exclude<PlanFormat, "packed">, RoomWriter> = {
   link: (room, plan) => writeLink(toolsJson(room, plan)),
 };
 
-/** Asks for the room only where the format holds it. */
+/** The text of a plan's file. `room` is called only for a format that holds the room. */
 export function writeFile(room: () => PlainRoom, plan: PlanLike, given: PlanFormat): string {
   if (given === undefined) throw mustBe("format", `one of ${PLAN_FORMATS.join(", ")}`, given);
   const format = readChoice<PlanFormat>(given, "format", PLAN_FORMATS);

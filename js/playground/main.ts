@@ -1,4 +1,4 @@
-import { Desk } from "./document/desk";
+import { AppState } from "./document/app-state";
 import { Store } from "./document/store";
 import { MazeTab } from "./maze";
 import { PlanTab } from "./plan";
@@ -7,6 +7,6 @@ import { showProblem } from "./shell/notice";
 import { WallsTab } from "./walls";
 
 const store = new Store(showProblem);
-const desk = new Desk(store.load());
-desk.watch(() => store.save(desk.workspace));
-mountApp(desk, { Plan: new PlanTab(desk), Walls: new WallsTab(desk), Maze: new MazeTab(desk) });
+const app = new AppState(store.load());
+app.watch(() => store.save(app.workspace));
+mountApp(app, { Plan: new PlanTab(app), Walls: new WallsTab(app), Maze: new MazeTab(app) });

@@ -17,7 +17,7 @@ async function openMaze(reducedMotion = "reduce") {
   };
 }
 
-/** No walls. Icon A starts on (1, 1), the robot on (22, 1), and the target is on (19, 11). */
+/** Opens a maze without walls. Icon A starts on (1, 1), the robot on (22, 1), and the target is on (19, 11). */
 async function openEmpty() {
   const user = await openMaze();
   await user.pressButton("Clear the walls");

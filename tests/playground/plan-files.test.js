@@ -264,8 +264,8 @@ test("exports every format as the package writes it", async () => {
   const plan = quickPlan(SAMPLES[0]);
   for (const format of PLAN_FORMATS) {
     expect((await download(page, format)).text).toBe(writePlan(SAMPLES[0], plan, format));
-    const receipt = await page.getByText(/^Saved/).textContent();
-    expect(receipt.includes("It is a picture")).toBe(["svg", "text"].includes(format));
+    const message = await page.getByText(/^Saved/).textContent();
+    expect(message.includes("It is a picture")).toBe(["svg", "text"].includes(format));
   }
   await page.getByLabel("Format").selectOption("packed");
   await press(page, "Copy");

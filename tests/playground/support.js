@@ -6,7 +6,7 @@ const path = require("node:path");
 const { chromium } = require("playwright-core");
 
 const SITE = process.env.BASTION_PLAYGROUND ?? path.join(__dirname, "../../dist/playground");
-/** Not the root, as on a static host that holds more than the playground. */
+/** The page is served from a subfolder, as on a static host that holds more than the playground. */
 const FOLDER = "/some/folder/";
 const LAPTOP = { width: 1366, height: 768 };
 const TYPES = {

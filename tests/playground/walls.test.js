@@ -12,7 +12,7 @@ async function openWalls() {
   return userOf(await open("Walls"), { side: 50, offset: 0.5 });
 }
 
-/** An empty plain, with the center brush of 3 by 3 tiles in hand. */
+/** Opens an empty plain, with the center brush of 3 by 3 tiles in hand. */
 async function openPlain() {
   const user = await openWalls();
   await user.pressButton("Clear the center");
@@ -29,7 +29,7 @@ test("opens on a sealed center, with a route for each rampart", async () => {
   expect(await user.status()).toContain(`nothing less than ${ramparts} will do`);
 });
 
-test("a hovering mouse previews a click, and only the click changes the facts", async () => {
+test("a hovering mouse previews a click, and only the click changes the figures", async () => {
   const user = await openPlain();
   await user.moveTo(20, 20);
   await user.panel.getByText("(20, 20) A click: +16 ramparts").waitFor();
@@ -145,7 +145,7 @@ test("explains and marks a center that cannot be sealed", async () => {
   expect(isRed(await user.colorAt(3, 19.35))).toBe(false);
 });
 
-test("the keyboard shows its cursor at once, dabs with Enter and strokes with Space", async () => {
+test("the keyboard shows its cursor at once, paints with Enter and strokes with Space", async () => {
   const user = await openPlain();
   await user.page.getByRole("button", { name: "Undo" }).focus();
   await user.press("Tab");

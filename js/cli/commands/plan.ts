@@ -9,9 +9,9 @@ import { addOutputFlags, Output, type OutputFlags } from "../output";
 import {
   addPlanFlags,
   addRemoteFlags,
-  miningOf,
   type PlanFlags,
   planOptionsOf,
+  remoteOptionsOf,
 } from "../plan-flags";
 import { addRoomFlags, Inputs, type RoomFlags } from "../room-source";
 import { report, tabulate } from "../terminal";
@@ -30,7 +30,7 @@ function tableOf({ sources }: Remotes): string[] {
 }
 
 async function plan(files: string[], flags: RoomFlags & PlanFlags & OutputFlags<PlanFormat>) {
-  const mining = miningOf(flags);
+  const mining = remoteOptionsOf(flags);
   const formats: readonly PlanFormat[] = mining ? COLONY_FORMATS : PLAN_FORMATS;
   const output = new Output(flags, formats, files);
   if (!formats.includes(output.format))

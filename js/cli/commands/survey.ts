@@ -1,30 +1,22 @@
 import os from "node:os";
 import type { Command } from "commander";
-import type { RoomScan } from "../../entries/formats";
 import { FAILED, UsageError } from "../errors";
 import { examples, integerFrom } from "../flags";
 import { addOutputFlags, checkIsNoInput, Output, type OutputFlags } from "../output";
 import {
   addRemoteFlags,
   addSearchFlags,
-  miningOf,
   type PlanFlags,
   planOptionsOf,
+  remoteOptionsOf,
 } from "../plan-flags";
 import { Inputs } from "../room-source";
 import { Journal } from "../survey/journal";
 import { neighborhoodsIn } from "../survey/neighborhoods";
 import { type NamedRoom, surveyInParallel } from "../survey/pool";
 import { ProgressBar } from "../survey/progress";
-import { checkProvenance, type KeyedRow, keyOf } from "../survey/provenance";
-import {
-  failedRow,
-  type Format,
-  FORMATS,
-  LINE_FORMATS,
-  rankedTable,
-  type Row,
-} from "../survey/rows";
+import { checkEarlierRows, checksumOf, matchEarlierRows } from "../survey/resume";
+import { type Format, FORMATS, LINE_FORMATS, rankedTable, type Row } from "../survey/rows";
 import { counted, report } from "../terminal";
 
 const MOST_JOBS = 256;
@@ -34,39 +26,12 @@ interface Flags extends PlanFlags, OutputFlags<Format> {
   resume?: boolean;
 }
 
-/**
- * Pairs the earlier rows with their rooms, and finds what has no row yet. Rooms without a name are
- * called by their place, and names may repeat.
- */
-function divide(scan: RoomScan, rows: KeyedRow[], file = "") {
-  const waiting = new Map<string, KeyedRow[]>();
-  for (const row of rows) waiting.set(row.name, [...(waiting.get(row.name) ?? []), row]);
-  const done: { row: KeyedRow; room: NamedRoom | undefined }[] = [];
-  const isLeft = (name: string, room?: NamedRoom) => {
-    const row = waiting.get(name)?.shift();
-    if (row) done.push({ row, room });
-    return !row;
-  };
-  const unreadable = scan.problems
-    .map(({ name, message }, index) => failedRow(name ?? `unreadable #${index + 1}`, message))
-    .filter(({ name }) => isLeft(name));
-  const rooms = scan.rooms
-    .map((room, index) => ({ ...room, name: room.name ?? `#${index + 1}` }))
-    .filter((room) => isLeft(room.name, room));
-  const [stranger] = [...waiting.values()].flat();
-  if (!stranger) return { done, unreadable, rooms };
-  throw new UsageError(
-    `cannot resume ${file}: it has the room ${stranger.name}, so it is from another world; ` +
-      "use the same files, or choose another --out",
-  );
-}
-
 async function survey(files: string[], flags: Flags) {
   const output = new Output(flags, FORMATS, files);
   const { file, format } = output;
   if (flags.resume && file === undefined) throw new UsageError("--resume needs --out FILE");
   const options = await planOptionsOf(flags);
-  const mining = miningOf(flags);
+  const mining = remoteOptionsOf(flags);
   const inputs = await Inputs.read(files);
   const scan = inputs.scan();
   const worldOf = mining && neighborhoodsIn(inputs.world(), mining.reach);
@@ -75,8 +40,8 @@ async function survey(files: string[], flags: Flags) {
   const journal = file === undefined ? undefined : new Journal(file);
   if (journal) checkIsNoInput(journal.file, files);
   const earlier = (await journal?.read(format, flags.resume)) ?? [];
-  const { done, rooms, unreadable } = divide(scan, earlier, file);
-  if (file !== undefined) await checkProvenance(job, done, file);
+  const { done, rooms, unreadable } = matchEarlierRows(scan, earlier, file);
+  if (file !== undefined) await checkEarlierRows(job, done, file);
   journal?.start(earlier);
   if (earlier.length > 0) report(`resuming after ${counted(earlier.length, "room")}`);
   const rows: Row[] = earlier.map((row) => ({ ...row, key: undefined }));
@@ -90,7 +55,7 @@ async function survey(files: string[], flags: Flags) {
       progress.clearFor(process.stderr);
       report(row.error);
     }
-    if (journal) journal.append({ ...row, key: room && keyOf(job, room) });
+    if (journal) journal.append({ ...row, key: room && checksumOf(job, room) });
     else if (lines) {
       progress.clearFor(process.stdout);
       output.write(lines.write(row));

@@ -3,7 +3,7 @@ import { decode } from "../../formats/content";
 import { attempt, UsageError } from "../errors";
 import { readInput } from "../input";
 import { replaceFile } from "../output";
-import type { KeyedRow } from "./provenance";
+import type { JournalRow } from "./resume";
 import { type Format, LINE_FORMATS, type LineFormat, type Row } from "./rows";
 
 async function readRows(file: string, lines: LineFormat): Promise<Row[]> {
@@ -20,7 +20,7 @@ export class Journal {
   }
 
   /** The rows to resume from: those of an interrupted survey, or else those in `out` itself. */
-  async read(format: Format, resume = false): Promise<KeyedRow[]> {
+  async read(format: Format, resume = false): Promise<JournalRow[]> {
     const { out, file } = this;
     const stats = attempt(`write ${out}`, () => fs.statSync(out, { throwIfNoEntry: false }));
     if (stats && !stats.isFile()) throw new UsageError(`cannot write ${out}: it is not a file`);
@@ -31,11 +31,11 @@ export class Journal {
     return resume && stats && format !== "table" ? readRows(out, LINE_FORMATS[format]) : [];
   }
 
-  start(rows: KeyedRow[]): void {
+  start(rows: JournalRow[]): void {
     replaceFile(this.file, rows.map(LINE_FORMATS.jsonl.write).join(""));
   }
 
-  append(row: KeyedRow): void {
+  append(row: JournalRow): void {
     attempt(`write ${this.file}`, () =>
       fs.appendFileSync(this.file, LINE_FORMATS.jsonl.write(row)),
     );

@@ -12,25 +12,25 @@ import { readPlanData } from "../../input/plan";
 import { GAME_LIMITS, ROOM_SIDE, STRUCTURE_TYPES, TOP_LEVEL } from "../../model/facts";
 import { type Position, rangeBetween } from "../../model/geometry";
 import { suitsGround } from "../../model/rules";
-import { type ByStructure, byStructure } from "../../model/structures";
+import { byStructure, type ByStructure } from "../../model/structures";
 import { DEFAULT_SETTINGS, planOptionsOf, type Settings } from "./settings";
 
-/** Found by a search; from a file; what stands in the room; or changed by hand. */
+/** Where a plan comes from: a search, a file, what stands in the room, or edits by hand. */
 export const ORIGINS = ["planner", "opened", "standing", "edited"] as const;
 
 export interface Design {
   readonly settings: Settings;
   /** Where every search puts the storage and spawns. */
   readonly pins: readonly Site[];
-  /** Missing while a search is to find it. */
+  /** The plan is missing until a search has found it. */
   readonly plan?: PlanLike;
   readonly origin: (typeof ORIGINS)[number];
-  /** What the player put there, by hand or in a file. */
+  /** The structures that the player placed, by hand or in a file. */
   readonly placed: readonly Site[];
   /** The plan that a search completes: it keeps what is `placed`, and reuses the rest where that pays. */
-  readonly draft?: PlanLike;
+  readonly partialPlan?: PlanLike;
   /** The figures before the last change. */
-  readonly before?: Partial<PlanFigures>;
+  readonly earlierFigures?: Partial<PlanFigures>;
 }
 
 export const MOST_SPAWNS = GAME_LIMITS.spawn[TOP_LEVEL - 1];
@@ -62,7 +62,7 @@ export function freshDesign(settings: Settings): Design {
   return { settings, pins: [], origin: "planner", placed: [] };
 }
 
-/** The switches that leave their mark on a plan, as this one has them. */
+/** Tells from a plan which switches it was made with, as far as a plan shows that. */
 function switchesOf(room: FileRoom, plan: PlanLike): Settings["switches"] {
   const { buildings, spots } = readPlanData(plan);
   const faults = checkPlan(room, plan, { keyRamparts: true, exitRoads: true });
@@ -81,7 +81,7 @@ function switchesOf(room: FileRoom, plan: PlanLike): Settings["switches"] {
   };
 }
 
-/** Spawns that stand are pinned, so that no later search drops them. */
+/** The design of an opened plan. Spawns that stand are pinned, so that no later search drops them. */
 export function openedDesign(
   room: FileRoom,
   plan: PlanLike,
@@ -99,27 +99,28 @@ export function openedDesign(
   };
 }
 
-/** What a search for this design is asked. */
-export function searchOptionsOf({ settings, pins, placed, draft }: Design): PlanOptions {
-  const kept = draft ? placed : [];
+/** The planner's options for this design. */
+export function searchOptionsOf({ settings, pins, placed, partialPlan }: Design): PlanOptions {
+  const kept = partialPlan ? placed : [];
   const spawns = pins.filter((pin) => pin.structureType === "spawn" && !isAmong(kept, pin));
   return {
     ...planOptionsOf(settings),
     anchor: pins.find(({ structureType }) => structureType === "storage"),
     keep: buildingsOf([...kept, ...spawns]),
     standing:
-      draft && buildingsOf(sitesOf(draft).filter((site) => !isAmong([...kept, ...spawns], site))),
+      partialPlan &&
+      buildingsOf(sitesOf(partialPlan).filter((site) => !isAmong([...kept, ...spawns], site))),
   };
 }
 
 /**
- * What the plan is judged under. Rules give way to what a search had to leave in place, but not to
- * what was just placed by hand: there the player wants to hear of them.
+ * The options for auditing the plan. Rules give way to what a search had to leave in place, but not to
+ * what was just placed by hand, since the player wants to hear which rules an edit breaks.
  */
-export function judgingOptionsOf(design: Design): PlanOptions {
+export function auditOptionsOf(design: Design): PlanOptions {
   if (design.origin === "planner") return { ...searchOptionsOf(design), standing: undefined };
-  const [sites, drafted] = [sitesOf(design.plan), sitesOf(design.draft)];
-  const given = [...design.pins, ...design.placed.filter((site) => isAmong(drafted, site))];
+  const [sites, partialSites] = [sitesOf(design.plan), sitesOf(design.partialPlan)];
+  const given = [...design.pins, ...design.placed.filter((site) => isAmong(partialSites, site))];
   const keep = sites.filter((site) => isAmong(given, site));
   return {
     ...planOptionsOf(design.settings),

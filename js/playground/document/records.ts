@@ -12,15 +12,15 @@ import { type Fields, isObject, readChoice, readInteger } from "../../input/valu
 import { ROOM_SIDE } from "../../model/facts";
 import { byFigure } from "../../model/figures";
 import { type Drawing, EXAMPLE, MAZE_SIZE } from "../maze/drawing";
-import { type CutSettings, MOST_PADDING } from "../walls/outcome";
+import { type CutSettings, MOST_PADDING } from "../walls/cut-result";
 import { sketchOf } from "../walls/sketch";
 import { buildingsOf, ORIGINS, sitesOf } from "./design";
 import { EFFORTS, HIGHEST_PRIORITY, SEEDS, type Settings, SWITCHES } from "./settings";
-import type { Book, Sheet, Workspace } from "./workspace";
+import type { RoomSet, RoomWork, Workspace } from "./workspace";
 
-export const DRAFT_VERSION = 1;
+const DRAFT_VERSION = 1;
 
-/** What belongs to no room. */
+/** The parts of a workspace that belong to no room. */
 export type PageState = Pick<Workspace, "cut" | "maze">;
 
 export class LaterVersion extends Error {}
@@ -76,8 +76,8 @@ function readDigits(value: unknown, name: string): Uint8Array {
   throw mustBe(name, "a digit for each tile", value);
 }
 
-export function sheetFields({ room, design, sketch }: Sheet): Fields {
-  const { settings, origin, before } = design;
+export function workFields({ room, design, sketch }: RoomWork): Fields {
+  const { settings, origin, earlierFigures } = design;
   const painted = sketch?.terrain.join("");
   return {
     room: roomFields(room),
@@ -86,8 +86,8 @@ export function sheetFields({ room, design, sketch }: Sheet): Fields {
     settings,
     pins: packedSites(design.pins),
     placed: packedSites(design.placed),
-    completes: packed(design.draft),
-    before,
+    completes: packed(design.partialPlan),
+    before: earlierFigures,
     sketch: sketch && {
       terrain: painted === room.terrain ? undefined : painted,
       center: sketch.center.join(""),
@@ -95,7 +95,7 @@ export function sheetFields({ room, design, sketch }: Sheet): Fields {
   };
 }
 
-export function readSheet(record: Fields): Sheet {
+export function readWork(record: Fields): RoomWork {
   const room = readRoom(record.room);
   const plan = unpacked(record.plan);
   const sketch = record.sketch === undefined ? undefined : fieldsOf(record.sketch, "the sketch");
@@ -108,8 +108,8 @@ export function readSheet(record: Fields): Sheet {
       plan,
       origin: plan ? origin : "planner",
       placed: sitesOf(unpacked(record.placed)),
-      draft: unpacked(record.completes),
-      before: record.before
+      partialPlan: unpacked(record.completes),
+      earlierFigures: record.before
         ? readPlanData({ buildings: {}, figures: record.before }).figures
         : undefined,
     },
@@ -123,7 +123,7 @@ export function readSheet(record: Fields): Sheet {
   };
 }
 
-export function bookFields({ entries, world }: Book): Fields {
+export function roomSetFields({ entries, world }: RoomSet): Fields {
   return {
     entries: entries.map(({ room, plan, isStanding }) => ({
       room: roomFields(room),
@@ -134,7 +134,7 @@ export function bookFields({ entries, world }: Book): Fields {
   };
 }
 
-export function readBook(id: string, record: Fields): Book {
+export function readRoomSet(id: string, record: Fields): RoomSet {
   const entries = readList(record.entries, "entries", "rooms", (entry, name) => {
     const { room, plan, isStanding } = fieldsOf(entry, name);
     return { room: readRoom(room), plan: unpacked(plan), isStanding: isStanding === true };

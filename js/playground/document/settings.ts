@@ -32,7 +32,7 @@ export const DEFAULT_SETTINGS: Settings = {
   switches: {},
 };
 
-/** All but the world, which the switch `remotes` asks for. */
+/** The settings as the planner's options. The caller adds `world` if the switch `remotes` is on. */
 export function planOptionsOf({ effort, seed, priorities, switches }: Settings): PlanOptions {
   return {
     effort,

@@ -3,38 +3,36 @@
 
 import type { Fields } from "../../input/values";
 import {
-  bookFields,
   LaterVersion,
   pageFields,
   parseRecord,
-  readBook,
   readPage,
-  readSheet,
+  readRoomSet,
+  readWork,
   recordText,
-  sheetFields,
+  roomSetFields,
+  workFields,
 } from "./records";
-import { type Book, type Sheet, type Workspace, workspaceOf } from "./workspace";
+import { type RoomSet, type RoomWork, type Workspace, workspaceOf } from "./workspace";
 
 const PREFIX = "bastion/";
-const [PAGE, CURRENT, SHEET, BOOK, DAMAGED] = [
-  "page",
-  "current",
-  "sheet/",
-  "book/",
-  "damaged/",
-].map((name) => PREFIX + name);
-/** Browsers give a site about five million characters, of which a world must leave most to the work. */
-const MOST_ROOMS_IN_A_BOOK = 600;
+const PAGE = `${PREFIX}page`;
+const CURRENT = `${PREFIX}current`;
+const WORK = `${PREFIX}sheet/`;
+const ROOM_SET = `${PREFIX}book/`;
+const DAMAGED = `${PREFIX}damaged/`;
+/** Browsers give a site about five million characters, and most must stay free for the player's work. */
+const MOST_ROOMS_PER_SET = 600;
 
 interface Item {
-  /** A new one stands for new contents. */
+  /** The record is written again when this value changes. */
   identity: unknown;
   subject: string;
   fields(): Fields;
 }
 
 function itemsOf(workspace: Workspace): Map<string, Item> {
-  const { sheets, books, current, cut, maze } = workspace;
+  const { workByRoom, roomSets, current, cut, maze } = workspace;
   const page = pageFields({ cut, maze });
   const items = new Map<string, Item>([
     [CURRENT, { identity: current, subject: "the choice of room", fields: () => ({ current }) }],
@@ -47,61 +45,62 @@ function itemsOf(workspace: Workspace): Map<string, Item> {
       },
     ],
   ]);
-  for (const [id, sheet] of Object.entries(sheets)) {
-    const subject = `the work on ${sheet.room.name ?? "the unnamed room"}`;
-    items.set(SHEET + id, { identity: sheet, subject, fields: () => sheetFields(sheet) });
+  for (const [id, work] of Object.entries(workByRoom)) {
+    const subject = `the work on ${work.room.name ?? "the unnamed room"}`;
+    items.set(WORK + id, { identity: work, subject, fields: () => workFields(work) });
   }
-  for (const book of books)
-    items.set(BOOK + book.id, {
-      identity: book,
+  for (const roomSet of roomSets)
+    items.set(ROOM_SET + roomSet.id, {
+      identity: roomSet,
       subject: "the list of opened rooms",
-      fields: () => bookFields(book),
+      fields: () => roomSetFields(roomSet),
     });
   return items;
 }
 
-const roomsIn = (book: Book) => book.entries.length + book.world.length;
+const roomsIn = (roomSet: RoomSet) => roomSet.entries.length + roomSet.world.length;
 
 export class Store {
-  /** What the browser has, or was last offered. */
+  /** The records as they were last loaded or saved, by key. */
   private known = new Map<string, Item>();
-  /** What it did not take, and is offered again with every change. */
+  /** The keys that the browser refused to store. They are tried again with every change. */
   private readonly refused = new Set<string>();
-  /** Records that must not be touched: a later release's, and damaged ones that could not be copied. */
-  private readonly foreign = new Set<string>();
+  /** The keys that are never written: a later release's records, and damaged ones that could not be copied. */
+  private readonly untouchable = new Set<string>();
 
   constructor(private readonly warn: (message: string) => void) {}
 
   load(): Workspace {
     let parts: Partial<Workspace> = {};
-    const sheets: Record<string, Sheet> = {};
-    const books: Book[] = [];
+    const workByRoom: Record<string, RoomWork> = {};
+    const roomSets: RoomSet[] = [];
     let [damaged, later] = [0, 0];
     for (const [key, text] of this.stored()) {
       try {
         const record = parseRecord(text);
         if (key === PAGE) parts = { ...parts, ...readPage(record) };
         else if (key === CURRENT) parts = { ...parts, current: String(record.current) };
-        else if (key.startsWith(SHEET)) sheets[key.slice(SHEET.length)] = readSheet(record);
-        else if (key.startsWith(BOOK)) books.unshift(readBook(key.slice(BOOK.length), record));
+        else if (key.startsWith(WORK)) workByRoom[key.slice(WORK.length)] = readWork(record);
+        else if (key.startsWith(ROOM_SET))
+          roomSets.unshift(readRoomSet(key.slice(ROOM_SET.length), record));
       } catch (error) {
         if (error instanceof LaterVersion) {
           later++;
-          this.foreign.add(key);
+          this.untouchable.add(key);
         } else {
           damaged++;
           this.setAside(key, text);
         }
       }
     }
-    const complaints = [
+    const warnings = [
       damaged > 0 &&
         `${damaged} of the stored drafts could not be read. They are set aside in the browser's storage under ${DAMAGED}`,
       later > 0 &&
         `${later} of the stored drafts are from a later release. They stay as they are, and no change to them is kept`,
     ].filter(Boolean);
-    if (complaints.length > 0) this.warn(`${complaints.join(". ")}. All else is here.`);
-    const workspace = workspaceOf({ ...parts, sheets, books });
+    if (warnings.length > 0) this.warn(`${warnings.join(". ")}. All else is here.`);
+    const workspace = workspaceOf({ ...parts, workByRoom, roomSets });
     this.known = itemsOf(workspace);
     return workspace;
   }
@@ -114,8 +113,8 @@ export class Store {
     const lost: string[] = [];
     for (const [key, item] of items) {
       if (before.get(key)?.identity === item.identity && !this.refused.has(key)) continue;
-      const book = workspace.books.find((each) => each === item.identity);
-      if (book && roomsIn(book) > MOST_ROOMS_IN_A_BOOK) {
+      const roomSet = workspace.roomSets.find((each) => each === item.identity);
+      if (roomSet && roomsIn(roomSet) > MOST_ROOMS_PER_SET) {
         this.warn(
           "These rooms are too many for the browser to keep. Those that you visit are kept, with your work on them.",
         );
@@ -132,7 +131,7 @@ export class Store {
     );
   }
 
-  /** By key, in order. */
+  /** Our keys in the browser's storage with their texts, sorted by key. */
   private stored(): [string, string][] {
     try {
       const keys = Object.keys(localStorage).filter(
@@ -144,18 +143,18 @@ export class Store {
     }
   }
 
-  /** A copy that does not fit leaves the record where it is, never to be overwritten. */
+  /** Moves a damaged record under DAMAGED. If the copy does not fit, the record stays and is never overwritten. */
   private setAside(key: string, text: string): void {
     try {
       localStorage.setItem(`${DAMAGED}${Date.now()}/${key.slice(PREFIX.length)}`, text);
       localStorage.removeItem(key);
     } catch {
-      this.foreign.add(key);
+      this.untouchable.add(key);
     }
   }
 
   private write(key: string, item: Item | undefined): boolean {
-    if (this.foreign.has(key)) return true;
+    if (this.untouchable.has(key)) return true;
     const text = item && recordText(item.fields());
     try {
       if (text === undefined) localStorage.removeItem(key);

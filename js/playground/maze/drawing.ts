@@ -62,7 +62,7 @@ export function withDrag(drawing: Drawing, tool: LineTool, drag: Line): Drawing 
   };
 }
 
-/** Removes the icon that starts on the cell, or else adds one if there is a gap for it; the same object if not. */
+/** Removes the icon that starts on the cell, or else adds one. With no icon left to add, nothing changes. */
 export function withIconToggled(drawing: Drawing, cell: Position): Drawing {
   const icons = [...drawing.icons];
   const standing = icons.findIndex((icon) => icon && isSame(icon, cell));

@@ -3,29 +3,29 @@
 
 import type { Line, Position } from "screeps-bastion";
 
-/** Under the 0.71 between two diagonals. */
+/** How far from a drag a wall is erased. It is less than the 0.71 between two diagonal walls. */
 const REACH = 0.6;
 /** The sine of the widest angle at which a drag still runs along a wall. */
 const WIDEST_SINE = 0.5;
 
-const wayOf = ({ p1, p2 }: Line) => ({ x: p2.x - p1.x, y: p2.y - p1.y });
+const vectorOf = ({ p1, p2 }: Line) => ({ x: p2.x - p1.x, y: p2.y - p1.y });
 const lengthOf = ({ x, y }: Position) => Math.hypot(x, y);
 export const cross = (a: Position, b: Position) => a.x * b.y - a.y * b.x;
 
-/** What is left of `line` without the pieces, each a cell long, whose middles are covered. */
+/** What is left of `line` without the segments, each a cell long, whose middles are covered. */
 function remainsOf(line: Line, isCovered: (point: Position) => boolean): Line[] {
-  const way = wayOf(line);
-  const count = Math.max(Math.abs(way.x), Math.abs(way.y));
+  const vector = vectorOf(line);
+  const count = Math.max(Math.abs(vector.x), Math.abs(vector.y));
   const at = (step: number) => ({
-    x: line.p1.x + (way.x * step) / count,
-    y: line.p1.y + (way.y * step) / count,
+    x: line.p1.x + (vector.x * step) / count,
+    y: line.p1.y + (vector.y * step) / count,
   });
-  const pieces = Array.from({ length: count }, (_, step) =>
+  const segments = Array.from({ length: count }, (_, step) =>
     isCovered(at(step + 0.5)) ? " " : "-",
   ).join("");
-  if (!pieces.includes(" ")) return [line];
+  if (!segments.includes(" ")) return [line];
   const dotAt = (step: number) => ({ x: Math.round(at(step).x), y: Math.round(at(step).y) });
-  return [...pieces.matchAll(/-+/g)].flatMap(({ index: first, 0: { length } }) => {
+  return [...segments.matchAll(/-+/g)].flatMap(({ index: first, 0: { length } }) => {
     const steps = Array.from({ length: length + 1 }, (_, step) => first + step);
     // Other walls may end where this one meets the lattice, so it bends only beyond those points.
     const exact = steps.filter(
@@ -36,21 +36,21 @@ function remainsOf(line: Line, isCovered: (point: Position) => boolean): Line[] 
   });
 }
 
-/** Walls that only cross the drag stay. */
+/** Erases the walls that run along a drag. Walls that only cross it stay. */
 export function erasedAlong(lines: readonly Line[], drag: Line): Line[] {
-  const way = wayOf(drag);
-  const length = lengthOf(way);
+  const vector = vectorOf(drag);
+  const length = lengthOf(vector);
   const isCovered = (point: Position) => {
-    const offset = wayOf({ p1: drag.p1, p2: point });
-    const along = (offset.x * way.x + offset.y * way.y) / length;
-    return along >= 0 && along <= length && Math.abs(cross(way, offset)) / length <= REACH;
+    const offset = vectorOf({ p1: drag.p1, p2: point });
+    const along = (offset.x * vector.x + offset.y * vector.y) / length;
+    return along >= 0 && along <= length && Math.abs(cross(vector, offset)) / length <= REACH;
   };
   const runsAlong = (line: Line) =>
-    Math.abs(cross(way, wayOf(line))) <= WIDEST_SINE * length * lengthOf(wayOf(line));
+    Math.abs(cross(vector, vectorOf(line))) <= WIDEST_SINE * length * lengthOf(vectorOf(line));
   return lines.flatMap((line) => (runsAlong(line) ? remainsOf(line, isCovered) : [line]));
 }
 
-/** In the rectangle between the drag's ends, and on its outline. */
+/** Erases the walls in the rectangle between the drag's ends, and on its outline. */
 export function erasedWithin(lines: readonly Line[], { p1, p2 }: Line): Line[] {
   const isCovered = ({ x, y }: Position) =>
     (x - p1.x) * (x - p2.x) <= 0 && (y - p1.y) * (y - p2.y) <= 0;

@@ -1,6 +1,7 @@
 import type { Line, Position } from "screeps-bastion";
-import type { Desk } from "../document/desk";
+import type { AppState } from "../document/app-state";
 import { Board, tileAt } from "../shell/board";
+import { counted, setText, toolBar } from "../shell/controls";
 import {
   button,
   checkbox,
@@ -12,7 +13,6 @@ import {
   wideSection,
 } from "../shell/dom";
 import type { Tab } from "../shell/tab";
-import { counted, setText, toolBar } from "../shell/controls";
 import {
   type Drawing,
   EXAMPLE,
@@ -26,8 +26,8 @@ import {
 import {
   createLegend,
   iconName,
+  paintBackground,
   paintDrag,
-  paintFloor,
   paintLines,
   paintRobot,
   paintTarget,
@@ -47,7 +47,7 @@ const TOOLS: Choice<Tool>[] = [
   { value: "target", label: "Target" },
   { value: "robot", label: "Robot" },
 ];
-const ADVICE: Record<Tool, string> = {
+const TOOL_HINTS: Record<Tool, string> = {
   line: "Drag from one dot to another at any slope, or click both.",
   rectangle: "Drag from one corner to the opposite one.",
   eraseLine: "Drag along a wall to open a gap. Walls that only cross the drag stay.",
@@ -59,7 +59,7 @@ const ADVICE: Record<Tool, string> = {
 const NO_MORE_ICONS = `There are ${EXAMPLE.icons.length} icons already. Click the start of one to remove it.`;
 /** The tiles around the maze, from which the pointer and the cursor reach its outermost dots. */
 const MARGIN = 1;
-const STEPS_A_SECOND = 5;
+const STEPS_PER_SECOND = 5;
 /** A page that was in the background carries on where it stopped. */
 const LONGEST_FRAME_SECONDS = 0.1;
 
@@ -100,7 +100,7 @@ export class MazeTab implements Tab {
   /** The drawing with the drag under way. */
   private shown = EXAMPLE;
   /** Where the drag under way began. */
-  private anchor: Position | undefined;
+  private dragStart: Position | undefined;
   private isSecondClick = false;
   private pointer: Position | undefined;
   private readonly walkers = new Walkers(EXAMPLE);
@@ -109,10 +109,10 @@ export class MazeTab implements Tab {
   private frame = 0;
   private seed = 0;
 
-  private readonly tools = toolBar(TOOLS, () => this.settle());
-  private readonly advice = hint("");
+  private readonly tools = toolBar(TOOLS, () => this.showCommitted());
+  private readonly toolHint = hint("");
   private readonly walking = checkbox("Walk", () => this.animate(), "W");
-  private readonly news = element("p", { ariaLabel: "Where the icons are", role: "note" });
+  private readonly iconStatus = element("p", { ariaLabel: "Where the icons are", role: "note" });
   private readonly robotPanel = new RobotPanel(
     () => this.shown,
     () => this.animate(),
@@ -122,36 +122,36 @@ export class MazeTab implements Tab {
     size: { width: MAZE_SIZE.width + 2 * MARGIN, height: MAZE_SIZE.height + 2 * MARGIN },
     draw: (context) => this.draw(context),
     takesDrags: () => true,
-    cancel: () => this.settle(),
+    cancel: () => this.showCommitted(),
     down: (point) => {
-      this.isSecondClick = this.anchor !== undefined;
-      this.anchor ??= point;
+      this.isSecondClick = this.dragStart !== undefined;
+      this.dragStart ??= point;
       this.drag(point);
     },
     up: (point) => this.release(point),
     hover: (point) => {
       this.pointer = point;
       if (point) this.drag(point);
-      else this.settle();
+      else this.showCommitted();
     },
   });
 
-  constructor(private readonly desk: Desk) {
+  constructor(private readonly app: AppState) {
     const replaceLines = (lines: Line[]) => this.commit({ ...this.drawing, lines });
     const startOver = () => {
       this.commit(EXAMPLE);
-      this.sendBack();
+      this.restartIcons();
     };
     this.walking.value = !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    // Two lines, so that the cards below keep still.
-    this.news.style.minHeight = "2.8em";
+    // The status keeps two lines of height, so that the cards below keep still.
+    this.iconStatus.style.minHeight = "2.8em";
     this.element = tabLayout(
       this.board.element,
       createLegend(),
       wideSection(
         "Draw",
         this.tools.control.element,
-        this.advice,
+        this.toolHint,
         row(
           button("Random maze", () => replaceLines(randomLines(++this.seed))),
           button("Clear the walls", () => replaceLines([])),
@@ -161,10 +161,10 @@ export class MazeTab implements Tab {
       wideSection(
         "Icons",
         row(
-          button("Back to the start", () => this.sendBack()),
+          button("Back to the start", () => this.restartIcons()),
           this.walking.element,
         ),
-        this.news,
+        this.iconStatus,
         hint(
           "Only icons go diagonally. The robot goes north, east, south and west, so its way is longer.",
         ),
@@ -176,9 +176,9 @@ export class MazeTab implements Tab {
         hint("On the maze, the arrows move, Space starts and ends a drag, and Escape drops it."),
       ),
     );
-    desk.watchParts(
-      () => [desk.workspace.maze],
-      () => this.settle(),
+    app.watchParts(
+      () => [app.workspace.maze],
+      () => this.showCommitted(),
     );
   }
 
@@ -192,9 +192,9 @@ export class MazeTab implements Tab {
   }
 
   cancel(): boolean {
-    const wasDragging = this.anchor !== undefined;
+    const wasDragging = this.dragStart !== undefined;
     this.board.cancel();
-    this.settle();
+    this.showCommitted();
     return wasDragging;
   }
 
@@ -208,40 +208,40 @@ export class MazeTab implements Tab {
   }
 
   private get drawing(): Drawing {
-    return this.desk.workspace.maze;
+    return this.app.workspace.maze;
   }
 
   private drag(point: Position): void {
-    if (!this.anchor) return;
+    if (!this.dragStart) return;
     const current = this.drawing;
     const tool = this.tools.control.value;
     if (isLineTool(tool))
-      this.present(withDrag(current, tool, { p1: dotAt(this.anchor), p2: dotAt(point) }));
+      this.present(withDrag(current, tool, { p1: dotAt(this.dragStart), p2: dotAt(point) }));
     else if (tool === "icon") this.present(withIconToggled(current, cellAt(point)));
     else this.present({ ...current, [tool]: cellAt(point) });
   }
 
   /** A click on a dot holds the drag open until the next click. */
   private release(point: Position): void {
-    const isOnAnchor = this.anchor && isSame(dotAt(this.anchor), dotAt(point));
-    if (isOnAnchor && !this.isSecondClick && isLineTool(this.tools.control.value)) return;
+    const isOnDragStart = this.dragStart && isSame(dotAt(this.dragStart), dotAt(point));
+    if (isOnDragStart && !this.isSecondClick && isLineTool(this.tools.control.value)) return;
     const isRefused =
-      this.anchor && this.tools.control.value === "icon" && isEqual(this.shown, this.drawing);
+      this.dragStart && this.tools.control.value === "icon" && isEqual(this.shown, this.drawing);
     this.commit(this.shown);
-    if (isRefused) setText(this.advice, NO_MORE_ICONS);
-    this.advice.classList.toggle("problem", Boolean(isRefused));
+    if (isRefused) setText(this.toolHint, NO_MORE_ICONS);
+    this.toolHint.classList.toggle("problem", Boolean(isRefused));
   }
 
   private commit(drawing: Drawing): void {
-    if (isEqual(drawing, this.drawing)) this.settle();
-    else this.desk.commit({ ...this.desk.workspace, maze: drawing });
+    if (isEqual(drawing, this.drawing)) this.showCommitted();
+    else this.app.commit({ ...this.app.workspace, maze: drawing });
   }
 
-  /** Ends a drag, and shows what is on the desk. */
-  private settle(): void {
-    this.anchor = undefined;
-    setText(this.advice, ADVICE[this.tools.control.value]);
-    this.advice.classList.remove("problem");
+  /** Ends any drag, and shows the workspace's maze. */
+  private showCommitted(): void {
+    this.dragStart = undefined;
+    setText(this.toolHint, TOOL_HINTS[this.tools.control.value]);
+    this.toolHint.classList.remove("problem");
     this.present(this.drawing);
   }
 
@@ -255,7 +255,7 @@ export class MazeTab implements Tab {
     this.report();
   }
 
-  private sendBack(): void {
+  private restartIcons(): void {
     this.walkers.restart();
     this.report();
   }
@@ -263,10 +263,10 @@ export class MazeTab implements Tab {
   private report(): void {
     const { all } = this.walkers;
     setText(
-      this.news,
+      this.iconStatus,
       all.map(describe).join(" ") || "There are no icons. Add some with the Icon tool.",
     );
-    this.news.classList.toggle(
+    this.iconStatus.classList.toggle(
       "problem",
       all.some(({ route }) => !route),
     );
@@ -289,8 +289,8 @@ export class MazeTab implements Tab {
   private advance(seconds: number): void {
     if (this.robotPanel.isRunning) this.robotPanel.advance(seconds);
     // The walls of a drag may never come to stand, so nobody walks by them.
-    if (this.anchor) return;
-    this.progress += seconds * STEPS_A_SECOND;
+    if (this.dragStart) return;
+    this.progress += seconds * STEPS_PER_SECOND;
     if (this.progress < 1) return;
     this.progress = this.walking.value ? this.progress % 1 : 1;
     if (!this.walking.value) return;
@@ -302,14 +302,14 @@ export class MazeTab implements Tab {
     const { shown, pointer } = this;
     const tool = this.tools.control.value;
     context.translate(MARGIN, MARGIN);
-    paintFloor(context);
+    paintBackground(context);
     this.robotPanel.paint(context);
     paintLines(context, shown.lines);
     paintWalkers(context, this.walkers.all, this.progress);
     paintTarget(context, shown.target);
     paintRobot(context, this.robotPanel.robot?.at ?? shown.robot);
     if (pointer && isLineTool(tool)) {
-      paintDrag(context, tool, { p1: dotAt(this.anchor ?? pointer), p2: dotAt(pointer) });
+      paintDrag(context, tool, { p1: dotAt(this.dragStart ?? pointer), p2: dotAt(pointer) });
     }
   }
 }

@@ -1,16 +1,16 @@
 import type { Line, Position } from "screeps-bastion";
 import { COLORS } from "../../draw/looks";
+import { strokeRoute } from "../shell/controls";
 import { element } from "../shell/dom";
 import { fillTiles, legendItem } from "../shell/painting";
-import { strokeRoute } from "../shell/controls";
 import { type LineTool, MAZE_SIZE, regionOf } from "./drawing";
-import type { Survey } from "./robot";
+import type { Solution } from "./robot";
 import type { Walker } from "./walkers";
 
 type Context = CanvasRenderingContext2D;
 
 const ICON_COLORS = ["#4d9de0", "#ff9a4d", "#d98cf0", "#4fd75c", "#7fd8f0", "#f08cae"];
-const FLOOR = "#23262c";
+const BACKGROUND = "#23262c";
 const LATTICE = "#4a505c";
 const SEEN = "#3b4656";
 const WALL_WIDTH = 0.14;
@@ -26,9 +26,9 @@ function disc(context: Context, { x, y }: Position, radius: number, color: strin
   context.fill();
 }
 
-export function paintFloor(context: Context): void {
+export function paintBackground(context: Context): void {
   const { width, height } = MAZE_SIZE;
-  context.fillStyle = FLOOR;
+  context.fillStyle = BACKGROUND;
   context.fillRect(0, 0, width, height);
   context.fillStyle = context.strokeStyle = LATTICE;
   context.lineWidth = 0.06;
@@ -50,7 +50,7 @@ export function paintLines(context: Context, lines: readonly Line[], color = COL
   context.stroke();
 }
 
-/** The ends of a drag, and what an eraser covers. */
+/** Paints the ends of a drag, and what an eraser covers. */
 export function paintDrag(context: Context, tool: LineTool, drag: Line): void {
   const { p1, p2 } = drag;
   const erases = tool === "eraseLine" || tool === "eraseRectangle";
@@ -104,7 +104,7 @@ function paintIcon(context: Context, place: Position, index: number, isShutIn: b
 
 function paintStart(context: Context, cell: Position, index: number): void {
   disc(context, cell, 0.3, ICON_COLORS[index]);
-  disc(context, cell, 0.22, FLOOR);
+  disc(context, cell, 0.22, BACKGROUND);
 }
 
 /** `progress` is the share of the last step that the icons have covered. */
@@ -125,7 +125,7 @@ export function paintSeen(context: Context, cells: readonly Position[]): void {
   fillTiles(context, cells, SEEN);
 }
 
-/** From teal at the target to violet at the last cell to fill. */
+/** The flood's colour, from teal at the target to violet at the last cell to fill. */
 function floodColor(share: number): string {
   return `hsl(${170 + 110 * share} 55% ${38 - 8 * share}%)`;
 }
@@ -134,8 +134,8 @@ function paintWay(context: Context, way: readonly Position[]): void {
   strokeRoute(context, way, COLORS.energy, 0.18);
 }
 
-/** The flood after that many steps, and the way once the flood has reached the robot. */
-export function paintFlood(context: Context, { waves, way }: Survey, steps: number): void {
+/** Paints the flood after `steps` steps, and the way once the flood has reached the robot. */
+export function paintFlood(context: Context, { waves, way }: Solution, steps: number): void {
   waves.slice(0, steps + 1).forEach((wave, step) => {
     fillTiles(context, wave, floodColor(step / waves.length));
   });

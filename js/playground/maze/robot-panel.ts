@@ -1,12 +1,12 @@
-import { button, element, row, wideSection } from "../shell/dom";
 import { counted, Figures, setText } from "../shell/controls";
+import { button, element, row, wideSection } from "../shell/dom";
 import type { Drawing } from "./drawing";
 import { paintFlood, paintSeen } from "./picture";
 import { Robot } from "./robot";
 
-/** The whole maze takes about ten seconds. */
-const MOVES_A_SECOND = 500;
-const WAVES_A_SECOND = 18;
+/** At this speed the robot maps the whole maze in about ten seconds. */
+const MOVES_PER_SECOND = 500;
+const WAVES_PER_SECOND = 18;
 
 /** A run of the robot and the flood after it, with their controls and figures. */
 export class RobotPanel {
@@ -34,8 +34,10 @@ export class RobotPanel {
 
   get isRunning(): boolean {
     if (!this.robot) return false;
-    const { survey } = this.robot;
-    return survey === undefined || (survey !== null && this.flooded < survey.waves.length - 1);
+    const { solution } = this.robot;
+    return (
+      solution === undefined || (solution !== null && this.flooded < solution.waves.length - 1)
+    );
   }
 
   explore(): void {
@@ -50,29 +52,29 @@ export class RobotPanel {
   }
 
   advance(seconds: number): void {
-    this.robot?.advance(seconds * MOVES_A_SECOND);
-    const waves = this.robot?.survey?.waves;
-    if (waves) this.flooded = Math.min(this.flooded + seconds * WAVES_A_SECOND, waves.length - 1);
+    this.robot?.advance(seconds * MOVES_PER_SECOND);
+    const waves = this.robot?.solution?.waves;
+    if (waves) this.flooded = Math.min(this.flooded + seconds * WAVES_PER_SECOND, waves.length - 1);
     this.report();
     this.onChange();
   }
 
   paint(context: CanvasRenderingContext2D): void {
     paintSeen(context, this.robot?.seen ?? []);
-    if (this.robot?.survey) paintFlood(context, this.robot.survey, Math.floor(this.flooded));
+    if (this.robot?.solution) paintFlood(context, this.robot.solution, Math.floor(this.flooded));
   }
 
   private report(): void {
     const { robot } = this;
-    const survey = robot?.survey;
+    const solution = robot?.solution;
     this.figures.show({
       "Cells mapped": robot?.seen.length,
       Bumps: robot?.bumps,
-      "Shortest way": survey ? survey.way.length - 1 : undefined,
-      "Fill time": survey ? Math.floor(this.flooded) : undefined,
+      "Shortest way": solution ? solution.way.length - 1 : undefined,
+      "Fill time": solution ? Math.floor(this.flooded) : undefined,
     });
     setText(this.status, this.describe());
-    this.status.classList.toggle("problem", survey === null);
+    this.status.classList.toggle("problem", solution === null);
     this.skipButton.disabled = !this.isRunning;
     this.clearButton.disabled = !robot;
   }
@@ -80,12 +82,12 @@ export class RobotPanel {
   private describe(): string {
     if (!this.robot)
       return "The robot has no map. It tries north, east, south and west to make one.";
-    const { survey } = this.robot;
-    if (survey === undefined) return "The robot is feeling its way along the walls.";
-    if (survey === null)
+    const { solution } = this.robot;
+    if (solution === undefined) return "The robot is feeling its way along the walls.";
+    if (solution === null)
       return "The robot has been everywhere it can go. The target is out of reach.";
     if (this.isRunning) return "All is mapped. A flood spreads from the target, a cell each step.";
-    const way = counted(survey.way.length - 1, "step");
-    return `Without diagonal steps the shortest way takes ${way}, and the flood fills the map in ${survey.waves.length - 1}.`;
+    const way = counted(solution.way.length - 1, "step");
+    return `Without diagonal steps the shortest way takes ${way}, and the flood fills the map in ${solution.waves.length - 1}.`;
   }
 }

@@ -8,8 +8,8 @@ import {
 } from "screeps-bastion";
 import { type Drawing, gridOf, isSame } from "./drawing";
 
-/** What the robot's own map says once the target is on it. */
-export interface Survey {
+/** The way and the flood that follow from the robot's finished map. */
+export interface Solution {
   /** The cells of a shortest way from the robot's start to the target, with both ends. */
   way: Position[];
   /** The cells that a flood from the target reaches at each step. */
@@ -32,12 +32,12 @@ function isCell({ x, y }: Position): boolean {
  * of twice the size in which every link is a cell too: each of its moves is half a step here.
  */
 export class Robot {
-  /** A cell, or the middle of a link. */
+  /** Where the robot is: on a cell, or in the middle of a link. */
   at: Position;
   readonly seen: Position[];
   bumps = 0;
-  /** Set when all is mapped; null if the target is out of reach. */
-  survey: Survey | null | undefined;
+  /** The solution is undefined until all is mapped, and null if the target is out of reach. */
+  solution: Solution | null | undefined;
   private readonly explorer = createExplorer();
   private readonly grid: Grid;
 
@@ -47,12 +47,12 @@ export class Robot {
     this.seen = [this.at];
   }
 
-  /** Tries up to that many moves. */
+  /** Tries up to `moves` moves. */
   advance(moves: number): void {
-    for (let move = 0; move < moves && this.survey === undefined; move++) {
+    for (let move = 0; move < moves && this.solution === undefined; move++) {
       const direction = this.explorer.next();
       if (direction) this.explorer.report(this.move(direction));
-      else this.survey = this.readMap();
+      else this.solution = this.readMap();
     }
   }
 
@@ -74,7 +74,7 @@ export class Robot {
     return isSame(this.drawing.robot, this.drawing.target);
   }
 
-  private readMap(): Survey | null {
+  private readMap(): Solution | null {
     const { width, height, start, goal, isWall } = this.explorer.maze();
     const origin = this.startsOnTarget() ? start : goal;
     if (!origin) return null;

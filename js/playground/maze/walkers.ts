@@ -3,7 +3,7 @@ import { type Drawing, gridOf, isSame } from "./drawing";
 import { cross } from "./eraser";
 
 export interface Walker {
-  /** Its index in the drawing's icons. */
+  /** The walker's index in the drawing's icons. */
   index: number;
   start: Position;
   /** The cell that it left in the last step, or the one that it stands on. */
@@ -17,7 +17,7 @@ export interface Walker {
 const REST_STEPS = 8;
 
 /** The share of the way from the middle of one cell to that of another at which `line` is met, if it is. */
-function meetingOf(from: Position, to: Position, { p1, p2 }: Line): number[] {
+function crossingOf(from: Position, to: Position, { p1, p2 }: Line): number[] {
   const step = { x: to.x - from.x, y: to.y - from.y };
   const wall = { x: p2.x - p1.x, y: p2.y - p1.y };
   const toWall = { x: p1.x - from.x - 0.5, y: p1.y - from.y - 0.5 };
@@ -27,9 +27,9 @@ function meetingOf(from: Position, to: Position, { p1, p2 }: Line): number[] {
 
 /** An icon whose step a wall has come to cross stands on the side that it was on. */
 function stoppedAtWalls({ from, at }: Walker, lines: readonly Line[], progress: number) {
-  const meetings = lines.flatMap((line) => meetingOf(from, at, line));
-  if (meetings.length === 0) return { from, at };
-  const cell = progress < 1 && Math.max(...meetings) >= progress ? from : at;
+  const crossings = lines.flatMap((line) => crossingOf(from, at, line));
+  if (crossings.length === 0) return { from, at };
+  const cell = progress < 1 && Math.max(...crossings) >= progress ? from : at;
   return { from: cell, at: cell };
 }
 

@@ -1,19 +1,19 @@
-// From the player's files to rooms and their plans. It runs in a worker, since a world takes seconds.
+// Reads the player's files into rooms and their plans. It runs in a worker, since a world takes seconds.
 
 import type { FileContent, FilePlan, FileRoom } from "../../formats";
-import type { RoomPart } from "../../formats/findings";
 import { joinRooms, joinWorld } from "../../formats/join";
+import type { RoomPart } from "../../formats/parts";
 import { allPartsOf } from "../../formats/read";
-import type { Book, Entry } from "../document/workspace";
+import type { RoomEntry, RoomSet } from "../document/workspace";
 
-export type Reading =
-  /** `plan` is one that none of the rooms has the name of. */
-  | { kind: "rooms"; book: Omit<Book, "id">; plan?: FilePlan; warning?: string }
+export type ReadResult =
+  /** `plan` came with the rooms, but has the name of none of them. */
+  | { kind: "rooms"; roomSet: Omit<RoomSet, "id">; plan?: FilePlan; warning?: string }
   | { kind: "plan"; plan: FilePlan }
   /** A part of a room, which the next file may complete. */
   | { kind: "part"; request: string };
 
-function entryOf(room: FileRoom, plan: FilePlan | undefined): Entry {
+function entryOf(room: FileRoom, plan: FilePlan | undefined): RoomEntry {
   const { structures, ...bare } = room;
   if (plan) return { room: bare, plan };
   // A few roads or walls in an unclaimed room are not a base.
@@ -22,7 +22,7 @@ function entryOf(room: FileRoom, plan: FilePlan | undefined): Entry {
     : { room: bare };
 }
 
-/** What to ask for, if these parts are sound and of one room. */
+/** The message that asks for the missing part, if these parts are readable and of one room. */
 function requestFor(parts: RoomPart[]): string | undefined {
   const names = new Set(parts.flatMap(({ name }) => name ?? []));
   if (names.size > 1 || parts.some(({ problem }) => problem)) return undefined;
@@ -35,17 +35,19 @@ function requestFor(parts: RoomPart[]): string | undefined {
     : `Those are the objects${of}, with no terrain. Now open that, such as the reply of /api/game/room-terrain.`;
 }
 
-function readingOf(parts: RoomPart[]): Reading {
-  const isLoose = ({ plan, terrain, controller }: RoomPart) => plan && !terrain && !controller;
-  const loose = parts.filter(isLoose).flatMap(({ plan, name }) => (plan ? { ...plan, name } : []));
-  const roomParts = parts.filter((part) => !isLoose(part));
+function resultOf(parts: RoomPart[]): ReadResult {
+  const isBarePlan = ({ plan, terrain, controller }: RoomPart) => plan && !terrain && !controller;
+  const barePlans = parts
+    .filter(isBarePlan)
+    .flatMap(({ plan, name }) => (plan ? { ...plan, name } : []));
+  const roomParts = parts.filter((part) => !isBarePlan(part));
   const { rooms, problems } = joinRooms(roomParts);
-  const homeless = loose.filter(
+  const plansWithoutRoom = barePlans.filter(
     (plan) => !rooms.some(({ name }) => name !== undefined && name === plan.name),
   );
-  if (homeless.length > 1)
-    throw new Error(`it holds ${homeless.length} plans without a room; open one at a time`);
-  if (roomParts.length === 0) return { kind: "plan", plan: homeless[0] };
+  if (plansWithoutRoom.length > 1)
+    throw new Error(`it holds ${plansWithoutRoom.length} plans without a room; open one at a time`);
+  if (roomParts.length === 0) return { kind: "plan", plan: plansWithoutRoom[0] };
   if (rooms.length === 0) {
     const request = requestFor(parts);
     if (request) return { kind: "part", request };
@@ -61,25 +63,25 @@ function readingOf(parts: RoomPart[]): Reading {
   const count = `${problems.length} of ${problems.length + rooms.length} rooms`;
   return {
     kind: "rooms",
-    book: { entries, world: world.length > 1 ? world : [] },
-    plan: homeless[0],
+    roomSet: { entries, world: world.length > 1 ? world : [] },
+    plan: plansWithoutRoom[0],
     warning:
       problems.length > 0 ? `Left out ${count}. The first is ${problems[0].message}` : undefined,
   };
 }
 
-/** Remembers the last parts that made no room, since a room's parts are pasted one by one. */
+/** Reads files. It remembers parts that made no room, since a room's parts are pasted one by one. */
 export class Reader {
-  private leftover: RoomPart[] = [];
+  private pendingParts: RoomPart[] = [];
 
-  /** Throws the reason why `contents` are of no use. */
-  read(contents: FileContent[]): Reading {
+  /** Throws if `contents` hold no room, no plan and no part of a room. */
+  read(contents: FileContent[]): ReadResult {
     const parts = allPartsOf(contents);
-    const reading = readingOf(parts);
-    if (reading.kind !== "part") return reading;
-    const joined = [...this.leftover, ...parts];
+    const result = resultOf(parts);
+    if (result.kind !== "part") return result;
+    const joined = [...this.pendingParts, ...parts];
     const isWhole = joinRooms(joined).rooms.length > 0;
-    this.leftover = isWhole ? [] : parts;
-    return isWhole ? readingOf(joined) : reading;
+    this.pendingParts = isWhole ? [] : parts;
+    return isWhole ? resultOf(joined) : result;
   }
 }

@@ -1,7 +1,7 @@
 import { MOST_FILE_BYTES } from "../../formats";
-import { Reader, type Reading } from "./reading";
+import { Reader, type ReadResult } from "./reading";
 
-export type ReadReply = { reading: Reading } | { error: string };
+export type ReadReply = { result: ReadResult } | { error: string };
 
 const reader = new Reader();
 
@@ -12,7 +12,7 @@ async function replyTo(given: (File | string)[]): Promise<ReadReply> {
     const contents = given.map(async (file) =>
       typeof file === "string" ? file : file.arrayBuffer(),
     );
-    return { reading: reader.read(await Promise.all(contents)) };
+    return { result: reader.read(await Promise.all(contents)) };
   } catch (error) {
     return { error: (error as Error).message };
   }

@@ -1,30 +1,31 @@
-// From one design to the next. `shown` is the plan on the board, which may be a search's best so far.
+// Each function here makes the next design from the last.
+// `shown` is the plan on the board, which may be a search's best so far.
 
 import { mendPlan, type PlanLike, redoRamparts, type Site } from "screeps-bastion";
 import type { FileRoom } from "../../formats";
 import {
+  auditOptionsOf,
   type Design,
   freshDesign,
   isAmong,
   isSameTile,
-  judgingOptionsOf,
   MOST_SPAWNS,
   sitesOf,
 } from "../document/design";
 import { planOptionsOf, type Settings } from "../document/settings";
-import { type Pieces, planOf, Refusal } from "./edits";
+import { planOf, type PlanStructures, Refusal } from "./edits";
 
-/** A plan that a search found is found anew. Any other stays until the player asks. */
-function reconsidered(design: Design): Design {
+/** Drops a plan that a search found, so that a new search starts. An edited or opened plan stays. */
+function withoutStalePlan(design: Design): Design {
   return design.origin === "planner" ? { ...design, plan: undefined } : design;
 }
 
 export function withSettings(design: Design, part: Partial<Settings>): Design {
-  return reconsidered({ ...design, settings: { ...design.settings, ...part } });
+  return withoutStalePlan({ ...design, settings: { ...design.settings, ...part } });
 }
 
 export function withPins(design: Design, pins: readonly Site[]): Design {
-  return reconsidered({ ...design, pins });
+  return withoutStalePlan({ ...design, pins });
 }
 
 /** Takes away the pin on the tile if it is of this type, and else puts one there. */
@@ -40,25 +41,25 @@ export function withPinToggled(design: Design, pin: Site): Design {
   return withPins(design, [...others, pin]);
 }
 
-/** A pin goes with the structure that stood on it. */
-export function withPieces(
+/** The design after an edit. A pin is removed with the structure that stood on it. */
+export function withStructures(
   room: FileRoom,
   design: Design,
   shown: PlanLike | undefined,
-  pieces: Pieces,
+  structures: PlanStructures,
 ): Design {
   const before = sitesOf(shown);
-  const plan = planOf(pieces, shown);
+  const plan = planOf(structures, shown);
   const edited: Design = {
     ...design,
     origin: "edited",
     plan,
-    placed: pieces
+    placed: structures
       .filter(({ isPlaced }) => isPlaced)
       .map(({ structureType, x, y }) => ({ structureType, x, y })),
-    pins: design.pins.filter((pin) => isAmong(pieces, pin) || !isAmong(before, pin)),
+    pins: design.pins.filter((pin) => isAmong(structures, pin) || !isAmong(before, pin)),
   };
-  return { ...edited, plan: mendPlan(room, plan, judgingOptionsOf(edited)) };
+  return { ...edited, plan: mendPlan(room, plan, auditOptionsOf(edited)) };
 }
 
 export function withNewRamparts(room: FileRoom, design: Design, shown: PlanLike): Design {
@@ -71,15 +72,15 @@ export function withNewRamparts(room: FileRoom, design: Design, shown: PlanLike)
   };
 }
 
-export function completing(design: Design, shown: PlanLike): Design {
-  return { ...design, origin: "planner", plan: undefined, draft: shown };
+export function withPlanToComplete(design: Design, shown: PlanLike): Design {
+  return { ...design, origin: "planner", plan: undefined, partialPlan: shown };
 }
 
-/** Only the pins and the settings stay. */
-export function afresh({ settings, pins }: Design): Design {
+/** A design to be planned anew, in which only the pins and the settings stay. */
+export function withoutEdits({ settings, pins }: Design): Design {
   return { ...freshDesign(settings), pins };
 }
 
-export function emptied({ settings }: Design): Design {
+export function withEmptyPlan({ settings }: Design): Design {
   return { settings, pins: [], origin: "edited", placed: [], plan: { buildings: {} } };
 }

@@ -7,7 +7,7 @@ import { coordinatesOf } from "../../model/room-names";
 import { element } from "../shell/dom";
 import { messageOf } from "../shell/notice";
 
-/** Twice the usual reach, since a home that far away can claim a mine. */
+/** Rooms matter up to twice the mines' usual reach, since a home that far away can claim a mine. */
 const FARTHEST_ROOM = 4;
 
 /** The part of a world that matters to a room. Empty if the room has no place in it. */
@@ -28,7 +28,7 @@ export function createColonyView() {
   let drawn: PlanLike | undefined;
   return {
     element: frame,
-    /** Without a plan, the board shows. */
+    /** Without a plan, the colony is hidden and the board shows. */
     show(room: FileRoom, plan: PlanLike | undefined, world: readonly FileWorldRoom[]): void {
       frame.hidden = !plan;
       if (!plan || plan === drawn) return;

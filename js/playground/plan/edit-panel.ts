@@ -44,7 +44,7 @@ export function createEditPanel(actions: EditActions) {
   const tools = toolGroup<Tool>("Tool", choices, (tool) => choose(tool));
   const types = element("select", { ariaLabel: "Structure to add", onchange: () => choose("add") });
   types.append(...ADDABLE.map((type) => new Option(nounOf(type), type)));
-  const advice = Object.assign(hint(TOOLS.look[2]), { role: "note", ariaLive: "polite" });
+  const toolHint = Object.assign(hint(TOOLS.look[2]), { role: "note", ariaLive: "polite" });
   const complete = button(
     "Complete my plan",
     actions.complete,
@@ -59,14 +59,14 @@ export function createEditPanel(actions: EditActions) {
   const clearPins = button("Clear pins", actions.clearPins, "Delete");
 
   /** Shows why the last edit was not made, or else what the tool does. */
-  function say(refusal?: string): void {
-    setText(advice, refusal ?? TOOLS[tools.value][2]);
-    advice.classList.toggle("problem", refusal !== undefined);
+  function showHint(refusal?: string): void {
+    setText(toolHint, refusal ?? TOOLS[tools.value][2]);
+    toolHint.classList.toggle("problem", refusal !== undefined);
   }
 
   function choose(tool: Tool): void {
     tools.value = tool;
-    say();
+    showHint();
     actions.toolChanged();
   }
 
@@ -75,9 +75,9 @@ export function createEditPanel(actions: EditActions) {
       "Edit",
       tools.element,
       row(types, complete, ramparts, clearPlan, clearPins),
-      advice,
+      toolHint,
     ),
-    say,
+    showHint,
     get tool(): Tool {
       return tools.value;
     },

@@ -1,4 +1,4 @@
-// Changes to a plan's structures. Each gives a new draft, or throws a `Refusal`.
+// Changes to a plan's structures. Each gives a new list, or throws a `Refusal`.
 
 import type { PlanLike, Site, StructureType } from "screeps-bastion";
 import type { FileRoom } from "../../formats";
@@ -10,16 +10,16 @@ import { byStructure, nounOf } from "../../model/structures";
 import { isAmong, isSameTile, suitsRoom } from "../document/design";
 
 /** A structure of a plan that is being edited. */
-export interface Piece extends Site {
+export interface PlanStructure extends Site {
   rcl?: number;
   isPlaced: boolean;
 }
 
-export type Pieces = readonly Piece[];
+export type PlanStructures = readonly PlanStructure[];
 
 export class Refusal extends Error {}
 
-export function piecesOf(plan: PlanLike | undefined, placed: readonly Site[]): Pieces {
+export function structuresOf(plan: PlanLike | undefined, placed: readonly Site[]): PlanStructures {
   const { buildings } = readPlanData(plan ?? { buildings: {} });
   return STRUCTURE_TYPES.flatMap((structureType) =>
     buildings[structureType].map(({ x, y, rcl }) => {
@@ -29,16 +29,18 @@ export function piecesOf(plan: PlanLike | undefined, placed: readonly Site[]): P
   );
 }
 
-export function planOf(pieces: Pieces, before: PlanLike | undefined): PlanLike {
+export function planOf(structures: PlanStructures, before: PlanLike | undefined): PlanLike {
   return {
     ...before,
-    buildings: byStructure((type) => pieces.filter(({ structureType }) => structureType === type)),
+    buildings: byStructure((type) =>
+      structures.filter(({ structureType }) => structureType === type),
+    ),
   };
 }
 
-/** What a tool takes hold of on a tile: a building before its rampart, and that before its road. */
-export function topAt(pieces: Pieces, tile: Position): Piece | undefined {
-  const here = pieces.filter((piece) => isSameTile(piece, tile));
+/** The structure that a tool picks on a tile: a building before its rampart, and that before its road. */
+export function topAt(structures: PlanStructures, tile: Position): PlanStructure | undefined {
+  const here = structures.filter((structure) => isSameTile(structure, tile));
   const ofType = (type: StructureType) => here.find(({ structureType }) => structureType === type);
   return (
     here.find(({ structureType }) => !["road", "rampart"].includes(structureType)) ??
@@ -59,37 +61,50 @@ function checkGround(room: FileRoom, site: Site): void {
 /** The game lets a road lie under a building, but there it only costs upkeep. */
 function clashes(one: Site, other: Site): boolean {
   const types = [one.structureType, other.structureType];
-  const isBuried =
+  const isRoadUnderBuilding =
     types.includes("road") && !types.includes("container") && !types.includes("rampart");
   return (
-    isSameTile(one, other) && (isBuried || !canShareTile(one.structureType, other.structureType))
+    isSameTile(one, other) &&
+    (isRoadUnderBuilding || !canShareTile(one.structureType, other.structureType))
   );
 }
 
 /** A building takes the place of what it cannot share the tile with. A road goes around buildings. */
-export function added(room: FileRoom, pieces: Pieces, site: Site): Pieces {
+export function added(room: FileRoom, structures: PlanStructures, site: Site): PlanStructures {
   checkGround(room, site);
-  const inTheWay = pieces.filter((piece) => clashes(piece, site));
-  if (isAmong(pieces, site) || (site.structureType === "road" && inTheWay.length > 0))
-    return pieces;
-  return [...pieces.filter((piece) => !inTheWay.includes(piece)), { ...site, isPlaced: true }];
+  const inTheWay = structures.filter((structure) => clashes(structure, site));
+  if (isAmong(structures, site) || (site.structureType === "road" && inTheWay.length > 0))
+    return structures;
+  return [
+    ...structures.filter((structure) => !inTheWay.includes(structure)),
+    { ...site, isPlaced: true },
+  ];
 }
 
-export function erased(pieces: Pieces, site: Site | undefined): Pieces {
-  return site && isAmong(pieces, site) ? pieces.filter((piece) => !isAmong([site], piece)) : pieces;
+export function erased(structures: PlanStructures, site: Site | undefined): PlanStructures {
+  return site && isAmong(structures, site)
+    ? structures.filter((structure) => !isAmong([site], structure))
+    : structures;
 }
 
-/** A building that is in the way goes to where the piece was. A road that is goes for good. */
-export function moved(room: FileRoom, pieces: Pieces, piece: Piece, { x, y }: Position): Pieces {
-  if (isSameTile(piece, { x, y })) return pieces;
-  const arrived = { ...piece, x, y, isPlaced: true };
+/** A building in the way swaps places with the moved structure. A road in the way is removed. */
+export function moved(
+  room: FileRoom,
+  structures: PlanStructures,
+  structure: PlanStructure,
+  { x, y }: Position,
+): PlanStructures {
+  if (isSameTile(structure, { x, y })) return structures;
+  const arrived = { ...structure, x, y, isPlaced: true };
   checkGround(room, arrived);
-  const inTheWay = pieces.filter((other) => clashes(other, arrived));
+  const inTheWay = structures.filter((other) => clashes(other, arrived));
   const swapped = inTheWay
     .filter(({ structureType }) => structureType !== "road")
-    .map((other) => ({ ...other, x: piece.x, y: piece.y, isPlaced: true }));
+    .map((other) => ({ ...other, x: structure.x, y: structure.y, isPlaced: true }));
   for (const other of swapped) checkGround(room, other);
-  const stays = (other: Piece) =>
-    other !== piece && !inTheWay.includes(other) && !swapped.some((each) => clashes(each, other));
-  return [...pieces.filter(stays), arrived, ...swapped];
+  const stays = (other: PlanStructure) =>
+    other !== structure &&
+    !inTheWay.includes(other) &&
+    !swapped.some((each) => clashes(each, other));
+  return [...structures.filter(stays), arrived, ...swapped];
 }

@@ -1,9 +1,9 @@
 import { packPlan, type PlanLike } from "screeps-bastion";
 import { type FileRoom, PLAN_FORMATS, type PlanFormat, writePlan } from "../../entries/formats";
-import { nameOf } from "../../formats/fields";
+import { nameOf } from "../../formats/names";
 import { checkName } from "../../input/room-name";
-import { copy, copyCode, createReceipt, download } from "../shell/delivery";
 import { button, element, row, wideSection } from "../shell/dom";
+import { copy, copyCode, createExportStatus, download } from "../shell/export";
 
 const FORMATS: Record<PlanFormat, { label: string; suffix: string; isPicture?: boolean }> = {
   json: { label: "JSON", suffix: "json" },
@@ -25,7 +25,7 @@ function lineFor(name: string, plan: PlanLike): string {
 }
 
 export function createExportPanel() {
-  let offered: { room: FileRoom; plan: PlanLike | undefined } | undefined;
+  let content: { room: FileRoom; plan: PlanLike | undefined } | undefined;
   const options = PLAN_FORMATS.map((format) => new Option(FORMATS[format].label, format));
   const picker = element("select", { ariaLabel: "Format" }, ...options);
   picker.value = "json";
@@ -35,21 +35,19 @@ export function createExportPanel() {
     placeholder: "W1N1",
     ariaLabel: "Name in the game",
   });
-  const receipt = createReceipt();
-  const action = (label: string, deliver: (room: FileRoom, plan: PlanLike) => Promise<string>) =>
+  const status = createExportStatus();
+  const action = (label: string, run: (room: FileRoom, plan: PlanLike) => Promise<string>) =>
     button(
       label,
-      receipt.of(() => (offered?.plan ? deliver(offered.room, offered.plan) : "")),
+      status.reporting(() => (content?.plan ? run(content.room, content.plan) : "")),
     );
   const asFile =
-    (
-      deliver: (text: string, name: string | undefined, suffix: string) => string | Promise<string>,
-    ) =>
+    (run: (text: string, name: string | undefined, suffix: string) => string | Promise<string>) =>
     async (room: FileRoom, plan: PlanLike) => {
       const format = PLAN_FORMATS[picker.selectedIndex];
       const { suffix, isPicture } = FORMATS[format];
       return (
-        (await deliver(writePlan(room, plan, format), room.name, suffix)) +
+        (await run(writePlan(room, plan, format), room.name, suffix)) +
         (isPicture ? ONLY_A_PICTURE : "")
       );
     };
@@ -61,11 +59,11 @@ export function createExportPanel() {
     ),
   ];
   return {
-    element: wideSection("Export", row(picker, ...buttons, name), receipt.element),
-    offer(room: FileRoom, plan: PlanLike | undefined): void {
-      if (plan !== offered?.plan) receipt.clear();
-      if (room !== offered?.room) name.value = room.name ?? "";
-      offered = { room, plan };
+    element: wideSection("Export", row(picker, ...buttons, name), status.element),
+    setContent(room: FileRoom, plan: PlanLike | undefined): void {
+      if (plan !== content?.plan) status.clear();
+      if (room !== content?.room) name.value = room.name ?? "";
+      content = { room, plan };
       for (const each of buttons) each.disabled = !plan;
     },
   };

@@ -5,27 +5,35 @@ import type { FileRoom } from "../../formats";
 import type { Position } from "../../model/geometry";
 import { isAmong, isSameTile } from "../document/design";
 import { tilesTowards } from "../shell/board";
-import { added, erased, moved, type Piece, type Pieces, Refusal, topAt } from "./edits";
+import {
+  added,
+  erased,
+  moved,
+  type PlanStructure,
+  type PlanStructures,
+  Refusal,
+  topAt,
+} from "./edits";
 
 export type EditTool = "move" | "add" | "erase" | "road" | "rampart";
 
 export class Gesture {
   /** The structures as the gesture has left them so far. */
-  pieces: Pieces;
+  structures: PlanStructures;
   /** Why the last tile, or any tile of a stroke, was passed over. */
   refusal: string | undefined;
   /** What the tool Move has picked up. */
-  readonly held: Piece | undefined;
-  private readonly apply: (tile: Position) => Pieces;
+  readonly held: PlanStructure | undefined;
+  private readonly apply: (tile: Position) => PlanStructures;
 
   constructor(
     room: FileRoom,
-    private readonly original: Pieces,
+    private readonly original: PlanStructures,
     tool: EditTool,
     chosenType: StructureType,
     private tile: Position,
   ) {
-    this.pieces = original;
+    this.structures = original;
     const structureType = tool === "road" || tool === "rampart" ? tool : chosenType;
     const held = (this.held = tool === "move" ? topAt(original, tile) : undefined);
     if (tool === "move") {
@@ -34,18 +42,18 @@ export class Gesture {
         this.refusal = undefined;
         return moved(room, original, held, to);
       };
-    } else if (tool === "erase") this.apply = (at) => erased(this.pieces, topAt(original, at));
+    } else if (tool === "erase") this.apply = (at) => erased(this.structures, topAt(original, at));
     else if (tool !== "add" && isAmong(original, { structureType, ...tile }))
-      this.apply = (at) => erased(this.pieces, { structureType, ...at });
-    else this.apply = (at) => added(room, this.pieces, { structureType, ...at });
+      this.apply = (at) => erased(this.structures, { structureType, ...at });
+    else this.apply = (at) => added(room, this.structures, { structureType, ...at });
     this.visit(tile);
   }
 
   get hasChanged(): boolean {
-    return this.pieces !== this.original;
+    return this.structures !== this.original;
   }
 
-  /** Says whether that is another tile. */
+  /** Moves the gesture on to `tile`, and says whether that is a new tile. */
   goTo(tile: Position): boolean {
     if (isSameTile(this.tile, tile)) return false;
     for (const each of this.held ? [tile] : tilesTowards(this.tile, tile)) this.visit(each);
@@ -55,11 +63,11 @@ export class Gesture {
 
   private visit(tile: Position): void {
     try {
-      this.pieces = this.apply(tile);
+      this.structures = this.apply(tile);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.refusal = error.message;
-      if (this.held) this.pieces = this.original;
+      if (this.held) this.structures = this.original;
     }
   }
 }

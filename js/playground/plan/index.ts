@@ -2,32 +2,32 @@ import type { PlanLike } from "screeps-bastion";
 import { readScene } from "../../draw/scene";
 import { TOP_LEVEL } from "../../model/facts";
 import { type Position, ROOM_SIZE } from "../../model/geometry";
+import type { AppState } from "../document/app-state";
 import { type Design, isSameTile } from "../document/design";
-import type { Desk } from "../document/desk";
 import { worldOf } from "../document/workspace";
 import { Board, tileAt } from "../shell/board";
 import { tabLayout } from "../shell/dom";
 import { messageOf } from "../shell/notice";
 import type { Tab } from "../shell/tab";
 import {
-  afresh,
-  completing,
-  emptied,
+  withEmptyPlan,
   withNewRamparts,
-  withPieces,
+  withoutEdits,
   withPins,
   withPinToggled,
+  withPlanToComplete,
   withSettings,
+  withStructures,
 } from "./changes";
 import { createColonyView, neighborsOf } from "./colony";
-import { compose, judge, type Judged } from "./composition";
+import { auditDesign, type AuditedPlan, pictureOf } from "./design-picture";
 import { createEditPanel } from "./edit-panel";
-import { piecesOf } from "./edits";
+import { structuresOf } from "./edits";
 import { createExportPanel } from "./export-panel";
 import { Gesture } from "./gesture";
 import { describeTile, paintPicture, type Picture, viewportOfBase, WHOLE_ROOM } from "./picture";
-import { Progress } from "./progress";
 import { createResultPanel } from "./result-panel";
+import { SearchRunner } from "./search-runner";
 import { createSettingsPanel } from "./settings-panel";
 import { createViewPanel } from "./view-panel";
 import { reworded } from "./wording";
@@ -35,7 +35,7 @@ import { reworded } from "./wording";
 /** An edit under way. */
 interface Edit {
   gesture: Gesture;
-  /** What it started from, and what it has made of that. */
+  /** The design and the plan before the edit. `design` below is its result so far. */
   base: { design: Design; plan: PlanLike | undefined };
   design: Design | undefined;
   /** A structure that was clicked, not dragged, waits for a second click. */
@@ -44,19 +44,19 @@ interface Edit {
 
 export class PlanTab implements Tab {
   readonly element: HTMLElement;
-  private readonly progress: Progress;
-  private readonly results = createResultPanel(() => this.change(afresh));
+  private readonly search: SearchRunner;
+  private readonly results = createResultPanel(() => this.change(withoutEdits));
   private readonly controls = createSettingsPanel(
-    () => this.desk.sheet.design.settings,
+    () => this.app.work.design.settings,
     (part) => this.change((design) => withSettings(design, part)),
   );
   private readonly view = createViewPanel(() => this.render());
   private readonly tools = createEditPanel({
     toolChanged: () => void (this.cancel() || this.board.redraw()),
-    complete: () => this.change((design, plan) => completing(design, plan)),
+    complete: () => this.change((design, plan) => withPlanToComplete(design, plan)),
     redoRamparts: () =>
-      this.change((design, plan) => withNewRamparts(this.desk.sheet.room, design, plan)),
-    clearPlan: () => this.change(emptied),
+      this.change((design, plan) => withNewRamparts(this.app.work.room, design, plan)),
+    clearPlan: () => this.change(withEmptyPlan),
     clearPins: () => this.change((design) => withPins(design, [])),
   });
   private readonly exports = createExportPanel();
@@ -74,10 +74,10 @@ export class PlanTab implements Tab {
   });
   private edit: Edit | undefined;
   private picture!: Picture;
-  private place = "";
+  private roomId = "";
 
-  constructor(private readonly desk: Desk) {
-    this.progress = new Progress(desk, (hasPlan) => (hasPlan ? this.render() : this.showResult()));
+  constructor(private readonly app: AppState) {
+    this.search = new SearchRunner(app, (hasPlan) => (hasPlan ? this.render() : this.showResult()));
     this.board.element.append(this.colony.element);
     this.element = tabLayout(
       this.board.element,
@@ -88,16 +88,16 @@ export class PlanTab implements Tab {
       this.exports.element,
       ...this.controls.sections,
     );
-    desk.watch(() => {
-      const { design } = desk.sheet;
+    app.watch(() => {
+      const { design } = app.work;
       // A search that ends under an edit does not break it off.
       if (
-        this.place !== desk.workspace.current ||
+        this.roomId !== app.workspace.current ||
         design.settings !== this.edit?.base.design.settings
       )
         this.edit = undefined;
-      this.place = desk.workspace.current;
-      this.progress.follow();
+      this.roomId = app.workspace.current;
+      this.search.follow();
       const hasWorld = this.neighbors.length > 0;
       this.controls.show(design.settings, { isByHand: design.origin !== "planner", hasWorld });
       this.view.colony.element.hidden = !hasWorld;
@@ -125,41 +125,43 @@ export class PlanTab implements Tab {
   }
 
   private get neighbors() {
-    return neighborsOf(this.desk.sheet.room, worldOf(this.desk.workspace));
+    return neighborsOf(this.app.work.room, worldOf(this.app.workspace));
   }
 
-  /** The design's plan, or while it has none, the nearest thing to it. */
-  private judged(design: Design): Judged {
-    if (design.plan) return judge(this.desk.sheet.room, design);
-    return { plan: this.progress.best ?? design.draft, failure: this.progress.failure };
+  /** The design's plan, or while it has none, the search's best so far or the plan being completed. */
+  private audited(design: Design): AuditedPlan {
+    if (design.plan) return auditDesign(this.app.work.room, design);
+    return { plan: this.search.best ?? design.partialPlan, failure: this.search.failure };
   }
 
-  /** With the figures that it replaces. */
-  private following(before: Design, next: Design): Design {
-    const figures = this.judged(before).audit?.figures;
-    return next.plan === before.plan ? next : { ...next, before: figures ?? before.before };
+  /** Gives `next` the figures of the plan that it replaces. */
+  private withEarlierFigures(before: Design, next: Design): Design {
+    const figures = this.audited(before).audit?.figures;
+    return next.plan === before.plan
+      ? next
+      : { ...next, earlierFigures: figures ?? before.earlierFigures };
   }
 
   private change(make: (design: Design, plan: PlanLike) => Design): void {
-    const { design } = this.desk.sheet;
+    const { design } = this.app.work;
     this.cancel();
     try {
-      const next = make(design, this.judged(design).plan ?? { buildings: {} });
-      this.tools.say();
-      this.desk.commitSheet({ design: this.following(design, next) });
+      const next = make(design, this.audited(design).plan ?? { buildings: {} });
+      this.tools.showHint();
+      this.app.commitWork({ design: this.withEarlierFigures(design, next) });
     } catch (error) {
-      this.tools.say(reworded(messageOf(error)));
+      this.tools.showHint(reworded(messageOf(error)));
     }
   }
 
   private press(tile: Position): void {
     const { tool, type } = this.tools;
     if (this.edit || tool === "look" || tool === "storage" || tool === "spawn") return;
-    const { room, design } = this.desk.sheet;
-    const { plan } = this.judged(design);
+    const { room, design } = this.app.work;
+    const { plan } = this.audited(design);
     // An edit is to the whole base, and must not change what cannot be seen.
     this.view.level.value = TOP_LEVEL;
-    const gesture = new Gesture(room, piecesOf(plan, design.placed), tool, type, tile);
+    const gesture = new Gesture(room, structuresOf(plan, design.placed), tool, type, tile);
     this.edit = { gesture, base: { design, plan }, design: undefined, isCarried: false };
     this.preview(this.edit);
   }
@@ -172,9 +174,9 @@ export class PlanTab implements Tab {
     const { gesture, base } = edit;
     const next =
       gesture.hasChanged &&
-      withPieces(this.desk.sheet.room, base.design, base.plan, gesture.pieces);
-    edit.design = next ? this.following(base.design, next) : undefined;
-    this.tools.say(gesture.refusal);
+      withStructures(this.app.work.room, base.design, base.plan, gesture.structures);
+    edit.design = next ? this.withEarlierFigures(base.design, next) : undefined;
+    this.tools.showHint(gesture.refusal);
     this.render();
   }
 
@@ -188,26 +190,29 @@ export class PlanTab implements Tab {
       return;
     }
     this.edit = undefined;
-    if (edit?.design) this.desk.commitSheet({ design: edit.design });
+    if (edit?.design) this.app.commitWork({ design: edit.design });
     else if (edit) this.render();
   }
 
   private showResult(): void {
-    const design = this.edit?.design ?? this.desk.sheet.design;
-    const { audit, failure } = this.judged(design);
-    const { best, share, found } = this.progress;
+    const design = this.edit?.design ?? this.app.work.design;
+    const { audit, failure } = this.audited(design);
+    const { best, share, found } = this.search;
     const elapsedMs = found?.plan === design.plan ? found?.elapsedMs : undefined;
     const figures = audit?.figures ?? (design.plan ? undefined : best?.figures);
     this.results.show({ design, audit, failure, figures, elapsedMs, progress: share });
   }
 
   private render(): void {
-    const { room, design: settled } = this.desk.sheet;
-    const design = this.edit?.design ?? settled;
-    const judged = this.judged(design);
-    this.picture = { ...compose(room, design, judged, this.view), held: this.edit?.gesture.held };
-    // The view follows the settled plan, so that it keeps still under a drag.
-    const { plan = { buildings: {} }, audit } = this.judged(settled);
+    const { room, design: committed } = this.app.work;
+    const design = this.edit?.design ?? committed;
+    const audited = this.audited(design);
+    this.picture = {
+      ...pictureOf(room, design, audited, this.view),
+      held: this.edit?.gesture.held,
+    };
+    // The view follows the committed plan, so that it keeps still under a drag.
+    const { plan = { buildings: {} }, audit } = this.audited(committed);
     this.board.show(
       this.view.zoom.value ? viewportOfBase(readScene(room, plan).layers) : WHOLE_ROOM,
     );
@@ -215,10 +220,10 @@ export class PlanTab implements Tab {
     this.showResult();
     this.tools.show({
       isByHand: design.origin !== "planner",
-      hasPlan: this.picture.pieces.length > 0,
+      hasPlan: this.picture.structures.length > 0,
       hasPins: design.pins.length > 0,
     });
-    this.exports.offer(room, settled.plan);
+    this.exports.setContent(room, committed.plan);
     const world = this.view.colony.value && audit ? this.neighbors : [];
     this.colony.show(room, world.length > 0 ? plan : undefined, world);
   }

@@ -15,9 +15,9 @@ import { towerDamage } from "../../model/rules";
 
 export interface Overlay {
   label: string;
-  /** What a value means. */
+  /** What a value of the field means. */
   meaning: string;
-  /** Undefined if the layers lack what it is measured from. */
+  /** Gives undefined if the plan lacks the structures to measure from. */
   measure(terrain: Uint8Array, layers: readonly Layer[]): FieldLike | undefined;
 }
 
@@ -79,7 +79,7 @@ export function rangeOf(field: FieldLike): [number, number] {
   return [Math.min(...values), Math.max(...values)];
 }
 
-/** In the colours that `drawField` gives it in the game. */
+/** Paints a field in the colours that `drawField` gives it in the game. */
 export function paintField(
   context: CanvasRenderingContext2D,
   field: FieldLike,

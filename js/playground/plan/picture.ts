@@ -11,7 +11,7 @@ import { isSameTile } from "../document/design";
 import { clamp, type Viewport } from "../shell/board";
 import { strokeRoute } from "../shell/controls";
 import { fillTiles, paintMarks, paintTerrain } from "../shell/painting";
-import type { Pieces } from "./edits";
+import type { PlanStructures } from "./edits";
 import { paintField, tilesOf } from "./overlays";
 import type { RoleFinder } from "./roles";
 import { reworded } from "./wording";
@@ -22,10 +22,11 @@ export interface Picture {
   notes: Notes;
   heat: { field: FieldLike; meaning: string } | undefined;
   /** What is built up to the level that is shown. */
-  pieces: Pieces;
+  structures: PlanStructures;
   roleOf: RoleFinder;
-  /** Tiles to frame as new at that level, and as picked up. */
-  fresh: readonly Position[];
+  /** The tiles to frame as new at the shown level. */
+  newAtLevel: readonly Position[];
+  /** The tile of the structure that is picked up. */
   held: Position | undefined;
   pins: readonly Site[];
   gaps: readonly Gap[];
@@ -35,11 +36,11 @@ export interface Picture {
 
 const FAULT_COLOR = "#ff4050";
 const ADVICE_COLOR = "#ffb347";
-const FRESH_COLOR = "#4dd2ff";
+const NEW_COLOR = "#4dd2ff";
 const PIN_COLOR = "#ff5fd2";
 /** The tiles in sight around a base that fills the board. */
 const ZOOM_MARGIN = 3;
-/** What stands in the base itself, and not out at a source. */
+/** The structures that stand in the base itself, and never out at a source. */
 const CORE: readonly Mark[] = [
   "spawn",
   "extension",
@@ -94,10 +95,10 @@ function frame(
 }
 
 /** In a plan that is all the player's, a dot on each structure would tell nothing. */
-function paintPlaced(context: CanvasRenderingContext2D, pieces: Pieces): void {
-  if (pieces.every(({ isPlaced }) => isPlaced)) return;
+function paintPlaced(context: CanvasRenderingContext2D, structures: PlanStructures): void {
+  if (structures.every(({ isPlaced }) => isPlaced)) return;
   context.fillStyle = PIN_COLOR;
-  for (const { x, y, isPlaced } of pieces)
+  for (const { x, y, isPlaced } of structures)
     if (isPlaced) context.fillRect(x + 0.68, y + 0.02, 0.3, 0.3);
 }
 
@@ -106,14 +107,14 @@ export function paintPicture(context: CanvasRenderingContext2D, picture: Picture
   const tilesIn = (findings: readonly Finding[]) => findings.flatMap(({ positions }) => positions);
   paintTerrain(context, terrain);
   if (heat) paintField(context, heat.field);
-  fillTiles(context, picture.fresh, `${FRESH_COLOR}55`);
+  fillTiles(context, picture.newAtLevel, `${NEW_COLOR}55`);
   paintMarks(
     context,
     [...layers, ...pins.map((pin) => ({ mark: pin.structureType, tiles: [pin] }))],
     picture.notes,
   );
-  paintPlaced(context, picture.pieces);
-  frame(context, picture.fresh, FRESH_COLOR, 0.06);
+  paintPlaced(context, picture.structures);
+  frame(context, picture.newAtLevel, NEW_COLOR, 0.06);
   frame(context, tilesIn(picture.advice), ADVICE_COLOR, 0.08);
   frame(context, tilesIn(picture.faults), FAULT_COLOR, 0.14);
   for (const { positions, way } of gaps) {
@@ -127,20 +128,20 @@ export function paintPicture(context: CanvasRenderingContext2D, picture: Picture
 export function describeTile(picture: Picture, tile: Position): string {
   const { terrain, layers, heat, pins, gaps, roleOf } = picture;
   const isHere = (tiles: readonly Position[]) => tiles.some((other) => isSameTile(other, tile));
-  const pieces = picture.pieces.filter((piece) => isSameTile(piece, tile));
-  // One about a whole type, such as its count, has no tiles of its own.
+  const structures = picture.structures.filter((structure) => isSameTile(structure, tile));
+  // A finding about a whole structure type, such as its count, has no tiles of its own.
   const isAbout = ({ positions, structureType }: Finding) =>
     positions.length > 0
       ? isHere(positions)
-      : pieces.some((piece) => piece.structureType === structureType);
-  const linesOf = (lead: string, findings: readonly Finding[]) =>
-    findings.filter(isAbout).map(({ message }) => `${lead}: ${reworded(message)}`);
+      : structures.some((structure) => structure.structureType === structureType);
+  const linesOf = (prefix: string, findings: readonly Finding[]) =>
+    findings.filter(isAbout).map(({ message }) => `${prefix}: ${reworded(message)}`);
   const bits = terrain[tile.y * ROOM_SIDE + tile.x];
   const ground = bits & WALL_BIT ? "wall" : bits & SWAMP_BIT ? "swamp" : "plain";
   const value = heat?.field.get(tile.x, tile.y);
   return [
     `${tile.x}, ${tile.y} · ${ground}`,
-    ...pieces.map(({ structureType, rcl, isPlaced }) =>
+    ...structures.map(({ structureType, rcl, isPlaced }) =>
       [
         labelOf(structureType),
         rcl && `level ${rcl}`,

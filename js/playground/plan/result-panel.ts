@@ -15,10 +15,10 @@ export const labelOf = (name: FigureName) => name[0].toUpperCase() + name.slice(
 export interface Result {
   design: Design;
   figures?: PlanFigures;
-  /** Missing until the plan is settled. */
+  /** The audit is missing while a search runs. */
   audit?: Audit;
   progress: number;
-  /** Set if the plan was found since the page was loaded. */
+  /** The time of the search, if it ran since the page was loaded. */
   elapsedMs?: number;
   failure?: Failure;
 }
@@ -91,7 +91,7 @@ function createCard(name: FigureName) {
       earlier,
     ),
     show({ figures, design }: Result): void {
-      const [now, before] = [figures?.[name], design.before?.[name]];
+      const [now, before] = [figures?.[name], design.earlierFigures?.[name]];
       const hasChanged = figures && before != null && before !== now;
       const isBetter = hasChanged && now != null && now < before === (better === "less");
       setText(value, String(now ?? "–"));
@@ -136,7 +136,7 @@ export function createResultPanel(replan: () => void) {
       status.className = failure ? "problem" : "";
       bar.value = progress;
       bar.hidden = Boolean(failure ?? audit);
-      replanButton.hidden = design.origin === "planner" && !design.draft;
+      replanButton.hidden = design.origin === "planner" && !design.partialPlan;
       faults.show(audit?.faults ?? []);
       notes.show(notesOn(result));
       advice.show(audit?.advice ?? []);

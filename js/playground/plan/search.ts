@@ -5,7 +5,7 @@ import type { Position } from "../../model/geometry";
 
 export interface SearchRequest {
   id: number;
-  /** Without it, the request only stops the search before. */
+  /** A request without a problem only stops the running search. */
   problem?: { room: PlainRoom; options: PlanOptions };
 }
 
@@ -20,7 +20,7 @@ export interface SearchReport {
   progress: number;
   done: boolean;
   elapsedMs: number;
-  /** Only when it is better than the one before. */
+  /** A plan is sent only when it is better than the last one. */
   plan?: Plan;
   failure?: Failure;
 }
@@ -46,7 +46,7 @@ export class Search {
     this.worker?.postMessage({ id: ++this.id } satisfies SearchRequest);
   }
 
-  /** One that has failed answers nothing more, so the next search gets a new one. */
+  /** A worker that has failed answers nothing more, so the next search gets a new one. */
   private startWorker(): Worker {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }: MessageEvent<SearchReport>) => {

@@ -6,7 +6,7 @@ import { HIGHEST_PRIORITY, SEEDS, type Settings, type Switch } from "../document
 import { button, checkbox, element, hint, row, section, slider, toolGroup } from "../shell/dom";
 import { labelOf } from "./result-panel";
 
-/** The others are folded away, so that the panel fits a laptop's screen. */
+/** The other sliders are folded away, so that the panel fits a laptop's screen. */
 const SLIDERS_SHOWN = 5;
 const PRIORITY_RANGE = { min: 0, max: HIGHEST_PRIORITY, step: 0.25, value: 1 };
 const EFFORTS = [

@@ -27,7 +27,7 @@ function legendEntry({ mark, tiles }: Layer): HTMLElement {
 
 export function createViewPanel(onChange: () => void) {
   const marks = checkbox("Mark what is new", onChange, "At the level that is shown");
-  const news = Object.assign(hint(""), { ariaLabel: "New at this level" });
+  const newStructures = Object.assign(hint(""), { ariaLabel: "New at this level" });
   function chooseLevel(value: number): void {
     [level.value, marks.value] = [value, true];
     onChange();
@@ -65,7 +65,7 @@ export function createViewPanel(onChange: () => void) {
     ...[marks, zoom, route, roles, sections, colony].map((each) => each.element),
   );
   const scale = colorScale();
-  const key = element("p", { className: "hint key" });
+  const scaleLabel = element("p", { className: "hint key" });
   const legend = element("ul", { className: "legend" });
   return {
     level,
@@ -80,27 +80,27 @@ export function createViewPanel(onChange: () => void) {
     section: wideSection(
       "View",
       level.element,
-      news,
+      newStructures,
       switches,
-      element("div", { className: "row" }, overlay.element, key),
+      element("div", { className: "row" }, overlay.element, scaleLabel),
     ),
     legend,
     nextOverlay(): void {
       overlay.value = OVERLAYS[overlay.value ? OVERLAYS.indexOf(overlay.value) + 1 : 0];
     },
-    show({ layers, heat, pieces }: Picture): void {
-      const fresh = pieces.filter(({ rcl }) => rcl === level.value);
+    show({ layers, heat, structures }: Picture): void {
+      const newAtLevel = structures.filter(({ rcl }) => rcl === level.value);
       const counts = STRUCTURE_TYPES.flatMap((type) => {
-        const { length } = fresh.filter(({ structureType }) => structureType === type);
+        const { length } = newAtLevel.filter(({ structureType }) => structureType === type);
         return length > 0 ? countedStructures(length, type) : [];
       });
-      setText(news, `New at level ${level.value}: ${counts.join(", ") || "nothing"}.`);
+      setText(newStructures, `New at level ${level.value}: ${counts.join(", ") || "nothing"}.`);
       legend.replaceChildren(...layers.map(legendEntry));
       if (heat) {
         const [least, most] = rangeOf(heat.field);
-        key.replaceChildren(`${least}`, scale, `${most} ${heat.meaning}`);
+        scaleLabel.replaceChildren(`${least}`, scale, `${most} ${heat.meaning}`);
       } else {
-        key.textContent = overlay.value ? "Nothing is built to measure from." : "";
+        scaleLabel.textContent = overlay.value ? "Nothing is built to measure from." : "";
       }
     },
   };

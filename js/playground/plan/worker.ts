@@ -15,8 +15,8 @@ async function search({ id, problem }: SearchRequest): Promise<void> {
   latestId = id;
   if (!problem) return;
   const start = performance.now();
-  const report = (news: Omit<SearchReport, "id" | "elapsedMs">) =>
-    postMessage({ id, elapsedMs: performance.now() - start, ...news });
+  const report = (fields: Omit<SearchReport, "id" | "elapsedMs">) =>
+    postMessage({ id, elapsedMs: performance.now() - start, ...fields });
   try {
     const planner = createPlanner(problem.room, problem.options);
     let sent: Plan | null = null;

@@ -1,11 +1,11 @@
 // The header, the tabs, the address, and the keys that work everywhere.
 
 import { LINK_START } from "../../formats/link";
-import type { Desk } from "../document/desk";
+import type { AppState } from "../document/app-state";
 import { linkTo } from "../document/link";
 import { Opener } from "../opening/opener";
-import { copy } from "./delivery";
 import { button, element, isTyping } from "./dom";
+import { copy } from "./export";
 import { notice, showNotice } from "./notice";
 import { roomControls } from "./room-controls";
 import type { Tab } from "./tab";
@@ -13,13 +13,13 @@ import type { Tab } from "./tab";
 const TAB_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** Shows the tab that the address names after its `#`, or else the first. */
-export function mountApp(desk: Desk, tabsByName: Record<string, Tab>): void {
-  const opener = new Opener(desk);
+export function mountApp(app: AppState, tabsByName: Record<string, Tab>): void {
+  const opener = new Opener(app);
   const pages = Object.entries(tabsByName).map(([name, tab], index) => {
-    const handle = button(name, () => select(index));
-    handle.role = "tab";
+    const tabButton = button(name, () => select(index));
+    tabButton.role = "tab";
     Object.assign(tab.element, { role: "tabpanel", ariaLabel: name });
-    return { tab, handle, hash: `#${name.toLowerCase()}` };
+    return { tab, tabButton, hash: `#${name.toLowerCase()}` };
   });
   let shown: number | undefined;
   const activeTab = () => pages[shown ?? 0].tab;
@@ -34,18 +34,18 @@ export function mountApp(desk: Desk, tabsByName: Record<string, Tab>): void {
       activeTab().hide?.();
     }
     shown = index;
-    desk.tab = pages[index].hash;
-    pages.forEach(({ tab, handle }, other) => {
+    app.tab = pages[index].hash;
+    pages.forEach(({ tab, tabButton }, other) => {
       tab.element.hidden = other !== index;
-      handle.ariaSelected = String(other === index);
-      handle.tabIndex = other === index ? 0 : -1;
+      tabButton.ariaSelected = String(other === index);
+      tabButton.tabIndex = other === index ? 0 : -1;
     });
     activeTab().show?.();
   }
 
-  function travel(direction: "undo" | "redo"): void {
+  function undoOrRedo(direction: "undo" | "redo"): void {
     if (activeTab().cancel() && direction === "undo") return;
-    const hash = desk[direction]();
+    const hash = app[direction]();
     if (hash) select(indexOf(hash));
   }
 
@@ -54,7 +54,7 @@ export function mountApp(desk: Desk, tabsByName: Record<string, Tab>): void {
     const key = event.key.toLowerCase();
     if (event.ctrlKey || event.metaKey) {
       if (key !== "y" && key !== "z") return;
-      travel(key === "y" || event.shiftKey ? "redo" : "undo");
+      undoOrRedo(key === "y" || event.shiftKey ? "redo" : "undo");
     } else if (key === "escape") activeTab().cancel();
     // A closed list would take a letter for the start of one of its items.
     else if (
@@ -70,7 +70,7 @@ export function mountApp(desk: Desk, tabsByName: Record<string, Tab>): void {
     if (!step) return;
     const index = ((shown ?? 0) + step + pages.length) % pages.length;
     select(index);
-    pages[index].handle.focus();
+    pages[index].tabButton.focus();
   }
 
   function followAddress(): void {
@@ -80,24 +80,24 @@ export function mountApp(desk: Desk, tabsByName: Record<string, Tab>): void {
   }
 
   function copyLink(): void {
-    const link = linkTo(desk.workspace);
+    const link = linkTo(app.workspace);
     copy(link).then(
       () => showNotice("Copied a link to this room, with all your work on it."),
       () => showNotice(`Copy this link: ${link}`),
     );
   }
 
-  const undo = button("Undo", () => travel("undo"), "Ctrl+Z");
-  const redo = button("Redo", () => travel("redo"), "Ctrl+Shift+Z");
-  desk.watch(() => ([undo.disabled, redo.disabled] = [!desk.canUndo, !desk.canRedo]));
-  const handles = pages.map(({ handle }) => handle);
+  const undo = button("Undo", () => undoOrRedo("undo"), "Ctrl+Z");
+  const redo = button("Redo", () => undoOrRedo("redo"), "Ctrl+Shift+Z");
+  app.watch(() => ([undo.disabled, redo.disabled] = [!app.canUndo, !app.canRedo]));
+  const tabButtons = pages.map(({ tabButton }) => tabButton);
   document.body.append(
     element(
       "header",
       {},
       element("h1", {}, "Bastion"),
-      element("div", { role: "tablist", onkeydown: stepThroughTabs }, ...handles),
-      ...roomControls(desk, opener),
+      element("div", { role: "tablist", onkeydown: stepThroughTabs }, ...tabButtons),
+      ...roomControls(app, opener),
       button("Copy link", copyLink, "Holds this room, its plan and its settings"),
       undo,
       redo,

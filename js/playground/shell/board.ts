@@ -5,7 +5,7 @@ import { element } from "./dom";
 
 /** Points are fractional and always inside the grid; `tileAt` gives their tile. */
 export interface BoardOptions {
-  /** What a screen reader calls it. */
+  /** What a screen reader calls the board. */
   label: string;
   size: Size;
   draw(context: CanvasRenderingContext2D): void;
@@ -25,7 +25,7 @@ export interface BoardOptions {
   takesDrags(): boolean;
 }
 
-/** The tiles in sight, from this corner on. */
+/** The visible tiles: their top left corner and their size. */
 export type Viewport = Position & Size;
 
 const ARROWS: Partial<Record<string, Position>> = {
@@ -169,7 +169,7 @@ export class Board {
     tooltip.hidden = text === "";
     if (tooltip.textContent !== text) tooltip.textContent = text;
     if (tooltip.hidden) return;
-    // It opens towards the middle, where there is room.
+    // The tooltip opens towards the middle, where there is room.
     const start = (at: number, tiles: number, length: number) =>
       at < tiles / 2 ? (at + 0.5 + TOOLTIP_GAP) * scale : (at + 0.5 - TOOLTIP_GAP) * scale - length;
     const left = canvas.offsetLeft + start(tile.x - view.x, view.width, tooltip.offsetWidth);

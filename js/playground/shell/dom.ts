@@ -82,9 +82,9 @@ export interface SliderOptions {
   max: number;
   step?: number;
   value: number;
-  /** Called all through a drag. */
+  /** `onInput` is called all through a drag. */
   onInput?: (value: number) => void;
-  /** Called when the slider is let go. */
+  /** `onChange` is called when the slider is let go. */
   onChange?: (value: number) => void;
 }
 

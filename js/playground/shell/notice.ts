@@ -1,6 +1,6 @@
 import { button, element } from "./dom";
 
-/** Says what became of a file or of the store, until it is dismissed. */
+/** The bar that reports on opened files and on the browser's storage, until it is dismissed. */
 export const notice = element("div", { className: "notice", role: "alert", hidden: true });
 
 function show(message: string, isProblem: boolean, choices: Record<string, () => void>): void {
@@ -17,7 +17,7 @@ function show(message: string, isProblem: boolean, choices: Record<string, () =>
 
 const DISMISS = { Dismiss() {} };
 
-/** `choices` are its buttons, by label. */
+/** `choices` are the notice's buttons, by label. */
 export function showNotice(message: string, choices: Record<string, () => void> = DISMISS): void {
   show(message, false, choices);
 }

@@ -74,7 +74,7 @@ function penOn(context: Context): Pen {
   };
 }
 
-/** Structures, sources and the like, from the bottom up. */
+/** Paints structures, sources and the like, the lowest layer first. */
 export function paintMarks(context: Context, layers: readonly Layer[], notes?: Notes): void {
   context.save();
   context.translate(0.5, 0.5);

@@ -1,12 +1,12 @@
 // The ways to another room: the picker, and files that are picked, dropped or pasted.
 
-import type { Desk } from "../document/desk";
+import type { AppState } from "../document/app-state";
 import {
   isSample,
   type ListedRoom,
   openedRooms,
   SAMPLES,
-  visiting,
+  withCurrentRoom,
   withoutCurrent,
 } from "../document/workspace";
 import type { Opener } from "../opening/opener";
@@ -26,12 +26,12 @@ function optionGroup(label: string, rooms: readonly ListedRoom[]): HTMLElement[]
   return rooms.length > 0 ? [group] : [];
 }
 
-function roomPicker(desk: Desk): HTMLElement[] {
+function roomPicker(app: AppState): HTMLElement[] {
   const picker = element("select", { ariaLabel: "Room" });
-  const forget = button("Forget", () => desk.commit(withoutCurrent(desk.workspace)));
+  const forget = button("Forget", () => app.commit(withoutCurrent(app.workspace)));
   let opened: ListedRoom[] | undefined;
-  desk.watch(() => {
-    const { workspace } = desk;
+  app.watch(() => {
+    const { workspace } = app;
     const now = openedRooms(workspace);
     if (now.length !== opened?.length || now.some(({ id }, index) => id !== opened?.[index].id))
       picker.replaceChildren(...optionGroup("Opened", now), ...optionGroup("Samples", SAMPLES));
@@ -42,7 +42,9 @@ function roomPicker(desk: Desk): HTMLElement[] {
       : "Drop this room, those opened with it, and your work on them";
   });
   picker.onchange = () =>
-    desk.commit(visiting(desk.workspace, [...(opened ?? []), ...SAMPLES][picker.selectedIndex]));
+    app.commit(
+      withCurrentRoom(app.workspace, [...(opened ?? []), ...SAMPLES][picker.selectedIndex]),
+    );
   return [picker, forget];
 }
 
@@ -63,7 +65,7 @@ function acceptDropsAndPastes(open: (data: DataTransfer) => void): void {
   });
 }
 
-export function roomControls(desk: Desk, opener: Opener): HTMLElement[] {
+export function roomControls(app: AppState, opener: Opener): HTMLElement[] {
   function open(files: File[], text = ""): void {
     if (files.length > 0) opener.open(files, files.map(({ name }) => name).join(", "));
     else if (text !== "") opener.open([text], "the text");
@@ -80,6 +82,6 @@ export function roomControls(desk: Desk, opener: Opener): HTMLElement[] {
     hint("Paste or drop a room, a world or a plan"),
     button("Open…", () => input.click(), "Several files are joined by room name"),
     input,
-    ...roomPicker(desk),
+    ...roomPicker(app),
   ];
 }

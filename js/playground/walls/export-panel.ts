@@ -2,12 +2,12 @@ import type { Position, Region } from "screeps-bastion";
 import type { FileRoom } from "../../formats";
 import { ROOM_SIDE } from "../../model/facts";
 import { coordinatesOf } from "../../model/room-names";
-import { copy, copyCode, createReceipt, download } from "../shell/delivery";
 import { button, row, wideSection } from "../shell/dom";
-import type { CutSettings } from "./outcome";
+import { copy, copyCode, createExportStatus, download } from "../shell/export";
+import type { CutSettings } from "./cut-result";
 import type { Sketch } from "./sketch";
 
-export interface Offer {
+export interface Exportable {
   room: FileRoom;
   sketch: Sketch;
   settings: CutSettings;
@@ -34,7 +34,7 @@ function regionsOf(mask: Uint8Array): Region[] {
 }
 
 /** An expression for a bot. The game has the terrain, unless it was painted on. */
-function callFor({ room, sketch, settings }: Offer): string {
+function callFor({ room, sketch, settings }: Exportable): string {
   const digits = sketch.terrain.join("");
   const terrain =
     digits === room.terrain && room.name !== undefined && coordinatesOf(room.name)
@@ -47,27 +47,29 @@ function callFor({ room, sketch, settings }: Offer): string {
 }
 
 export function createExportPanel() {
-  let offered: Offer | undefined;
-  const receipt = createReceipt();
-  const action = (label: string, deliver: (offer: Offer) => string | Promise<string>) =>
+  let content: Exportable | undefined;
+  const status = createExportStatus();
+  const action = (label: string, run: (exportable: Exportable) => string | Promise<string>) =>
     button(
       label,
-      receipt.of(() => (offered ? deliver(offered) : "")),
+      status.reporting(() => (content ? run(content) : "")),
     );
   const buttons = [
     action("Copy the ramparts", ({ walls }) => copy(JSON.stringify(walls))),
     action("Download the ramparts", ({ walls, room }) =>
       download(JSON.stringify(walls), room.name, "ramparts.json"),
     ),
-    action("Copy the call", (offer) => copyCode(callFor(offer))),
-    action("Download the call", (offer) => download(callFor(offer), offer.room.name, "cut.js")),
+    action("Copy the call", (exportable) => copyCode(callFor(exportable))),
+    action("Download the call", (exportable) =>
+      download(callFor(exportable), exportable.room.name, "cut.js"),
+    ),
   ];
   return {
-    element: wideSection("Export", row(...buttons), receipt.element),
-    offer(offer: Offer | undefined): void {
-      offered = offer;
-      receipt.clear();
-      for (const each of buttons) each.disabled = !offer;
+    element: wideSection("Export", row(...buttons), status.element),
+    setContent(next: Exportable | undefined): void {
+      content = next;
+      status.clear();
+      for (const each of buttons) each.disabled = !next;
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { Position } from "screeps-bastion";
 import type { FileRoom } from "../../formats";
 import { ROOM_SIZE, showPosition } from "../../model/geometry";
-import type { Desk } from "../document/desk";
+import type { AppState } from "../document/app-state";
 import { Board, tileAt, tilesTowards } from "../shell/board";
 import { counted, Figures, setText, toolBar } from "../shell/controls";
 import {
@@ -18,8 +18,8 @@ import {
   wideSection,
 } from "../shell/dom";
 import type { Tab } from "../shell/tab";
+import { type CutResult, type CutSettings, MOST_PADDING, solve } from "./cut-result";
 import { createExportPanel } from "./export-panel";
-import { type CutSettings, MOST_PADDING, type Outcome, solve } from "./outcome";
 import { createLegend, paintBrush, paintCut, paintPreview } from "./picture";
 import { firstSketch, type Paint, painted, repainted, type Sketch } from "./sketch";
 
@@ -43,21 +43,21 @@ export class WallsTab implements Tab {
   /** The stroke under way, and the tile that it has got to. */
   private stroke: { sketch: Sketch; tile: Position } | undefined;
   private hovered: Position | undefined;
-  /** What a room starts with, until it is painted on. */
+  /** The sketch that a room starts with, until it is painted on. */
   private unpainted: { room: FileRoom; sketch: Sketch } | undefined;
-  private shown!: { sketch: Sketch; outcome: Outcome };
-  /** What a click under the brush would lead to. It is never shown as a fact. */
-  private foreseen: Outcome | undefined;
+  private shown!: { sketch: Sketch; result: CutResult };
+  /** The cut that a click under the brush would lead to. The figures never show it. */
+  private previewed: CutResult | undefined;
 
-  private readonly foresee = () => this.updatePreview();
-  private readonly tools = toolBar(PAINTS, this.foresee);
+  private readonly onBrushChange = () => this.updatePreview();
+  private readonly tools = toolBar(PAINTS, this.onBrushChange);
   private readonly brush = slider("Size", {
     min: 1,
     max: WIDEST_BRUSH,
     value: 3,
-    onInput: this.foresee,
+    onInput: this.onBrushChange,
   });
-  private readonly preview = checkbox("Preview under the brush", this.foresee);
+  private readonly preview = checkbox("Preview under the brush", this.onBrushChange);
   private readonly padding = slider("Padding", {
     min: 0,
     max: MOST_PADDING,
@@ -81,12 +81,12 @@ export class WallsTab implements Tab {
         this.paint(this.stroke.sketch, tilesTowards(this.stroke.tile, tileAt(point)));
     },
     up: () => this.commit(this.stroke?.sketch ?? this.sketch),
-    cancel: () => this.settle(),
+    cancel: () => this.showCommitted(),
     hover: (point) => this.hover(point && tileAt(point)),
     tooltip: (tile) => this.describe(tile),
   });
 
-  constructor(private readonly desk: Desk) {
+  constructor(private readonly app: AppState) {
     this.preview.value = this.routes.value = true;
     this.explanation.style.minHeight = EXPLANATION_HEIGHT;
     const blank = () => new Uint8Array(this.sketch.center.length);
@@ -109,7 +109,7 @@ export class WallsTab implements Tab {
         row(
           button("Clear the center", () => repaint(this.sketch.terrain.slice(), blank())),
           button("Clear the terrain", () => repaint(blank(), this.sketch.center.slice())),
-          button("Start over", () => desk.commitSheet({ sketch: undefined })),
+          button("Start over", () => app.commitWork({ sketch: undefined })),
         ),
       ),
       this.exports.element,
@@ -117,13 +117,13 @@ export class WallsTab implements Tab {
         "Keys",
         hint("1 to 5 choose a paint, [ and ] size the brush, and Ctrl+Z undoes."),
         hint(
-          "On the room, the arrows move the brush, Enter dabs, and Space starts and ends a stroke.",
+          "On the room, the arrows move the brush, Enter paints once, and Space starts and ends a stroke.",
         ),
       ),
     );
-    desk.watchParts(
-      () => [desk.sheet.room, desk.sheet.sketch, desk.workspace.cut],
-      () => this.settle(),
+    app.watchParts(
+      () => [app.work.room, app.work.sketch, app.workspace.cut],
+      () => this.showCommitted(),
     );
   }
 
@@ -140,7 +140,7 @@ export class WallsTab implements Tab {
   }
 
   private get sketch(): Sketch {
-    const { room, sketch } = this.desk.sheet;
+    const { room, sketch } = this.app.work;
     if (sketch) return sketch;
     if (this.unpainted?.room !== room) this.unpainted = { room, sketch: firstSketch(room) };
     return this.unpainted.sketch;
@@ -150,14 +150,14 @@ export class WallsTab implements Tab {
     return { padding: this.padding.value, closestTo: this.closestTo.value };
   }
 
-  private dabbed(sketch: Sketch, tiles: Position[]): Sketch {
+  private withBrushAt(sketch: Sketch, tiles: Position[]): Sketch {
     return painted(sketch, this.tools.control.value, tiles, this.brush.value);
   }
 
   private paint(sketch: Sketch, tiles: Position[]): void {
     const tile = tiles.at(-1);
     if (!tile) return;
-    this.stroke = { sketch: this.dabbed(sketch, tiles), tile };
+    this.stroke = { sketch: this.withBrushAt(sketch, tiles), tile };
     this.update();
   }
 
@@ -168,17 +168,17 @@ export class WallsTab implements Tab {
   }
 
   private commit(sketch: Sketch): void {
-    if (sketch === this.sketch) this.settle();
-    else this.desk.commitSheet({ sketch });
+    if (sketch === this.sketch) this.showCommitted();
+    else this.app.commitWork({ sketch });
   }
 
   private commitSettings(): void {
-    this.desk.commit({ ...this.desk.workspace, cut: this.settings });
+    this.app.commit({ ...this.app.workspace, cut: this.settings });
   }
 
-  /** Shows what is on the desk. */
-  private settle(): void {
-    const { padding, closestTo } = this.desk.workspace.cut;
+  /** Ends any stroke, and shows the workspace's sketch and settings. */
+  private showCommitted(): void {
+    const { padding, closestTo } = this.app.workspace.cut;
     [this.padding.value, this.closestTo.value] = [padding, closestTo];
     this.stroke = this.hovered = undefined;
     this.update();
@@ -187,9 +187,9 @@ export class WallsTab implements Tab {
   private update(): void {
     const { settings } = this;
     const sketch = this.stroke?.sketch ?? this.sketch;
-    const outcome = solve(sketch, settings);
-    const { cut, faults, explanation, milliseconds } = outcome;
-    this.shown = { sketch, outcome };
+    const result = solve(sketch, settings);
+    const { cut, unsealable, explanation, milliseconds } = result;
+    this.shown = { sketch, result };
     this.figures.show({
       Ramparts: cut?.walls.length,
       "Attack routes": cut?.paths.length,
@@ -198,9 +198,9 @@ export class WallsTab implements Tab {
       Time: cut ? `${milliseconds < 0.05 ? "< 0.1" : milliseconds.toFixed(1)} ms` : undefined,
     });
     setText(this.explanation, explanation);
-    this.explanation.classList.toggle("problem", faults.length > 0);
-    this.exports.offer(
-      cut ? { room: this.desk.sheet.room, sketch, settings, walls: cut.walls } : undefined,
+    this.explanation.classList.toggle("problem", unsealable.length > 0);
+    this.exports.setContent(
+      cut ? { room: this.app.work.room, sketch, settings, walls: cut.walls } : undefined,
     );
     this.updatePreview();
   }
@@ -209,17 +209,17 @@ export class WallsTab implements Tab {
     const { sketch } = this.shown;
     const next =
       this.hovered && this.preview.value && !this.stroke
-        ? this.dabbed(sketch, [this.hovered])
+        ? this.withBrushAt(sketch, [this.hovered])
         : sketch;
-    this.foreseen = next === sketch ? undefined : solve(next, this.settings);
+    this.previewed = next === sketch ? undefined : solve(next, this.settings);
     this.board.redraw();
   }
 
   /** Where the brush is, and what a click there would do. */
   private describe(tile: Position): string {
     const place = showPosition(tile);
-    const [now, then] = [this.shown.outcome, this.foreseen];
-    if (then && then.faults.length > now.faults.length)
+    const [now, then] = [this.shown.result, this.previewed];
+    if (then && then.unsealable.length > now.unsealable.length)
       return `${place} A click would leave the center open`;
     if (!then?.cut) return place;
     const change = then.cut.walls.length - (now.cut?.walls.length ?? 0);
@@ -229,9 +229,9 @@ export class WallsTab implements Tab {
   }
 
   private draw(context: CanvasRenderingContext2D): void {
-    const { sketch, outcome } = this.shown;
-    paintCut(context, sketch, outcome, this.routes.value);
-    if (this.foreseen) paintPreview(context, outcome, this.foreseen);
+    const { sketch, result } = this.shown;
+    paintCut(context, sketch, result, this.routes.value);
+    if (this.previewed) paintPreview(context, result, this.previewed);
     if (this.hovered) paintBrush(context, this.hovered, this.brush.value);
   }
 }

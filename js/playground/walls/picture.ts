@@ -1,10 +1,10 @@
 import type { Position } from "screeps-bastion";
 import { COLORS } from "../../draw/looks";
 import { tileOf } from "../../model/geometry";
+import { strokeRoute } from "../shell/controls";
 import { element } from "../shell/dom";
 import { fillTiles, legendItem, markLegendItem, paintMarks, paintTerrain } from "../shell/painting";
-import { strokeRoute } from "../shell/controls";
-import type { Outcome } from "./outcome";
+import type { CutResult } from "./cut-result";
 import { brushCorner, type Sketch, tilesOf } from "./sketch";
 
 type Context = CanvasRenderingContext2D;
@@ -13,19 +13,19 @@ const CENTER = "#4d9de0b0";
 const INSIDE = "#4d9de024";
 const ROUTE = "#ff9a4d80";
 
-const NOTHING: Outcome = { cut: null, faults: [], explanation: "", milliseconds: 0 };
+const NOTHING: CutResult = { cut: null, unsealable: [], explanation: "", milliseconds: 0 };
 
 function paintRoute(context: Context, route: readonly Position[]): void {
   strokeRoute(context, route, ROUTE, 0.1);
 }
 
-/** Brighter than in a plan, where what stands under a rampart has to show. */
+/** These ramparts are brighter than a plan's, where what stands under a rampart has to show. */
 function paintRamparts(context: Context, tiles: Position[]): void {
   fillTiles(context, tiles, `${COLORS.rampart}80`);
   paintMarks(context, [{ mark: "rampart", tiles }]);
 }
 
-function paintFault(context: Context, { x, y }: Position): void {
+function paintUnsealable(context: Context, { x, y }: Position): void {
   fillTiles(context, [{ x, y }], COLORS.power);
   for (const slope of [-0.25, 0.25]) {
     const ends = [
@@ -39,7 +39,7 @@ function paintFault(context: Context, { x, y }: Position): void {
 export function paintCut(
   context: Context,
   sketch: Sketch,
-  { cut, faults }: Outcome,
+  { cut, unsealable }: CutResult,
   showsRoutes: boolean,
 ): void {
   paintTerrain(context, sketch.terrain);
@@ -48,11 +48,11 @@ export function paintCut(
   if (showsRoutes) for (const route of cut?.paths ?? []) paintRoute(context, route);
   paintMarks(context, sketch.landmarks);
   paintRamparts(context, cut?.walls ?? []);
-  for (const fault of faults) paintFault(context, fault);
+  for (const fault of unsealable) paintUnsealable(context, fault);
 }
 
-/** What a click would change, in dashes and strokes that nothing real is drawn in. */
-export function paintPreview(context: Context, now: Outcome, then: Outcome): void {
+/** Paints what a click would change, in dashes, so that it cannot be taken for the real cut. */
+export function paintPreview(context: Context, now: CutResult, then: CutResult): void {
   const without = (tiles: Position[], others: Position[]) => {
     const taken = new Set(others.map(tileOf));
     return tiles.filter((tile) => !taken.has(tileOf(tile)));
@@ -64,7 +64,7 @@ export function paintPreview(context: Context, now: Outcome, then: Outcome): voi
   context.save();
   context.lineWidth = 0.12;
   context.setLineDash([0.2, 0.2]);
-  outline(without(then.faults, now.faults), COLORS.power);
+  outline(without(then.unsealable, now.unsealable), COLORS.power);
   if (then.cut) {
     const walls = now.cut?.walls ?? [];
     outline(without(then.cut.walls, walls), COLORS.white);
@@ -110,6 +110,6 @@ export function createLegend(): HTMLElement {
         cut: { walls: [origin], cost: 1, inside: [], outside: [], paths: [] },
       }),
     ),
-    legendItem("Cannot be sealed", (context) => paintFault(context, origin)),
+    legendItem("Cannot be sealed", (context) => paintUnsealable(context, origin)),
   );
 }

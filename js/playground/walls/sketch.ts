@@ -4,7 +4,7 @@ import type { FileRoom } from "../../formats";
 import { ROOM_SIDE } from "../../model/facts";
 import { positionAt, tileOf } from "../../model/geometry";
 
-export const TERRAIN = { plain: 0, wall: 1, swamp: 2 } as const;
+const TERRAIN = { plain: 0, wall: 1, swamp: 2 } as const;
 
 export type Paint = keyof typeof TERRAIN | "center" | "eraseCenter";
 
@@ -31,12 +31,17 @@ export function brushCorner({ x, y }: Position, side: number): Position {
   return { x: x - reach, y: y - reach };
 }
 
-/** The sketch after a dab on each position; the same object if that changes nothing. */
-export function painted(sketch: Sketch, paint: Paint, dabs: Position[], side: number): Sketch {
+/** The sketch after the brush has painted at each position; the same object if that changes nothing. */
+export function painted(
+  sketch: Sketch,
+  paint: Paint,
+  brushTiles: Position[],
+  side: number,
+): Sketch {
   const terrain = sketch.terrain.slice();
   const center = sketch.center.slice();
-  for (const dab of dabs) {
-    const { x: left, y: top } = brushCorner(dab, side);
+  for (const brushTile of brushTiles) {
+    const { x: left, y: top } = brushCorner(brushTile, side);
     for (let y = Math.max(top, 0); y < Math.min(top + side, ROOM_SIDE); y++) {
       for (let x = Math.max(left, 0); x < Math.min(left + side, ROOM_SIDE); x++) {
         const tile = y * ROOM_SIDE + x;
@@ -52,7 +57,7 @@ export function painted(sketch: Sketch, paint: Paint, dabs: Position[], side: nu
   return next.terrain.every(isKept) ? sketch : next;
 }
 
-/** Takes the two layers over. */
+/** A sketch of these two arrays, which it keeps and changes: landmarks become walls outside the center. */
 export function repainted(
   { landmarks }: Pick<Sketch, "landmarks">,
   terrain: Uint8Array,
@@ -69,16 +74,16 @@ export function sketchOf(room: FileRoom, terrain: Uint8Array, center: Uint8Array
   return repainted({ landmarks: layersOfRoom(room) }, terrain, center);
 }
 
-/** A room with a center in its widest space away from the border. */
+/** A room's first sketch, with a center in its widest space away from the border. */
 export function firstSketch(room: FileRoom): Sketch {
   const terrain = Uint8Array.from(room.terrain, Number);
   const space = distanceTransform(terrain).values;
   const last = ROOM_SIDE - 1;
   const toBorder = distanceMap(({ x, y }) => x % last === 0 || y % last === 0, []).values;
-  const merit = (tile: number) => Math.min(toBorder[tile], SAFE_RANGE) * ROOM_SIDE + space[tile];
+  const score = (tile: number) => Math.min(toBorder[tile], SAFE_RANGE) * ROOM_SIDE + space[tile];
   const open = [...terrain.keys()].filter((tile) => space[tile] > 0);
-  const best = open.sort((a, b) => merit(b) - merit(a)).slice(0, 1);
-  const dabs = best.map((tile) => positionAt(tile, ROOM_SIDE));
+  const best = open.sort((a, b) => score(b) - score(a)).slice(0, 1);
+  const brushTiles = best.map((tile) => positionAt(tile, ROOM_SIDE));
   const empty = sketchOf(room, terrain, new Uint8Array(terrain.length));
-  return painted(empty, "center", dabs, FIRST_CENTER_SIDE);
+  return painted(empty, "center", brushTiles, FIRST_CENTER_SIDE);
 }

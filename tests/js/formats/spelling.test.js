@@ -75,7 +75,7 @@ test("the game's other objects, and keys that hold no tiles, pass", () => {
   expect(readRooms(json({ ...GIVEN, ...notes }))).toEqual([ROOM]);
 });
 
-test("no slip in a word that matters gives another room", () => {
+test("no typo in a word that matters gives another room", () => {
   const words = {
     room: "terrain controller sources mineral",
     mapFile: "terrain objects controller source mineral",
@@ -85,17 +85,17 @@ test("no slip in a word that matters gives another room", () => {
   const places = Object.entries(words).flatMap(([file, list]) =>
     list.split(" ").map((word) => [FILES[file], word]),
   );
-  const slips = [
+  const typos = [
     (word, at) => word.slice(0, at) + word.slice(at + 1),
     (word, at) => word.slice(0, at + 1) + word.slice(at),
     (word, at) => `${word.slice(0, at)}q${word.slice(at + 1)}`,
     (word, at) => word.slice(0, at) + word.charAt(at + 1) + word[at] + word.slice(at + 2),
   ];
   forAll(
-    fc.tuple(fc.constantFrom(...places), fc.constantFrom(...slips), fc.nat()),
+    fc.tuple(fc.constantFrom(...places), fc.constantFrom(...typos), fc.nat()),
     400,
-    ([[file, word], slip, at]) => {
-      const typed = slip(word, at % word.length);
+    ([[file, word], typo, at]) => {
+      const typed = typo(word, at % word.length);
       let rooms;
       try {
         rooms = readRooms(renamed(file, word, typed));

@@ -1,4 +1,4 @@
-// From a design to all that the Plan tab shows of it.
+// Audits a design, and gathers all that the Plan tab's board shows of it.
 
 import {
   assignLevels,
@@ -11,28 +11,28 @@ import {
 import { readNotes } from "../../draw/notes";
 import { readScene } from "../../draw/scene";
 import type { FileRoom } from "../../formats";
-import { type Design, judgingOptionsOf } from "../document/design";
+import { auditOptionsOf, type Design } from "../document/design";
 import { messageOf } from "../shell/notice";
-import { piecesOf } from "./edits";
+import { structuresOf } from "./edits";
 import type { Picture } from "./picture";
 import { rolesOf } from "./roles";
 import type { Failure } from "./search";
 import type { createViewPanel } from "./view-panel";
 
-export interface Judged {
+export interface AuditedPlan {
   /** The design's plan, with a level for each structure. */
   plan: PlanLike | undefined;
   audit?: Audit;
   failure?: Failure;
 }
 
-const judged = new WeakMap<Design, Judged>();
+const audited = new WeakMap<Design, AuditedPlan>();
 
-function judgeAnew(room: FileRoom, design: Design): Judged {
+function auditUncached(room: FileRoom, design: Design): AuditedPlan {
   const { plan } = design;
   if (!plan) return { plan };
   try {
-    const options = judgingOptionsOf(design);
+    const options = auditOptionsOf(design);
     const audit = auditPlan(room, plan, options);
     return { audit, plan: audit.lacksLevels ? assignLevels(room, plan, options) : plan };
   } catch (error) {
@@ -40,25 +40,27 @@ function judgeAnew(room: FileRoom, design: Design): Judged {
   }
 }
 
-export function judge(room: FileRoom, design: Design): Judged {
-  const result = judged.get(design) ?? judgeAnew(room, design);
-  judged.set(design, result);
+export function auditDesign(room: FileRoom, design: Design): AuditedPlan {
+  const result = audited.get(design) ?? auditUncached(room, design);
+  audited.set(design, result);
   return result;
 }
 
-export function compose(
+export function pictureOf(
   room: FileRoom,
   design: Design,
-  { plan = { buildings: {} }, audit, failure }: Judged,
+  { plan = { buildings: {} }, audit, failure }: AuditedPlan,
   view: ReturnType<typeof createViewPanel>,
 ): Omit<Picture, "held"> {
   const rcl = view.level.value;
   const { terrain, layers } = readScene(room, plan, { rcl });
-  const pieces = piecesOf(plan, design.placed).filter((piece) => (piece.rcl ?? 0) <= rcl);
+  const structures = structuresOf(plan, design.placed).filter(
+    (structure) => (structure.rcl ?? 0) <= rcl,
+  );
   const overlay = view.overlay.value;
   const field = overlay?.measure(terrain, layers);
-  const book = audit && runbook(room, plan, { rcl });
-  const stop = failure && {
+  const operations = audit && runbook(room, plan, { rcl });
+  const failureFinding = failure && {
     rule: "stop",
     message: "it stops the plan",
     positions: failure.positions,
@@ -66,18 +68,18 @@ export function compose(
   return {
     terrain,
     layers,
-    pieces,
-    roleOf: book ? rolesOf(plan, book) : () => undefined,
-    fresh: view.marks.value ? pieces.filter((piece) => piece.rcl === rcl) : [],
+    structures,
+    roleOf: operations ? rolesOf(plan, operations) : () => undefined,
+    newAtLevel: view.marks.value ? structures.filter((structure) => structure.rcl === rcl) : [],
     notes: readNotes({
-      route: book && view.route.value ? fillRoute(room, plan, { rcl }) : undefined,
-      roles: view.roles.value ? book : undefined,
-      sections: view.sections.value ? book?.sections : undefined,
+      route: operations && view.route.value ? fillRoute(room, plan, { rcl }) : undefined,
+      roles: view.roles.value ? operations : undefined,
+      sections: view.sections.value ? operations?.sections : undefined,
     }),
     heat: overlay && field && { field, meaning: overlay.meaning },
     pins: design.pins,
     gaps: audit?.gaps ?? [],
-    faults: stop ? [stop] : (audit?.faults ?? []),
+    faults: failureFinding ? [failureFinding] : (audit?.faults ?? []),
     advice: audit?.advice ?? [],
   };
 }

@@ -1,4 +1,4 @@
-// Hands text to the player, as a file or on the clipboard. Each call returns what to say of it.
+// Exports text as a file or to the clipboard. Each export returns a message for the player.
 
 import { element, hint } from "./dom";
 import { messageOf } from "./notice";
@@ -30,16 +30,16 @@ export async function copyCode(code: string): Promise<string> {
   return `${await copy(code)} ${place}`;
 }
 
-/** A line that says how the last delivery went. */
-export function createReceipt() {
+/** A line that says how the last export went. */
+export function createExportStatus() {
   const line = Object.assign(hint(""), { ariaLive: "polite" });
   return {
     element: line,
     clear: () => (line.textContent = ""),
-    /** A click handler. */
-    of: (deliver: () => string | Promise<string>) => () =>
+    /** Makes a click handler that runs an export and shows its message. */
+    reporting: (run: () => string | Promise<string>) => () =>
       void Promise.resolve()
-        .then(deliver)
+        .then(run)
         .catch((error: unknown) => `Cannot export: ${messageOf(error)}`)
         .then((text) => (line.textContent = text)),
   };

@@ -43,7 +43,7 @@ async function reloadWith(page, store) {
   await page.getByRole("tabpanel").waitFor();
 }
 
-/** Something under every tab: a room, a setting, an edit, a pin, a dab and a maze. */
+/** Does some work in every tab: a room, a setting, an edit, a pin, a painted tile and a maze. */
 async function work(page) {
   await pick(page, [ROOM, FIXTURES[0]]);
   await isIn(page, ROOM.name);
@@ -164,8 +164,8 @@ test("a full store gives a notice, keeps what it had, and takes the rest once it
   await noticeOf(page, "storage is full");
   await planned(page);
   expect(await figuresOn(page)).toEqual(PLAN.figures);
-  const sheet = `bastion/sheet/sample/${SAMPLES[0].name}`;
-  expect(await page.evaluate((key) => localStorage[key], sheet)).toBe(before[sheet]);
+  const workKey = `bastion/sheet/sample/${SAMPLES[0].name}`;
+  expect(await page.evaluate((key) => localStorage[key], workKey)).toBe(before[workKey]);
   await page.evaluate(() =>
     Object.keys(localStorage)
       .filter((key) => key.startsWith("ballast"))

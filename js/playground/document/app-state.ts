@@ -1,15 +1,15 @@
 import { History } from "./history";
-import { type Sheet, sheetOf, withSheet, type Workspace } from "./workspace";
+import { currentWork, type RoomWork, withWork, type Workspace } from "./workspace";
 
-/** A workspace, and the tab in which the change that led to it shows. */
+/** A workspace, and the tab in which it was made. */
 interface Step {
   workspace: Workspace;
   tab?: string;
 }
 
-/** The one workspace under all tabs, and its one history. Tabs show it, and change nothing else. */
-export class Desk {
-  /** The tab on show. */
+/** The workspace that all tabs share, with its undo history. Every change goes through here. */
+export class AppState {
+  /** The visible tab. */
   tab: string | undefined;
   private readonly history: History<Step>;
   private readonly listeners: (() => void)[] = [];
@@ -22,8 +22,8 @@ export class Desk {
     return this.history.current.workspace;
   }
 
-  get sheet(): Sheet {
-    return sheetOf(this.workspace);
+  get work(): RoomWork {
+    return currentWork(this.workspace);
   }
 
   get canUndo(): boolean {
@@ -40,7 +40,7 @@ export class Desk {
     listener();
   }
 
-  /** The same, but only for changes to the parts that `partsOf` lists. */
+  /** Like `watch`, but only for changes to the values that `partsOf` lists. */
   watchParts(partsOf: () => unknown[], listener: () => void): void {
     let seen: unknown[] | undefined;
     this.watch(() => {
@@ -50,39 +50,39 @@ export class Desk {
     });
   }
 
-  /** One step to undo. */
+  /** Makes `workspace` the current one, as a step that can be undone. */
   commit(workspace: Workspace): void {
     this.history.push({ workspace, tab: this.tab });
-    this.announce();
+    this.notify();
   }
 
-  commitSheet(change: Partial<Sheet>): void {
-    this.commit(withSheet(this.workspace, change));
+  commitWork(change: Partial<RoomWork>): void {
+    this.commit(withWork(this.workspace, change));
   }
 
-  /** For what follows from the last step, such as the plan that its search found. */
-  amendSheet(change: Partial<Sheet>): void {
-    this.history.replace({ ...this.history.current, workspace: withSheet(this.workspace, change) });
-    this.announce();
+  /** Adds to the last step what follows from it, such as the plan that its search found. */
+  amendWork(change: Partial<RoomWork>): void {
+    this.history.replace({ ...this.history.current, workspace: withWork(this.workspace, change) });
+    this.notify();
   }
 
-  /** Returns the tab in which the step shows. */
+  /** Returns the tab in which the undone change was made. */
   undo(): string | undefined {
     if (!this.canUndo) return undefined;
     const { tab } = this.history.current;
     this.history.undo();
-    this.announce();
+    this.notify();
     return tab;
   }
 
   redo(): string | undefined {
     if (!this.canRedo) return undefined;
     this.history.redo();
-    this.announce();
+    this.notify();
     return this.history.current.tab;
   }
 
-  private announce(): void {
+  private notify(): void {
     for (const listener of this.listeners) listener();
   }
 }

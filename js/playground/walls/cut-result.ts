@@ -9,10 +9,10 @@ export interface CutSettings {
   closestTo: "center" | "exits";
 }
 
-export interface Outcome {
+export interface CutResult {
   cut: CutExplanation | null;
   /** The center tiles that no rampart can protect. */
-  faults: Position[];
+  unsealable: Position[];
   explanation: string;
   milliseconds: number;
 }
@@ -26,11 +26,11 @@ function explainProof({ walls: { length } }: CutExplanation): string {
   );
 }
 
-function explainFaults(faults: Position[], { padding }: CutSettings): string {
+function explainUnsealable(unsealable: Position[], { padding }: CutSettings): string {
   const tiles =
-    faults.length === 1
-      ? `The center tile at ${showPosition(faults[0])}, crossed out in red, is`
-      : `${faults.length} center tiles, crossed out in red, are`;
+    unsealable.length === 1
+      ? `The center tile at ${showPosition(unsealable[0])}, crossed out in red, is`
+      : `${unsealable.length} center tiles, crossed out in red, are`;
   const rule = "The game allows no rampart on or beside an exit";
   return padding > 0
     ? `${tiles} too near an exit. ${rule}, and the padding allows none within range ${padding} ` +
@@ -39,8 +39,8 @@ function explainFaults(faults: Position[], { padding }: CutSettings): string {
         "Move the center or wall the exit up.";
 }
 
-export function solve({ terrain, center }: Sketch, settings: CutSettings): Outcome {
-  const nothing = { cut: null, faults: [], milliseconds: 0 };
+export function solve({ terrain, center }: Sketch, settings: CutSettings): CutResult {
+  const nothing = { cut: null, unsealable: [], milliseconds: 0 };
   if (!center.includes(1)) {
     return { ...nothing, explanation: "There is nothing to protect. Paint a center." };
   }
@@ -48,10 +48,10 @@ export function solve({ terrain, center }: Sketch, settings: CutSettings): Outco
   try {
     const cut = explainCut(terrain, center, settings);
     const milliseconds = performance.now() - start;
-    return { cut, faults: [], explanation: explainProof(cut), milliseconds };
+    return { cut, unsealable: [], explanation: explainProof(cut), milliseconds };
   } catch (error) {
     if (!(error instanceof BastionError) || error.code !== "UNSEALABLE") throw error;
-    const faults = error.positions;
-    return { ...nothing, faults, explanation: explainFaults(faults, settings) };
+    const unsealable = error.positions;
+    return { ...nothing, unsealable, explanation: explainUnsealable(unsealable, settings) };
   }
 }

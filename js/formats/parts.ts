@@ -1,4 +1,4 @@
-// What files turn out to hold, before the parts of each room are joined.
+// The rooms and plans that files hold, and the parts of a room before they are joined.
 
 import { BastionError } from "../errors";
 import type { PlanFigures } from "../model/figures";
@@ -18,7 +18,7 @@ export interface FileRoom {
   controller: Position;
   sources: Position[];
   mineral?: Mineral;
-  /** What stands in the room, or else what a plan for it holds. Has every structure type. */
+  /** What stands in the room, or else what a plan for it holds. It has every type. */
   structures?: ByStructure<Position[]>;
   /** The controller's level, if it has one. */
   rcl?: number;
@@ -48,7 +48,7 @@ export interface RoomPart extends Partial<Omit<FileRoom, "name">> {
   plan?: FilePlan;
   keeperLairs?: Position[];
   owner?: string;
-  /** Among many rooms, one without a controller is no mistake. */
+  /** Whether the room is one of a world, where a room without a controller is no mistake. */
   isInWorld?: boolean;
   /** Why the rest of the part could not be read. */
   problem?: BastionError;
@@ -56,7 +56,7 @@ export interface RoomPart extends Partial<Omit<FileRoom, "name">> {
 
 export type RoomFacts = Omit<RoomPart, "name">;
 
-/** Keeps a fault with its room, so that the other rooms of the file can still be read. */
+/** Keeps an error with its room, so that the other rooms of the file can still be read. */
 export function partOf(name: string | undefined, read: () => RoomFacts): RoomPart {
   try {
     return { name, ...read() };
@@ -74,8 +74,8 @@ export function withoutUndefined<Value extends object>(value: Value): Value {
   return defined;
 }
 
-/** Node 10 has no `flatMap`. */
-export function gather<Item, Found>(
+/** `Array.flatMap`, which the ES2018 that this folder is typed for lacks. */
+export function flatMap<Item, Found>(
   items: readonly Item[],
   find: (item: Item) => readonly Found[],
 ): Found[] {

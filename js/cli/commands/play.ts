@@ -18,11 +18,12 @@ function serve(folder: string): http.RequestListener {
     redirect: false,
     setHeaders: (response) => response.setHeader("X-Content-Type-Options", "nosniff"),
   });
-  return (request, response) =>
+  return (request, response) => {
     sendFile(request, response, () => {
       if (response.headersSent) response.destroy();
       else response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found\n");
     });
+  };
 }
 
 async function play({ port }: { port: number }) {

@@ -165,6 +165,15 @@ describe("plan", () => {
     expect(stderr).toContain("no structures for --keep");
   });
 
+  test("--keep takes a plan with a title, unless a room has that name, even a broken one", async () => {
+    write("plan.json", { name: "mine", buildings: { spawn: [storage] } });
+    const call = `${CALL} plan.json other.json -r ${ROOM.name} --keep -f json`;
+    write("other.json", OTHER);
+    expect((await planOf(call)).buildings.spawn.map(written)).toContain(written(storage));
+    write("other.json", { ...OTHER, name: "mine", sources: [] });
+    expect(readPlan((await bastion(call)).stdout)).toEqual(PLAN);
+  });
+
   test("a room without space fails, and --out keeps its old file", async () => {
     write(
       "room.json",

@@ -49,6 +49,11 @@ test("it serves nothing else", async () => {
   }
 });
 
+test("it goes on after a range that makes no sense", async () => {
+  await (await fetch(address, { headers: { Range: "bytes=3-1" } })).text();
+  expect((await request("/"))[2]).toBe("page");
+});
+
 test("it says so when the port is taken", async () => {
   const result = await bastion(`play --port ${address.port}`, { executable });
   expectRefusal(result, "address already in use; choose another with --port");

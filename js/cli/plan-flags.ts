@@ -4,6 +4,7 @@ import { readMining } from "../colony/surroundings";
 import { readPlan } from "../entries/formats";
 import type { BuildingsLike, PlanOptions, Position, SavedBase, Stamp } from "../entries/index";
 import { textOf } from "../formats/content";
+import { parseJson } from "../formats/json";
 import { isObject } from "../input/values";
 import { STRUCTURE_TYPES, type StructureType } from "../model/facts";
 import { FIGURE_NAMES } from "../model/figures";
@@ -119,7 +120,7 @@ type FileStamp = Stamp | SavedBase;
 /** The stamps in a file of our own, which may have negative coordinates and fillers, unlike a plan. */
 function stampsIn(text: string): FileStamp[] | undefined {
   try {
-    const items = [JSON.parse(text) as unknown].flat();
+    const items = [parseJson(text)].flat();
     const isStamp = (item: unknown) =>
       isObject(item) && Object.keys(item).every((key) => key === "buildings" || key === "fillers");
     return items.every(isStamp) ? (items as FileStamp[]) : undefined;

@@ -11,18 +11,6 @@ const MOST_DOCUMENTS = 1_000_000;
 /** JSON5 takes 20 bytes of memory a character, so a longer document must be strict JSON. */
 const LONGEST_JSON5 = 16_000_000;
 
-const [
-  QUOTE,
-  APOSTROPHE,
-  SLASH,
-  BACKSLASH,
-  COMMA,
-  OPEN_LIST,
-  CLOSE_LIST,
-  OPEN_OBJECT,
-  CLOSE_OBJECT,
-] = Array.from(`"'/\\,[]{}`, (character) => character.charCodeAt(0));
-
 /** A bracket that starts a line or follows a value. `[W1N1]` is a title, and no list. */
 const OPENING = /(?:^|[\]}],?)[^\S\n]{0,200}(\{|\[(?=\s*(?:[[\]{"]|\d+\s*,|$(?!\s))))/gm;
 /** The start of a module: `module.exports =`, `export default` or `const plan =`, before a bracket. */
@@ -41,7 +29,7 @@ function closingQuote(text: string, opening: number): number {
   const quote = text[opening];
   for (let at = text.indexOf(quote, opening + 1); at >= 0; at = text.indexOf(quote, at + 1)) {
     let before = at - 1;
-    while (text.charCodeAt(before) === BACKSLASH) before--;
+    while (text[before] === "\\") before--;
     if ((at - before) % 2 === 1) return at;
   }
   return text.length;
@@ -58,13 +46,13 @@ function endOfComment(text: string, slash: number): number {
 /** Where the list or object at `start` closes, found without building it. */
 function closingBracket(text: string, start: number, seen: { values: number }): number {
   for (let at = start, depth = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code === QUOTE || code === APOSTROPHE) at = closingQuote(text, at);
-    else if (code === SLASH) at = endOfComment(text, at);
-    else if (code === CLOSE_LIST || code === CLOSE_OBJECT) {
+    const char = text[at];
+    if (char === '"' || char === "'") at = closingQuote(text, at);
+    else if (char === "/") at = endOfComment(text, at);
+    else if (char === "]" || char === "}") {
       if (--depth === 0) return at;
-    } else if (code === COMMA || code === OPEN_LIST || code === OPEN_OBJECT) {
-      if (code !== COMMA && ++depth > MOST_DEPTH) {
+    } else if (char === "," || char === "[" || char === "{") {
+      if (char !== "," && ++depth > MOST_DEPTH) {
         throw tooLarge(`the JSON is nested more than ${MOST_DEPTH} deep`);
       }
       if (++seen.values > MOST_VALUES) {
@@ -91,7 +79,7 @@ function broken(text: string, start: number, error: Error) {
 }
 
 /** Reads JSON5, in files and modules alike. `JSON.parse` reads the strict part of it 50 times as fast. */
-function parse(text: string, start: number, end: number): unknown {
+export function parseJson(text: string, start = 0, end = text.length): unknown {
   const json = text.slice(start, end);
   try {
     return JSON.parse(json);
@@ -114,7 +102,7 @@ export const hasJson = (text: string): boolean => new RegExp(OPENING).test(text)
 export function parseModule(code: string): unknown {
   const { index, 0: head } = MODULE_START.exec(code) as RegExpExecArray;
   const start = index + head.length;
-  return parse(code, start, closingBracket(code, start, { values: 0 }) + 1);
+  return parseJson(code, start, closingBracket(code, start, { values: 0 }) + 1);
 }
 
 /** Visits each list or object at the top of `text`. */
@@ -128,6 +116,6 @@ export function forEachJson(text: string, visit: (value: unknown) => void): void
     }
     const start = opening.lastIndex - 1;
     opening.lastIndex = closingBracket(text, start, seen);
-    visit(parse(text, start, opening.lastIndex + 1));
+    visit(parseJson(text, start, opening.lastIndex + 1));
   }
 }

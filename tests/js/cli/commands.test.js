@@ -120,6 +120,14 @@ describe("plan", () => {
     expect(await planOf(`${CALL} ${flags}`)).toEqual(planRoom(ROOM, { ...QUICK, ...options }));
   });
 
+  test("--stamps keeps the fillers of a file with a trailing comma", async () => {
+    const stamp = { ...block, fillers: [{ x: 1, y: 1 }] };
+    write("stamp.json", JSON.stringify(stamp).replace(/}$/, ",}"));
+    const plan = await planOf(`${CALL} --stamps stamp.json`);
+    expect(plan.spots.fillers).toHaveLength(1);
+    expect(plan).toEqual(planRoom(ROOM, { ...QUICK, stamps: [stamp] }));
+  });
+
   test("--keep keeps the structures in the file, and nothing else does", async () => {
     write("room.json", writePlan(ROOM, { buildings: { spawn: [storage] } }, "tools"));
     const { buildings } = await planOf(`${CALL} --keep`);

@@ -1,5 +1,6 @@
-import { History } from "./history";
 import { currentWork, type RoomWork, withWork, type Workspace } from "./workspace";
+
+const MOST_STEPS = 200;
 
 /** A workspace, and the tab in which it was made. */
 interface Step {
@@ -11,15 +12,16 @@ interface Step {
 export class AppState {
   /** The visible tab. */
   tab: string | undefined;
-  private readonly history: History<Step>;
+  private steps: Step[];
+  private index = 0;
   private readonly listeners: (() => void)[] = [];
 
   constructor(workspace: Workspace) {
-    this.history = new History<Step>({ workspace });
+    this.steps = [{ workspace }];
   }
 
   get workspace(): Workspace {
-    return this.history.current.workspace;
+    return this.steps[this.index].workspace;
   }
 
   get work(): RoomWork {
@@ -27,11 +29,11 @@ export class AppState {
   }
 
   get canUndo(): boolean {
-    return this.history.canUndo;
+    return this.index > 0;
   }
 
   get canRedo(): boolean {
-    return this.history.canRedo;
+    return this.index < this.steps.length - 1;
   }
 
   /** Calls `listener` now, and after every change. */
@@ -50,9 +52,11 @@ export class AppState {
     });
   }
 
-  /** Makes `workspace` the current one, as a step that can be undone. */
+  /** Makes `workspace` the current one, as a step to undo. What could be redone is forgotten. */
   commit(workspace: Workspace): void {
-    this.history.push({ workspace, tab: this.tab });
+    const earlier = this.steps.slice(0, this.index + 1).slice(-MOST_STEPS);
+    this.steps = [...earlier, { workspace, tab: this.tab }];
+    this.index = earlier.length;
     this.notify();
   }
 
@@ -62,24 +66,23 @@ export class AppState {
 
   /** Adds to the last step what follows from it, such as the plan that its search found. */
   amendWork(change: Partial<RoomWork>): void {
-    this.history.replace({ ...this.history.current, workspace: withWork(this.workspace, change) });
+    this.steps[this.index].workspace = withWork(this.workspace, change);
     this.notify();
   }
 
   /** Returns the tab in which the undone change was made. */
   undo(): string | undefined {
     if (!this.canUndo) return undefined;
-    const { tab } = this.history.current;
-    this.history.undo();
+    const { tab } = this.steps[this.index--];
     this.notify();
     return tab;
   }
 
   redo(): string | undefined {
     if (!this.canRedo) return undefined;
-    this.history.redo();
+    const { tab } = this.steps[++this.index];
     this.notify();
-    return this.history.current.tab;
+    return tab;
   }
 
   private notify(): void {

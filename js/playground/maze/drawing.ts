@@ -1,4 +1,5 @@
 import { flood, Grid, type Line, type Position, type Region } from "screeps-bastion";
+import { isSameTile } from "../document/design";
 import { erasedAlong, erasedWithin } from "./eraser";
 
 export const MAZE_SIZE = { width: 24, height: 24 };
@@ -13,10 +14,6 @@ export interface Drawing {
 }
 
 export type LineTool = "line" | "rectangle" | "eraseLine" | "eraseRectangle";
-
-export function isSame(a: Position, b: Position): boolean {
-  return a.x === b.x && a.y === b.y;
-}
 
 export function gridOf({ lines }: Drawing): Grid {
   return new Grid(MAZE_SIZE.width, MAZE_SIZE.height).breakLines(lines);
@@ -48,7 +45,7 @@ function outline({ p1, p2 }: Line): Line[] {
 
 /** The drawing after a drag between two lattice points. A flat rectangle acts as a line. */
 export function withDrag(drawing: Drawing, tool: LineTool, drag: Line): Drawing {
-  if (isSame(drag.p1, drag.p2)) return drawing;
+  if (isSameTile(drag.p1, drag.p2)) return drawing;
   const { lines } = drawing;
   const isFlat = regionOf(drag) === null;
   if (tool === "line" || tool === "rectangle")
@@ -65,7 +62,7 @@ export function withDrag(drawing: Drawing, tool: LineTool, drag: Line): Drawing 
 /** Removes the icon that starts on the cell, or else adds one. With no icon left to add, nothing changes. */
 export function withIconToggled(drawing: Drawing, cell: Position): Drawing {
   const icons = [...drawing.icons];
-  const standing = icons.findIndex((icon) => icon && isSame(icon, cell));
+  const standing = icons.findIndex((icon) => icon && isSameTile(icon, cell));
   const index = standing >= 0 ? standing : icons.indexOf(null);
   if (index < 0) return drawing;
   icons[index] = standing >= 0 ? null : cell;
@@ -78,7 +75,7 @@ export function randomLines(seed: number): Line[] {
   const parents = flood({ x: width / 2, y: height / 2 }, { ...MAZE_SIZE, neighbors: 4 })
     .randomness(1, seed)
     .parents();
-  const leadsTo = (from: Position, to: Position) => isSame(parents.get(to.x, to.y) ?? to, from);
+  const leadsTo = (from: Position, to: Position) => isSameTile(parents.get(to.x, to.y) ?? to, from);
   const isOpen = (a: Position, b: Position) => leadsTo(a, b) || leadsTo(b, a);
   const lines: Line[] = [];
   for (let y = 0; y < height; y++) {

@@ -1,6 +1,7 @@
 import type { Line, Position } from "screeps-bastion";
 import type { AppState } from "../document/app-state";
-import { Board, tileAt } from "../shell/board";
+import { isSameTile } from "../document/design";
+import { Board, clamp, tileAt } from "../shell/board";
 import { counted, setText, toolBar } from "../shell/controls";
 import {
   button,
@@ -16,7 +17,6 @@ import type { Tab } from "../shell/tab";
 import {
   type Drawing,
   EXAMPLE,
-  isSame,
   type LineTool,
   MAZE_SIZE,
   randomLines,
@@ -69,8 +69,8 @@ function isLineTool(tool: Tool): tool is LineTool {
 
 function within({ x, y }: Position, inset: number): Position {
   return {
-    x: Math.min(Math.max(x - MARGIN, 0), MAZE_SIZE.width - inset),
-    y: Math.min(Math.max(y - MARGIN, 0), MAZE_SIZE.height - inset),
+    x: clamp(x - MARGIN, 0, MAZE_SIZE.width - inset),
+    y: clamp(y - MARGIN, 0, MAZE_SIZE.height - inset),
   };
 }
 
@@ -223,7 +223,7 @@ export class MazeTab implements Tab {
 
   /** A click on a dot holds the drag open until the next click. */
   private release(point: Position): void {
-    const isOnDragStart = this.dragStart && isSame(dotAt(this.dragStart), dotAt(point));
+    const isOnDragStart = this.dragStart && isSameTile(dotAt(this.dragStart), dotAt(point));
     if (isOnDragStart && !this.isSecondClick && isLineTool(this.tools.control.value)) return;
     const isRefused =
       this.dragStart && this.tools.control.value === "icon" && isEqual(this.shown, this.drawing);

@@ -6,7 +6,8 @@ import {
   type MazeDirection,
   type Position,
 } from "screeps-bastion";
-import { type Drawing, gridOf, isSame } from "./drawing";
+import { isSameTile } from "../document/design";
+import { type Drawing, gridOf } from "./drawing";
 
 /** The way and the flood that follow from the robot's finished map. */
 export interface Solution {
@@ -66,12 +67,12 @@ export class Robot {
     }
     if (!isCell(next)) return "blocked";
     this.at = next;
-    if (!this.seen.some((cell) => isSame(cell, next))) this.seen.push(next);
-    return isSame(next, this.drawing.target) && !this.startsOnTarget() ? "found" : "moved";
+    if (!this.seen.some((cell) => isSameTile(cell, next))) this.seen.push(next);
+    return isSameTile(next, this.drawing.target) && !this.startsOnTarget() ? "found" : "moved";
   }
 
   private startsOnTarget(): boolean {
-    return isSame(this.drawing.robot, this.drawing.target);
+    return isSameTile(this.drawing.robot, this.drawing.target);
   }
 
   private readMap(): Solution | null {

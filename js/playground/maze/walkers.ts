@@ -1,5 +1,6 @@
 import { distanceMap, type Line, type Position } from "screeps-bastion";
-import { type Drawing, gridOf, isSame } from "./drawing";
+import { isSameTile } from "../document/design";
+import { type Drawing, gridOf } from "./drawing";
 import { cross } from "./eraser";
 
 export interface Walker {
@@ -49,7 +50,7 @@ export class Walkers {
     this.rested = 0;
     this.all = drawing.icons.flatMap((start, index) => {
       if (!start) return [];
-      const before = this.all.find((old) => old.index === index && isSame(old.start, start));
+      const before = this.all.find((old) => old.index === index && isSameTile(old.start, start));
       const { from, at } = before
         ? stoppedAtWalls(before, drawing.lines, progress)
         : { from: start, at: start };

@@ -1,7 +1,7 @@
 // Opens files, pasted text and links into the workspace, and says what is still missing.
 
 import { describe } from "../../errors";
-import type { FilePlan } from "../../formats";
+import type { FilePlan, FileRoom } from "../../formats";
 import type { AppState } from "../document/app-state";
 import { withLink } from "../document/link";
 import { openedRooms, type RoomSet, SAMPLES, withRoomSet, worldOf } from "../document/workspace";
@@ -91,9 +91,12 @@ export class Opener {
       showNotice(
         `The plan names no room. It is shown in ${entry.room.name ?? "the unnamed room"}, whose ground it fits.`,
       );
+    this.showPlan(plan, entry.room, worldOf({ ...workspace, current: id }));
+  }
+
+  private showPlan(plan: FilePlan, room: FileRoom, world: RoomSet["world"]): void {
     this.planWithoutRoom = undefined;
-    const world = worldOf({ ...workspace, current: id });
-    this.app.commit(withRoomSet(workspace, { entries: [{ room: entry.room, plan }], world }));
+    this.app.commit(withRoomSet(this.app.workspace, { entries: [{ room, plan }], world }));
   }
 
   private askForRoom(plan: FilePlan): void {
@@ -102,15 +105,7 @@ export class Opener {
     showNotice(
       `The plan${name} is for none of the rooms here. Open its room, and the plan joins it.`,
       {
-        "Use the current room": () => {
-          this.planWithoutRoom = undefined;
-          this.app.commit(
-            withRoomSet(this.app.workspace, {
-              entries: [{ room: this.app.work.room, plan }],
-              world: [],
-            }),
-          );
-        },
+        "Use the current room": () => this.showPlan(plan, this.app.work.room, []),
         "Drop the plan": () => (this.planWithoutRoom = undefined),
       },
     );

@@ -53,7 +53,7 @@ export class PlanTab implements Tab {
   private readonly view = createViewPanel(() => this.render());
   private readonly tools = createEditPanel({
     toolChanged: () => void (this.cancel() || this.board.redraw()),
-    complete: () => this.change((design, plan) => withPlanToComplete(design, plan)),
+    complete: () => this.change(withPlanToComplete),
     redoRamparts: () =>
       this.change((design, plan) => withNewRamparts(this.app.work.room, design, plan)),
     clearPlan: () => this.change(withEmptyPlan),

@@ -27,10 +27,6 @@ export function tilesOf(layers: readonly Layer[], marks: readonly Mark[]): Posit
   return layers.flatMap(({ mark, tiles }) => (marks.includes(mark) ? tiles : []));
 }
 
-function damageOn(tower: Position, x: number, y: number): number {
-  return towerDamage(rangeBetween(tower, { x, y }));
-}
-
 function exceptWalls(terrain: Uint8Array, get: FieldLike["get"]): FieldLike {
   return { ...ROOM_SIZE, get: (x, y) => (terrain[y * ROOM_SIDE + x] & WALL_BIT ? NaN : get(x, y)) };
 }
@@ -43,7 +39,7 @@ export const OVERLAYS: readonly Overlay[] = [
       const towers = tilesOf(layers, ["tower"]);
       if (towers.length === 0) return undefined;
       return exceptWalls(terrain, (x, y) =>
-        towers.reduce((sum, tower) => sum + damageOn(tower, x, y), 0),
+        towers.reduce((sum, tower) => sum + towerDamage(rangeBetween(tower, { x, y })), 0),
       );
     },
   },

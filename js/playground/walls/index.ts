@@ -2,7 +2,7 @@ import type { Position } from "screeps-bastion";
 import type { FileRoom } from "../../formats";
 import { ROOM_SIZE, showPosition } from "../../model/geometry";
 import type { AppState } from "../document/app-state";
-import { Board, tileAt, tilesTowards } from "../shell/board";
+import { Board, clamp, tileAt, tilesTowards } from "../shell/board";
 import { counted, Figures, setText, toolBar } from "../shell/controls";
 import {
   button,
@@ -134,7 +134,7 @@ export class WallsTab implements Tab {
   key(event: KeyboardEvent): boolean {
     if (event.key !== "[" && event.key !== "]") return this.tools.press(event.key);
     const side = this.brush.value + (event.key === "]" ? 1 : -1);
-    this.brush.value = Math.min(Math.max(side, 1), WIDEST_BRUSH);
+    this.brush.value = clamp(side, 1, WIDEST_BRUSH);
     this.updatePreview();
     return true;
   }

@@ -1,12 +1,13 @@
 const fs = require("node:fs");
-const { checkPlan, minCutWall, planRoom, planToText, scorePlan } = require("screeps-bastion");
+const path = require("node:path");
+const { auditPlan, minCutWall, planRoom, planToText } = require("screeps-bastion");
 const { PLAN_FORMATS, readPlan, readRooms, writePlan } = require("screeps-bastion/formats");
 const { version } = require("../../../package.json");
 const { Base } = require("../support/base");
 const { livedIn } = require("../support/lived-in");
 const { baseRegion, rooms } = require("../support/fixtures");
 const { PLANNABLE, ROOMY } = require("../support/plan-rooms");
-const { bastion, expectRefusal, listing, outputOf, pathOf } = require("./process");
+const { BIN, bastion, expectRefusal, listing, outputOf, pathOf } = require("./process");
 const { read, start, write } = require("./process");
 
 const [ROOM, OTHER] = ROOMY;
@@ -69,6 +70,17 @@ test("a file past 512 MB is refused", async () => {
   expectRefusal(await bastion(CALL), "cannot read room.json: it is larger than 512 MB");
 });
 
+test.each([
+  ["cli/LICENSES.txt", ["commander", "csv-parse", "workerpool", "send"]],
+  ["screeps-bastion-formats.LICENSES.txt", ["json5", "lz-string", "@exodus/bytes"]],
+])("%s has the licences of the bundled libraries", (file, libraries) => {
+  const text = fs.readFileSync(path.resolve(BIN, "../..", file), "utf8");
+  for (const name of libraries) {
+    expect(text).toMatch(new RegExp(`= ${name} [\\d.]+ =====\\n\\n[^=]*licen[cs]e`, "i"));
+  }
+  expect(text).not.toContain("= jest ");
+});
+
 describe("plan", () => {
   test("prints the library's map by default", async () => {
     expect(await outputOf("plan room.json")).toBe(`${planToText(ROOM, planRoom(ROOM))}\n`);
@@ -106,6 +118,14 @@ describe("plan", () => {
   ])("passes on %s", async (flags, options) => {
     write("block.json", block);
     expect(await planOf(`${CALL} ${flags}`)).toEqual(planRoom(ROOM, { ...QUICK, ...options }));
+  });
+
+  test("--stamps keeps the fillers of a file with a trailing comma", async () => {
+    const stamp = { ...block, fillers: [{ x: 1, y: 1 }] };
+    write("stamp.json", JSON.stringify(stamp).replace(/}$/, ",}"));
+    const plan = await planOf(`${CALL} --stamps stamp.json`);
+    expect(plan.spots.fillers).toHaveLength(1);
+    expect(plan).toEqual(planRoom(ROOM, { ...QUICK, stamps: [stamp] }));
   });
 
   test("--keep keeps the structures in the file, and nothing else does", async () => {
@@ -151,6 +171,15 @@ describe("plan", () => {
     const { stdout, stderr } = await bastion(`${CALL} plan.json -r ${ROOM.name} --keep -f json`);
     expect(readPlan(stdout)).toEqual(PLAN);
     expect(stderr).toContain("no structures for --keep");
+  });
+
+  test("--keep takes a plan with a title, unless a room has that name, even a broken one", async () => {
+    write("plan.json", { name: "mine", buildings: { spawn: [storage] } });
+    const call = `${CALL} plan.json other.json -r ${ROOM.name} --keep -f json`;
+    write("other.json", OTHER);
+    expect((await planOf(call)).buildings.spawn.map(written)).toContain(written(storage));
+    write("other.json", { ...OTHER, name: "mine", sources: [] });
+    expect(readPlan((await bastion(call)).stdout)).toEqual(PLAN);
   });
 
   test("a room without space fails, and --out keeps its old file", async () => {
@@ -208,10 +237,11 @@ describe("check", () => {
     write("plan.json", writePlan(ROOM, open, "json"));
     const { status, stdout } = await bastion("check plan.json --effort quick --format json");
     expect(status).toBe(1);
+    const { faults, figures } = auditPlan(ROOM, open);
     expect(JSON.parse(stdout)).toEqual({
       name: ROOM.name,
-      faults: checkPlan(ROOM, open),
-      figures: scorePlan(ROOM, open),
+      faults,
+      figures,
       bastion: PLAN.figures,
     });
   });

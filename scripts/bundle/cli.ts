@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
-import { build, type Metafile, type Plugin } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import { fromRoot, root, writeAtomically } from "../lib/files";
 import { BANNER } from "./code";
 import { BUNDLES } from "./entries";
-import { writeLicences } from "./licences";
+import { modulesIn, writeLicences } from "./licences";
 
 const FOLDER = "dist/cli";
 
@@ -21,23 +21,6 @@ const useBuiltEntries: Plugin = {
     });
   },
 };
-
-const modulesIn = ({ outputs }: Metafile) =>
-  Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs));
-
-/** The formats entry is the only entry with libraries in it. */
-async function writeLicencesOfFormats(): Promise<void> {
-  const { metafile } = await build({
-    absWorkingDir: root,
-    entryPoints: ["js/entries/formats.ts"],
-    bundle: true,
-    platform: "neutral",
-    mainFields: ["module", "main"],
-    metafile: true,
-    write: false,
-  });
-  writeLicences("dist/screeps-bastion-formats.LICENSES.txt", modulesIn(metafile));
-}
 
 /** Writes the executable, the script of its worker threads, and the licences of their libraries. */
 export async function writeCli(): Promise<void> {
@@ -57,5 +40,4 @@ export async function writeCli(): Promise<void> {
   for (const { path: file, contents } of outputFiles) writeAtomically(file, contents);
   fs.chmodSync(fromRoot(FOLDER, "bastion.js"), 0o755);
   writeLicences(`${FOLDER}/LICENSES.txt`, modulesIn(metafile));
-  await writeLicencesOfFormats();
 }

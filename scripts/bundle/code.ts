@@ -3,14 +3,15 @@ import { build, type BuildOptions } from "esbuild";
 import { root, writeAtomically } from "../lib/files";
 import { embedWasm } from "./embed-wasm";
 import type { Bundle } from "./entries";
+import { modulesIn, writeLicences } from "./licences";
 
 export const BANNER = "/*! screeps-bastion | MIT licence | (c) the screeps-bastion authors */";
 
 /** Node prints the line that throws, so even minified code has short ones. */
 const MINIFIED: BuildOptions = { minify: true, lineLimit: 200 };
 
-async function compile(bundle: Bundle, options?: BuildOptions): Promise<string> {
-  const { outputFiles } = await build({
+async function compile(bundle: Bundle, options?: BuildOptions) {
+  const { outputFiles, metafile } = await build({
     absWorkingDir: root,
     entryPoints: [bundle.source],
     bundle: true,
@@ -24,9 +25,10 @@ async function compile(bundle: Bundle, options?: BuildOptions): Promise<string> 
     logLevel: "silent",
     format: "esm",
     ...options,
+    metafile: true,
     write: false,
   });
-  return outputFiles[0].text;
+  return { code: outputFiles[0].text, metafile };
 }
 
 /**
@@ -51,7 +53,8 @@ function toCommonJs(esm: string): string {
  */
 export async function writeCode(bundle: Bundle): Promise<void> {
   const [minified, readable] = await Promise.all([compile(bundle, MINIFIED), compile(bundle)]);
-  writeAtomically(`${bundle.stem}.js`, toCommonJs(minified));
-  writeAtomically(`${bundle.stem}.mjs`, readable);
-  writeAtomically(`dist/node/${path.basename(bundle.stem)}.js`, toCommonJs(readable));
+  writeAtomically(`${bundle.stem}.js`, toCommonJs(minified.code));
+  writeAtomically(`${bundle.stem}.mjs`, readable.code);
+  writeAtomically(`dist/node/${path.basename(bundle.stem)}.js`, toCommonJs(readable.code));
+  writeLicences(`${bundle.stem}.LICENSES.txt`, modulesIn(readable.metafile));
 }

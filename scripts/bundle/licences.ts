@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import type { Metafile } from "esbuild";
 import { fromRoot, writeAtomically } from "../lib/files";
 
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
@@ -14,11 +15,15 @@ function licenceOf(folder: string): string {
   return [`===== ${name} ${version} =====`, ...files.map(read)].join("\n\n");
 }
 
-/** Writes the licence of each package that one of `modules`, a bundle's source files, belongs to. */
-export function writeLicences(file: string, modules: Iterable<string>): void {
-  const folders = [...modules].flatMap(
+export const modulesIn = ({ outputs }: Metafile) =>
+  Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs));
+
+/** Writes the licence of each package among `modules`, a bundle's source files. Without any, there is no file. */
+export function writeLicences(file: string, modules: readonly string[]): void {
+  const folders = modules.flatMap(
     (module) => PACKAGE_FOLDER.exec(module.replaceAll(path.sep, "/")) ?? [],
   );
+  if (folders.length === 0) return;
   const licences = new Set([...new Set(folders)].map(licenceOf));
   writeAtomically(file, `${[...licences].sort().join("\n\n")}\n`);
 }

@@ -90,12 +90,13 @@ Bitboard shortestBreach(const Bitboard& from, const Bitboard& to, const Bitboard
     depths.push_back((depths.back() | dug).flood(passable));
   }
   Bitboard breach;
-  Bitboard joined = (to & depths.back()).flood(passable);
+  Bitboard ends = to & depths.back();
   for (std::size_t depth = depths.size() - 1; depth > 0; --depth) {
-    const Tile tile = (joined.dilate() & solid & depths[depth - 1].dilate()).first();
-    if (tile == kNoTile) break;
+    const Bitboard& before = depths[depth - 1];
+    const Bitboard dug = (before.dilate() & solid) - before;
+    const Tile tile = (dug & (ends | (ends - solid).flood(passable).dilate())).first();
     breach.add(tile);
-    joined = (joined | breach).flood(passable);
+    ends = Bitboard::around(tile, 1) & before;
   }
   return breach;
 }

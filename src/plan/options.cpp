@@ -1,6 +1,7 @@
 #include "plan/options.hpp"
 
 #include "grid/walks.hpp"
+#include "room/rules.hpp"
 
 namespace bastion {
 namespace {
@@ -8,6 +9,8 @@ namespace {
 using enum Structure;
 
 constexpr int kMostEarnings = 100'000;
+/// The core structures of a base at level 3.
+constexpr int kBuiltUp = 12;
 
 Error invalid(const char* message, std::vector<Position> positions = {}) {
   return {ErrorCode::kInvalidInput, message, std::move(positions)};
@@ -34,26 +37,27 @@ std::optional<Error> checkKept(const Room& room, const PlanOptions& options) {
   return std::nullopt;
 }
 
-/// Each stretch of kept walls through which the only way leads to a feature, or to any exit.
+/// Each stretch of kept walls through which the only way leads to a source, into range of the
+/// controller, or to any exit.
 Bitboard wallsInTheWay(const Room& room, const Structures& kept) {
   const Bitboard& walls = kept[kWall];
-  const Bitboard homes = kept[kStorage].any() ? kept[kStorage] : kept[kSpawn];
+  const Bitboard ground = (((room.open | kept[kRoad]) & room.interior) - kept.obstacles()) | walls;
+  const Bitboard homes = kept[kSpawn] | kept[kStorage];
+  const Bitboard land = ground - walls;
   const Bitboard home =
-      homes.any() ? Bitboard::around(homes.first(), 0) : largestPart(room.open - walls);
-  const Bitboard ground = room.open & room.interior;
+      largestPart(homes.dilate().intersects(land) ? (homes.dilate() & land).flood(land) : land);
   Bitboard opened;
   const auto openWayTo = [&](const Bitboard& goal) {
     const Bitboard closed = walls - opened;
-    const Bitboard passable = ground - closed;
-    if (home.flood(passable).intersects(goal)) return;
-    opened |= shortestBreach(home, goal & ground, passable, closed).flood(walls);
+    opened |= shortestBreach(home, goal & ground, ground - closed, closed).flood(walls);
   };
   const Bitboard byExits = room.exits.dilate() & home.flood(ground);
-  if (!home.flood(ground - walls).intersects(byExits)) {
-    opened = (byExits.flood(ground - walls).dilate() & walls).flood(walls);
+  if (!home.intersects(byExits)) {
+    opened = (byExits.flood(land).dilate() & walls).flood(walls);
     for (const Tile tile : byExits) openWayTo(Bitboard::around(tile, 0));
   }
-  for (const Tile feature : room.features) openWayTo(Bitboard::around(feature, 1));
+  for (const Tile source : room.sources) openWayTo(Bitboard::around(source, 1));
+  openWayTo(Bitboard::around(room.controller, kCreepRange));
   return opened;
 }
 
@@ -77,6 +81,8 @@ PlanOptions settled(const Room& room, PlanOptions options) {
   for (Stamp& stamp : options.stamps) stamp = blockOf(stamp);
   return options;
 }
+
+bool isBuiltUp(const PlanOptions& options) { return options.keep.core().count() >= kBuiltUp; }
 
 std::optional<Error> checkOptions(const Room& room, const PlanOptions& given) {
   const PlanOptions options = settled(room, given);

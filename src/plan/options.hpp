@@ -58,7 +58,7 @@ struct PlanOptions {
   Structures standing = {};
   /// For those of its walls and ramparts that are worth more than their site.
   std::vector<Strength> strengths = {};
-  /// Kept walls count as standing where they shut in the controller, a mine or the way out.
+  /// Kept walls count as standing where they shut off a source, the upgraders or every exit.
   bool keptWallsGiveWay = false;
   /// A road to the exits of each side.
   bool exitRoads = false;
@@ -79,6 +79,10 @@ struct PlanOptions {
 /// among `keep`, with only what a plan could hold among `standing`, and with each stamp's
 /// `blockOf`.
 PlanOptions settled(const Room& room, PlanOptions options);
+
+/// Whether so many structures are kept that they, and not the planner, settle the shape of the
+/// base.
+bool isBuiltUp(const PlanOptions& options);
 
 /// Why the options contradict the room or each other, if they do.
 std::optional<Error> checkOptions(const Room& room, const PlanOptions& given);

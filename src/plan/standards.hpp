@@ -9,6 +9,8 @@ namespace bastion {
 inline constexpr int kEarlyRange = 8;
 inline constexpr int kEarlyExtensionLevel = 2;
 inline constexpr int kEarlyTowerLevel = 3;
+/// No tunnel is dug before this level, unless something cannot be reached without it.
+inline constexpr int kTunnelLevel = 6;
 /// No lab is more ticks than this from the storage.
 inline constexpr int kFarthestLabTicks = 12;
 /// A tick to a lab costs more the farther the lab is. At this many, it costs its weight.

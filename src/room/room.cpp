@@ -50,7 +50,9 @@ Result<Room> makeRoom(MaskView terrain, Position controller, std::span<const Pos
   if (mineral) room.mineral = tileAt(*mineral);
 
   room.walls = Bitboard::pack(terrain, kWallBit);
-  room.swamps = Bitboard::pack(terrain, kSwampBit) - room.walls;
+  const Bitboard swampy = Bitboard::pack(terrain, kSwampBit);
+  room.swamps = swampy - room.walls;
+  room.swampyWalls = swampy & room.walls;
   room.open = ~room.walls - room.features;
   room.interior = Bitboard::of(kInterior);
   room.exits = room.open - room.interior;

@@ -23,6 +23,8 @@ struct Room {
   Bitboard walls;
   /// Swamps that are not walls too.
   Bitboard swamps;
+  /// Walls that are swamps too, where a tunnel costs five times as much.
+  Bitboard swampyWalls;
   /// The controller, the sources and the mineral, which block movement.
   Bitboard features;
   /// Neither wall nor feature.

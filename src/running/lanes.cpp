@@ -39,8 +39,13 @@ std::vector<SpawnWays> Lanes::spawnDirections() const {
     if (!left.has(tile)) continue;
     left.remove(tile);
     // A spawn that no perimeter holds has no other way than outside.
-    const Bitboard& ground =
-        Window(inside_, tile).any() || base_.defense.yard.has(tile) ? inside_ : walk_;
+    Bitboard ground = Window(inside_, tile).any() ? inside_ : walk_;
+    // Upgraders make way for a creep that has no other.
+    if (!Window(ground, tile).any()) {
+      const Bitboard free =
+          (base_.standable - base_.parked()) | boardOf(base_.plan.spots.upgraders);
+      ground = (base_.doors & free).flood(free);
+    }
     const auto tileToward = [tile](int direction) { return tile + kTileSteps[direction - 1]; };
     std::vector<int> directions;
     for (int direction = 1; direction <= kDirectionCount; ++direction) {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "plan/enclosure/tunnels.hpp"
 #include "plan/judge/base.hpp"
 #include "room/rules.hpp"
 
@@ -16,22 +17,6 @@ constexpr int kFastFillerRadius = 2;
 /// The cost of a hundredth of energy a tick less from remote mines. Higher pays more ramparts for
 /// them.
 constexpr int kEarningsWeight = 40;
-
-Bitboard tunnelsToEverything(const Room& room, const PlanOptions& options) {
-  const Bitboard rock =
-      (room.walls & room.interior) - room.features - options.avoid - room.exits.dilate();
-  Bitboard walkable = standingRoom(room, options.keep) - options.avoid;
-  const Bitboard mainland = largestPart(walkable);
-  Bitboard visited = room.features | options.keep[kSpawn] | options.keep[kStorage];
-  if (options.anchor) visited.add(tileAt(*options.anchor));
-  Bitboard tunnels;
-  for (const Tile tile : visited) {
-    tunnels |=
-        shortestBreach(mainland, Bitboard::around(tile, 1) & walkable, walkable, rock - tunnels);
-    walkable |= tunnels;
-  }
-  return tunnels;
-}
 
 void findWhatToEnclose(Survey& survey) {
   const Room& room = survey.room;
@@ -49,18 +34,22 @@ void findWhatToEnclose(Survey& survey) {
   }
   for (const Tile tile : enclose.tiles& room.features) addNeighbors(tile);
   const Bitboard ways = survey.enclosable - survey.fixed[kWall];
-  // A kept structure needs a tile to be worked from, too.
-  survey.mustEnclose = joinParts((wanted | survey.fixedCore.dilate()) & ways, ways);
+  // A kept structure needs a tile to be worked from, too. One that attackers touch in any case may
+  // stay outside, but for the storage.
+  const Bitboard held = (survey.fixedCore & survey.enclosable) | survey.fixed[kStorage];
+  survey.mustEnclose = joinParts((wanted | held.dilate()) & ways, ways);
   if (survey.mustEnclose.any()) survey.toMustEnclose = Steps(survey.mustEnclose, ways);
 }
 
-void findStorageTiles(Survey& survey) {
+void findStorageTiles(Survey& survey, const Bitboard& mainland) {
   if (survey.options.anchor) {
     survey.storageTiles.add(tileAt(*survey.options.anchor));
   } else if (survey.fixed[kStorage].any()) {
     survey.storageTiles.add(survey.fixed[kStorage].first());
   } else {
     Bitboard tiles = survey.plots & survey.enclosable;
+    // A base behind a tunnel could not earn the energy to dig it.
+    if (!survey.fixedCore.any() && !survey.mustEnclose.any()) tiles &= mainland;
     // The hub tile touches the storage and a terminal that is kept.
     const Bitboard byTerminal = tiles & survey.fixed[kTerminal].dilate(2);
     if (byTerminal.any()) tiles = byTerminal;
@@ -107,15 +96,17 @@ Survey::Survey(Room surveyedRoom, PlanOptions givenOptions)
       fixedRefilled(fixed.refilled()),
       fixedBarriers(fixed.barriers()),
       entrances(entrancesOf(room, options)) {
-  fixed[kRoad] |= tunnelsToEverything(room, options);
+  const Bitboard mainland = mainlandOf(room, standingRoom(room, fixed) - options.avoid);
+  fixed[kRoad] |= tunnelsToEverything(room, options, mainland);
   ground = room.open | (fixed[kRoad] - room.features);
   walkable = standingRoom(room, fixed);
   pavable = walkable - (options.avoid - fixed[kRoad]);
   plots = (room.buildable & pavable) - fixed[kRoad] - fixed[kContainer];
 
-  unwallable = (ground - room.buildable) | (ground & options.avoid) | fixedCore | fixed[kLink];
-  unwallable -= fixedBarriers;
+  unwallable = ((ground - room.buildable) | (ground & options.avoid)) - fixedBarriers;
   exposed = entrances.flood(unwallable);
+  // A kept structure that attackers touch wherever the ramparts go is a part of the perimeter.
+  unwallable |= (fixedCore | fixed[kLink]) - exposed.dilate();
   enclosable = ground - exposed.dilate();
   findWhatToEnclose(*this);
 
@@ -130,7 +121,7 @@ Survey::Survey(Room surveyedRoom, PlanOptions givenOptions)
   }
   for (const int earnings : options.earnings) mostEarnings = std::max(mostEarnings, earnings);
   earningsWeight = weightBeside(options.priorities, options.earningsPriority, kEarningsWeight);
-  findStorageTiles(*this);
+  findStorageTiles(*this, mainland);
   findHomeTiles(*this);
   for (const Stamp& stamp : options.stamps) {
     if (!isBunker(stamp) || stamp.buildings[kStorage].empty()) continue;
@@ -154,7 +145,8 @@ std::optional<Error> Survey::obstacle() const {
                  "some of enclose is too near an exit to be inside a perimeter; leave it out",
                  unenclosable.positions()};
   }
-  for (const Tile feature : room.features) {
+  const Bitboard shutIn = shutInFeatures(room, options, mainlandOf(room, pavable), ground);
+  for (const Tile feature : room.features - shutIn) {
     if (feature == room.mineral && !room.sitesFor(kExtractor).any()) continue;
     if (!Bitboard::around(feature, 1)
              .intersects(feature == room.controller ? walkable : pavable & room.open)) {
@@ -216,7 +208,8 @@ int Survey::missing(Structure type, const Structures& placed) const {
 
 Defense Survey::defenseOf(const Bitboard& cut, Tile storage) const {
   Bitboard core = fixedCore;
-  core.add(storage);
+  // A kept storage may stand in the perimeter, with the yard behind it.
+  core |= Bitboard::around(storage, enclosable.has(storage) ? 0 : 1);
   return bastion::defenseOf(room, ground, entrances, cut | fixedBarriers, core);
 }
 

@@ -5,7 +5,9 @@
 
 #include "grid/sort.hpp"
 #include "grid/walks.hpp"
+#include "plan/finish/payback.hpp"
 #include "plan/finish/road_levels.hpp"
+#include "plan/finish/tunnel_levels.hpp"
 #include "plan/judge/allowance.hpp"
 #include "plan/standards.hpp"
 #include "room/rules.hpp"
@@ -15,16 +17,6 @@ namespace bastion {
 using enum Structure;
 
 namespace {
-
-/// At level 1 all energy goes to the controller.
-constexpr int kContainerLevel = 2;
-constexpr int kFirstRoadLevel = 2;
-/// Long roads pay once a tower keeps them in repair.
-constexpr int kHaulRoadLevel = 3;
-/// Remote mines pay once there is a storage to haul to.
-constexpr int kExitRoadLevel = 4;
-/// Ramparts last once a storage pays for them.
-constexpr int kPerimeterLevel = 4;
 
 /// A structure's place in the order of its type.
 struct Key {
@@ -47,8 +39,8 @@ class BuildOrder {
         layout_(layout),
         base_(base),
         options_(options),
-        roads_(base.structures[kRoad], layout.storage,
-               layout.parked() | base.structures.obstacles()) {}
+        undug_((base.structures[kRoad] & room.walls) - existing(kRoad)),
+        roads_(roadsWithout(undug_)) {}
 
   ByStructure<std::vector<Building>> run() {
     for (const Structure type : kStructures) {
@@ -62,6 +54,11 @@ class BuildOrder {
   }
 
  private:
+  RoadLevels roadsWithout(const Bitboard& lateTunnels) const {
+    return {base_.structures[kRoad], layout_.storage,
+            layout_.parked() | base_.structures.obstacles(), lateTunnels};
+  }
+
   void sortKeys() {
     sortBy(keys_, [](Key key) { return key; });
   }
@@ -166,16 +163,28 @@ class BuildOrder {
     commit(kLink);
   }
 
+  int containerLevel(Tile tile) const {
+    // The storage's stand-in is of no use once the storage stands.
+    const int standInLevel =
+        std::clamp(levelAllowing(options_.limits[kStorage], 1) - 1, 1, kDepotLevel);
+    const bool standsIn = range(tile, layout_.storage) <= 1 && tile != mineralMiner();
+    const auto isBeside = [tile](Tile source) { return range(tile, source) == 1; };
+    if (options_.keep[kContainer].has(tile) || std::ranges::any_of(room_.sources, isBeside))
+      return std::min(standsIn ? standInLevel : kTopLevel, kSourceContainerLevel);
+    if (standsIn) return standInLevel;
+    if (tile == mineralMiner()) return std::max(mineralLevel(), kSourceContainerLevel);
+    const bool feedsUpgraders =
+        layout_.upgraders.has(tile) ||
+        (range(tile, room_.controller) <= kCreepRange + 1 && !Window(layout_.fillers, tile).any());
+    return feedsUpgraders ? kDepotLevel : kSpareContainerLevel;
+  }
+
   void orderContainers() {
-    Bitboard sources;
-    for (const Tile source : room_.sources) sources.add(source);
-    const Bitboard bySources = sources.dilate();
+    const auto miners = sourceMiners();
     for (const Tile tile : base_.structures[kContainer]) {
-      const bool waits =
-          tile == mineralMiner() && !bySources.has(tile) && !options_.keep[kContainer].has(tile);
-      const int level = std::max(waits ? mineralLevel() : 0, kContainerLevel);
-      const int group = groupOf(kContainer, tile, bySources.has(tile) ? 0 : 1);
-      keys_.push_back({level, group, stepsTo(tile), tile});
+      const bool isMinedOn = std::ranges::find(miners, tile) != miners.end();
+      keys_.push_back({containerLevel(tile), groupOf(kContainer, tile, isMinedOn ? 0 : 1),
+                       stepsTo(tile), tile});
     }
     commit(kContainer);
   }
@@ -209,21 +218,28 @@ class BuildOrder {
     return closingLevel;
   }
 
-  void paveToMine(Tile miner, Tile mined, int level) {
+  Tile roadToMine(Tile miner, Tile mined) const {
     const Tile road = miner == kNoTile ? kNoTile : roads_.nearest(miner, 1);
-    roads_.pave(road != kNoTile ? road : roads_.nearest(mined, 2), level);
+    return road != kNoTile ? road : roads_.nearest(mined, 2);
+  }
+
+  /// Paves the way to `end`, over which the energy of so many `sources` is hauled.
+  void paveHaul(Tile end, int sources) {
+    const bool isEarly =
+        end != kNoTile && paysEarly(room_, base_.structures, roads_.wayTo(end), end, sources);
+    roads_.pave(end, isEarly ? kEarlyHaulLevel : kHaulLevel);
   }
 
   void paveHauls() {
-    for (std::size_t index = 0; index < room_.sources.size(); ++index) {
-      paveToMine(layout_.miners[index], room_.sources[index], kHaulRoadLevel);
-    }
-    roads_.pave(roads_.nearest(room_.controller, kCreepRange + 1), kHaulRoadLevel);
-    Tile best = kNoTile;
-    for (const Tile road : layout_.upgraders.dilate() & base_.structures[kRoad]) {
-      if (roads_.stepsTo(road) < roads_.stepsTo(best)) best = road;
-    }
-    roads_.pave(best, kHaulRoadLevel);
+    const int sources = static_cast<int>(room_.sources.size());
+    const auto stepsOf = [this](Tile road) { return roads_.stepsTo(road); };
+    const Tile byUpgraders =
+        cheapestOf(layout_.upgraders.dilate() & base_.structures[kRoad], stepsOf);
+    const Tile byController = roads_.nearest(room_.controller, kCreepRange + 1);
+    paveHaul(byUpgraders != kNoTile ? byUpgraders : byController, sources);
+    roads_.pave(byController, kHaulLevel);
+    for (int index = 0; index < sources; ++index)
+      paveHaul(roadToMine(layout_.miners[index], room_.sources[index]), 1);
   }
 
   void paveExits() {
@@ -243,24 +259,28 @@ class BuildOrder {
   }
 
   void orderRoads(int closingLevel) {
-    for (int level = kFirstRoadLevel; level <= kTopLevel; ++level) {
+    const std::vector<Building> urgent = urgentTunnels(room_, layout_, buildings_, undug_);
+    for (const Building& tunnel : urgent) undug_.remove(tileAt(tunnel.at));
+    if (!urgent.empty()) roads_ = roadsWithout(undug_);
+    for (int level = kStreetLevel; level <= kTopLevel; ++level) {
       for (const Structure type : kStructures) {
         if (!isCore(type) || type == kObserver) continue;
         for (const Building& building : buildings_[type]) {
-          if (std::max(building.rcl, kFirstRoadLevel) != level) continue;
+          if (std::max(building.rcl, kStreetLevel) != level) continue;
           roads_.pave(roads_.nearest(tileAt(building.at), 1), level);
         }
       }
-      if (level == kHaulRoadLevel) paveHauls();
-      if (level == closingLevel) paveDefense(level);
+      if (level == kEarlyHaulLevel) paveHauls();
+      if (level == std::max(closingLevel, kDefenseRoadLevel)) paveDefense(level);
       if (level == kExitRoadLevel && options_.exitRoads) paveExits();
-      if (room_.mineral != kNoTile && level == std::max(mineralLevel(), kFirstRoadLevel)) {
-        paveToMine(mineralMiner(), room_.mineral, level);
-      }
+      if (room_.mineral != kNoTile && level == std::max(mineralLevel(), kHaulLevel))
+        roads_.pave(roadToMine(mineralMiner(), room_.mineral), level);
     }
-    roads_.paveRest(closingLevel);
+    roads_.paveRest(kLoopLevel);
     for (const Tile road : base_.structures[kRoad]) {
-      keys_.push_back({roads_.levelOf(road), 0, roads_.stepsTo(road), road});
+      const auto tunnel = std::ranges::find(urgent, positionOf(road), &Building::at);
+      const int level = tunnel != urgent.end() ? tunnel->rcl : roads_.levelOf(road);
+      keys_.push_back({level, 0, roads_.stepsTo(road), road});
     }
     commit(kRoad);
   }
@@ -269,6 +289,8 @@ class BuildOrder {
   const Layout& layout_;
   const Fortified& base_;
   const PlanOptions& options_;
+  /// The tunnels that are still to be paid for.
+  Bitboard undug_;
   RoadLevels roads_;
   std::vector<Key> keys_;
   ByStructure<std::vector<Building>> buildings_;

@@ -3,16 +3,18 @@
 #include <vector>
 
 #include "grid/walks.hpp"
+#include "plan/standards.hpp"
 
 namespace bastion {
 
-RoadLevels::RoadLevels(const Bitboard& roads, Tile storage, const Bitboard& blocked)
-    : roads_(roads) {
+RoadLevels::RoadLevels(const Bitboard& roads, Tile storage, const Bitboard& blocked,
+                       const Bitboard& lateTunnels)
+    : roads_(roads), lateTunnels_(lateTunnels) {
   steps_.fill(kFar);
   levels_.fill(kNoLevel);
   std::vector<Tile> queue;
   queue.reserve(roads.count());
-  Bitboard waiting = roads - blocked;
+  Bitboard waiting = roads - blocked - lateTunnels;
   const auto visitAround = [&](Tile tile, int steps) {
     Window(waiting, tile).forEach([&](Tile next, bool /*isSide*/) {
       waiting.remove(next);
@@ -28,14 +30,16 @@ RoadLevels::RoadLevels(const Bitboard& roads, Tile storage, const Bitboard& bloc
     }
   };
   spread();
-  if (!roads.intersects(blocked)) return;
-  // What only blocked roads lead to counts as farther than all else, so no other way crosses them.
-  waiting |= roads & blocked;
-  const int detour = queue.empty() ? 0 : steps_[queue.back()];
-  const std::size_t freeCount = queue.size();
-  spread();
-  for (std::size_t index = freeCount; index < queue.size(); ++index) {
-    steps_[queue[index]] = std::min(steps_[queue[index]] + detour, kFar - 1);
+  // What only a last resort leads to counts as farther than all else, so no other way crosses one.
+  for (const Bitboard& lastResort : {(roads & blocked) - lateTunnels, lateTunnels}) {
+    if (!lastResort.any()) continue;
+    waiting |= lastResort;
+    const int detour = queue.empty() ? 0 : steps_[queue.back()];
+    const std::size_t knownCount = queue.size();
+    spread();
+    for (std::size_t index = knownCount; index < queue.size(); ++index) {
+      steps_[queue[index]] = std::min(steps_[queue[index]] + detour, kFar - 1);
+    }
   }
 }
 
@@ -47,20 +51,27 @@ Tile RoadLevels::nearest(Tile tile, int radius) const {
   return best;
 }
 
-void RoadLevels::pave(Tile road, int level) {
-  // A road that is its own nearest is a door, and has its level by the time it is looked at again.
-  for (; road != kNoTile && levels_[road] > level; road = nearest(road, 1)) {
-    levels_[road] = level;
-    paved_.add(road);
-  }
+Bitboard RoadLevels::wayTo(Tile road) const {
+  Bitboard way;
+  // A road that is its own nearest is a door.
+  for (; road != kNoTile && !way.has(road); road = nearest(road, 1)) way.add(road);
+  return way;
 }
 
-void RoadLevels::paveRest(int looseLevel) {
+void RoadLevels::pave(Tile road, int level) {
+  if (road == kNoTile || levels_[road] <= level) return;
+  const Bitboard way = wayTo(road);
+  if (way.intersects(lateTunnels_)) level = std::max(level, kTunnelLevel);
+  for (const Tile tile : way) levels_[tile] = std::min<int>(levels_[tile], level);
+  paved_ |= way;
+}
+
+void RoadLevels::paveRest(int leastLevel) {
   for (Bitboard rest = roads_ - paved_; rest.any();) {
     const Bitboard stretch = takePart(rest);
-    int level = 0;
+    int level = std::max(leastLevel, stretch.intersects(lateTunnels_) ? kTunnelLevel : 0);
     for (const Tile end : stretch.dilate() & paved_) level = std::max(level, levelOf(end));
-    for (const Tile road : stretch) levels_[road] = level > 0 ? level : looseLevel;
+    for (const Tile road : stretch) levels_[road] = level;
   }
   paved_ = roads_;
 }

@@ -13,19 +13,24 @@ class RoadLevels {
   /// The steps to a tile that no road leads to.
   static constexpr int kFar = 255;
 
-  /// Ways start on the roads beside `storage`, and cross `blocked` only where there is no other.
-  RoadLevels(const Bitboard& roads, Tile storage, const Bitboard& blocked);
+  /// Ways start on the roads beside `storage`. They cross `blocked` only where there is no other,
+  /// and `lateTunnels` only where there is none even then.
+  RoadLevels(const Bitboard& roads, Tile storage, const Bitboard& blocked,
+             const Bitboard& lateTunnels);
 
   /// The steps from the storage's doors to a road.
   int stepsTo(Tile road) const { return steps_[road]; }
   /// The road within `radius` of `tile` with the fewest steps, or `kNoTile`.
   Tile nearest(Tile tile, int radius) const;
-  /// Has the shortest way to `road`, which may be `kNoTile`, built by `level`.
+  /// The shortest way to `road`, which may be `kNoTile`.
+  Bitboard wayTo(Tile road) const;
+  /// Has that way built by `level`. A way through a late tunnel waits for `kTunnelLevel` as a
+  /// whole.
   void pave(Tile road, int level);
   /// The roads that have a level.
   const Bitboard& paved() const { return paved_; }
-  /// Gives each stretch that is left the level at which all its ends exist, else `looseLevel`.
-  void paveRest(int looseLevel);
+  /// Gives each stretch that is left the level at which all its ends exist, or `leastLevel`.
+  void paveRest(int leastLevel);
   int levelOf(Tile road) const { return levels_[road]; }
 
  private:
@@ -35,6 +40,7 @@ class RoadLevels {
   int costOf(Tile road) const { return steps_[road] * (kNoLevel + 1) + levels_[road]; }
 
   Bitboard roads_;
+  Bitboard lateTunnels_;
   Bitboard paved_;
   std::array<std::uint8_t, kTileLimit> steps_;
   std::array<std::uint8_t, kTileLimit> levels_;

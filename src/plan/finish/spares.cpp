@@ -93,7 +93,8 @@ void placeStandIn(const Room& room, const Layout& layout, const PlanOptions& opt
   // Beside a mine it would pass for a miner's.
   const Bitboard sites =
       room.open - (room.features - Bitboard::around(room.controller, 0)).dilate();
-  if (!isWanted || containers.count() >= options.most(kContainer) ||
+  const bool hasStorageAtOnce = options.limits[kStorage].front() > 0;
+  if (!isWanted || hasStorageAtOnce || containers.count() >= options.most(kContainer) ||
       containers.intersects(storage.dilate()) || !sites.has(layout.hub))
     return;
   containers.add(layout.hub);

@@ -22,4 +22,9 @@ struct Base {
 /// Where a friendly creep can stand: open tiles and tunnels off the border, without an obstacle.
 Bitboard standingRoom(const Room& room, const Structures& structures);
 
+/// Of the controller and the mineral, those to which `ground` leads from `home`, but not past the
+/// kept structures and the avoided tiles. A base works without a way to either.
+Bitboard shutInFeatures(const Room& room, const PlanOptions& options, const Bitboard& home,
+                        const Bitboard& ground);
+
 }  // namespace bastion

@@ -24,7 +24,9 @@ Bitboard workplacesOf(const Inspection& base) {
 Bitboard fencedOff(const Inspection& base, const Bitboard& start, const Bitboard& parked,
                    const Bitboard& ground) {
   if (!base.givenObstacles.any()) return {};
-  const Bitboard givenSpots = parked & (base.given[kContainer] | base.given[kStorage].dilate());
+  Bitboard givenSpots = parked & (base.given[kContainer] | base.given[kStorage].dilate());
+  // Among kept structures, a source's miner may have no tile but in the only way to some of them.
+  if (isBuiltUp(base.options)) givenSpots |= boardOf(base.plan.spots.miners);
   return ~start.flood(ground - base.givenObstacles - givenSpots);
 }
 
@@ -36,9 +38,11 @@ void checkStructures(const Inspection& base, const Bitboard& parked, const Bitbo
   const Bitboard keptOutside = base.stranded & byWalk;
   const Bitboard served = safeWalk.dilate() | byFillers | keptOutside;
   for (const Structure type : kStructures) {
-    if (!isObstacle(type) || type == kStorage || type == kObserver || type == kWall) continue;
+    if (!isObstacle(type) || type == kSpawn || type == kStorage || type == kObserver ||
+        type == kWall)
+      continue;
     Bitboard lost = base.built[type] - served;
-    if (type != kSpawn && type != kLab && type != kTower) lost -= byParked;
+    if (type != kLab && type != kTower) lost -= byParked;
     if (type == kLink) lost -= byWalk;
     findings.addUnless(excused, lost, "is cut off", kStructureNames[type]);
   }
@@ -48,6 +52,15 @@ void checkStructures(const Inspection& base, const Bitboard& parked, const Bitbo
                      "a tile where a creep parks is cut off");
   findings.addUnless(excused, Bitboard::around(base.room.controller, 0) - byWalk - byParked,
                      "the controller is cut off");
+}
+
+/// The spawns that the options' structures and parked creeps surround, whatever the terrain.
+Bitboard surroundedSpawns(const Inspection& base, const Bitboard& parked) {
+  const auto hasFillers = [](const Stamp& stamp) { return !stamp.fillers.empty(); };
+  Bitboard closed = base.givenObstacles | (parked & base.given[kStorage].dilate());
+  if (std::ranges::any_of(base.options.stamps, hasFillers))
+    closed |= boardOf(base.plan.spots.fillers);
+  return base.given[kSpawn] - (~closed.dilate()).flood(~closed).dilate();
 }
 
 void checkFrom(const Inspection& base, const Bitboard& parked, Tile door, Findings& findings) {
@@ -63,16 +76,29 @@ void checkFrom(const Inspection& base, const Bitboard& parked, Tile door, Findin
   const Bitboard fenced = fencedOff(base, start, parked, defense.ground & room.interior);
   const Bitboard given =
       base.givenObstacles | base.given[kContainer] | base.kept[kRampart] | room.features;
-  const Bitboard excused = given - (~fenced).dilate();
+  // Kept structures may also leave a way that only leads around the outside.
+  const Bitboard fencedInside =
+      base.keptObstacles.any() && !leaks
+          ? fencedOff(base, start, parked, (defense.ground & room.interior) - defense.outside)
+          : fenced;
+  const Bitboard excused = (given - (~fenced).dilate()) |
+                           ((base.keptObstacles & walk.dilate()) - (~fencedInside).dilate());
   checkStructures(base, parked, walk, safeWalk, excused, findings);
 
   const Bitboard coveredWalk = start.flood(inside - (defense.inRange - base.barriers));
   const Bitboard mended = (safeWalk.dilate() - free) | base.keptObstacles;
   if (!leaks) {
-    findings.addUnless(fenced & base.kept[kRampart], defense.perimeter - coveredWalk - mended,
+    findings.addUnless(base.keptObstacles.any() ? fencedInside : fenced & base.kept[kRampart],
+                       defense.perimeter - coveredWalk - mended,
                        "defenders cannot get to the perimeter under cover");
   }
 
+  if (const Bitboard boxed =
+          base.built[kSpawn] - safeWalk.dilate() - (base.stranded & walk.dilate());
+      boxed.any()) {
+    findings.addUnless((base.kept[kSpawn] & excused) | surroundedSpawns(base, parked), boxed,
+                       "has no way out for a new creep", kStructureNames[kSpawn]);
+  }
   findings.addUnless(fenced & base.given[kSpawn].dilate(),
                      (base.built[kSpawn].dilate() & free) - walk,
                      "a tile beside a spawn is a sealed pocket");

@@ -51,8 +51,10 @@ void checkEarlyMining(const Inspection& base, Findings& findings) {
   // What never comes at all is a fault of the economy.
   findings.addAt((sources & late.dilate()) - (containers - late).dilate(),
                  "a source gets its container after RCL 2");
-  findings.addAt((sources & roads.dilate(2)) - earlyRoads.dilate(2),
-                 "a source gets its road after RCL 4");
+  const Bitboard lateTunnels = base.room.walls - base.builtBy(kRoad, kTunnelLevel - 1);
+  findings.addUnless(~base.joinedToStorage(roads - lateTunnels).dilate(2),
+                     (sources & roads.dilate(2)) - earlyRoads.dilate(2),
+                     "a source gets its road after RCL 4");
 }
 
 void checkClosing(const Inspection& base, Findings& findings) {
@@ -102,6 +104,7 @@ void checkCounts(const Inspection& base, Findings& findings) {
   const Room& room = base.room;
   if (!base.allows(kExtractor) || room.mineral == kNoTile) return;
   const Bitboard bare = Bitboard::around(room.mineral, 0) - base.built[kExtractor];
+  if (base.unmined.any()) return findings.concedeAt(base.unmined, "the mineral cannot be mined");
   if (room.sitesFor(kExtractor).any()) return findings.addAt(bare, "the mineral has no extractor");
   findings.concedeAt(bare, "the mineral is beside an exit, where the game allows no extractor");
 }

@@ -47,7 +47,7 @@ void checkLabs(const Inspection& base, Findings& findings) {
   const Bitboard& labs = base.built[kLab];
   if (labs.count() >= kLeastLabs &&
       !hasInputPair(labs, labs, std::min(labs.count(), kLabCluster))) {
-    findings.addUnless(clusterSize(base) == 0, labs,
+    findings.addUnless(clusterSize(base) == 0 || isBuiltUp(base.options), labs,
                        "no two labs are in range 2 of all the others");
   }
   if (!base.allows(kStorage)) return;
@@ -56,12 +56,13 @@ void checkLabs(const Inspection& base, Findings& findings) {
   const int spare = std::max(labs.count() - kLabCluster, 0);
   if (far.count() <= spare) return;
   const Bitboard byGiven = base.given[kLab].dilate(2 * kLabRange);
-  findings.addUnless((far - byGiven).count() <= spare ? far : byGiven, far,
-                     "a lab is more than 12 ticks from the storage");
+  const bool isForced = (far - byGiven).count() <= spare || isBuiltUp(base.options);
+  findings.addUnless(isForced ? far : byGiven, far, "a lab is more than 12 ticks from the storage");
 }
 
 Bitboard minesOf(const Inspection& base) {
-  Bitboard mines = base.allows(kExtractor) ? base.room.sitesFor(kExtractor) : Bitboard();
+  Bitboard mines =
+      base.allows(kExtractor) ? base.room.sitesFor(kExtractor) - base.unmined : Bitboard();
   for (const Tile source : base.room.sources) mines.add(source);
   return mines;
 }
@@ -106,7 +107,9 @@ void checkLinks(const Inspection& base, Findings& findings) {
       continue;
     }
     unlinked.add(source);
-    if (!hasRoomForLink(base, sides) || base.isCrowded(spots.dilate())) cramped.add(source);
+    const bool isAmongKept = sides.dilate().intersects(base.keptObstacles | base.kept[kContainer]);
+    if (isAmongKept || !hasRoomForLink(base, sides) || base.isCrowded(spots.dilate()))
+      cramped.add(source);
   }
   const Bitboard upgrading = Bitboard::around(room.controller, kCreepRange);
   const bool upgradersHaveLink = upgrading.intersects(linked);
@@ -114,9 +117,9 @@ void checkLinks(const Inspection& base, Findings& findings) {
   findings.addUnless(isUsedUp ? unlinked : cramped, unlinked,
                      "a source has no link beside its container");
   if (upgradersHaveLink) return;
-  findings.addUnless(
-      isUsedUp || base.isCrowded(upgrading.dilate()) || !hasRoomForLink(base, upgrading),
-      Bitboard::around(room.controller, 0), "the upgraders have no link");
+  findings.addUnless(isUsedUp || isBuiltUp(base.options) || base.isCrowded(upgrading.dilate()) ||
+                         !hasRoomForLink(base, upgrading),
+                     Bitboard::around(room.controller, 0), "the upgraders have no link");
 }
 
 void checkRoads(const Inspection& base, const Bitboard& mines, Findings& findings) {
@@ -126,14 +129,17 @@ void checkRoads(const Inspection& base, const Bitboard& mines, Findings& finding
   findings.addAt(mines - byMiners, "no road leads from the storage to a source or the mineral");
   findings.addAt(Bitboard::around(base.room.controller, 0) - repaired.dilate(),
                  "no road leads from the storage to the controller");
-  findings.addUnless(base.keptObstacles, base.defense.perimeter - repaired,
+  findings.addUnless(isBuiltUp(base.options) ? ~Bitboard() : base.keptObstacles.dilate(kCreepRange),
+                     base.defense.perimeter - repaired,
                      "no road is within repair range of the perimeter");
 }
 
 bool canMine(const Inspection& base, Position spot, Tile mined) {
   const Bitboard sides = Bitboard::around(mined, 1) & base.standable;
   const Bitboard containers = sides & base.built[kContainer];
-  return mined != kNoTile && (containers.any() ? containers : sides).has(tileOrNone(spot));
+  // A kept container may lie in a way that the miner would block.
+  const bool hasOwn = (containers - base.kept[kContainer]).any();
+  return mined != kNoTile && (hasOwn ? containers : sides).has(tileOrNone(spot));
 }
 
 bool areDistinctTilesOf(std::span<const Position> positions, const Bitboard& allowed) {
@@ -145,6 +151,7 @@ bool areDistinctTilesOf(std::span<const Position> positions, const Bitboard& all
 void checkIndustry(const Inspection& base, Findings& findings) {
   checkLabs(base, findings);
   if (!base.allows(kStorage)) return;
+  findings.concedeAt(base.hubs - base.doors, "the hub tile does not touch the kept storage");
   for (const Structure type : {kTerminal, kLink}) {
     if (!base.hubs.any() || !base.allows(type) || base.hubs.dilate().intersects(base.built[type]))
       continue;

@@ -103,15 +103,21 @@ Inspection::Inspection(const Room& inRoom, const Plan& ofPlan, const PlanOptions
       givenObstacles(given.obstacles()),
       taken(givenObstacles | given[kContainer] | given[kRoad] | options.avoid),
       doors(built[allows(kStorage) ? kStorage : kSpawn].dilate() & standable),
-      unenclosable(
-          entrancesOf(room, options).flood((room.open | kept[kRoad]) - room.buildable).dilate()) {
+      unenclosable(entrancesOf(room, options)
+                       .flood((room.open | kept[kRoad]) - (room.buildable - options.avoid))
+                       .dilate()),
+      unmined(room.sitesFor(kExtractor)) {
+  const bool leavesItOut =
+      isBuiltUp(options) && !plan.spots.miners.empty() && !plan.spots.mineralMiner;
+  if (!leavesItOut) unmined &= shutInFeatures(room, options, doors, defense.ground);
   if (keptObstacles.any()) {
     const Bitboard home = doors.flood(defense.ground - unenclosable - keptObstacles).dilate();
     stranded = (keptObstacles & unenclosable) | ((keptObstacles & defense.front) - home);
   }
   hubs = allows(kStorage) ? touching(*this, touching(*this, doors, kTerminal), kLink) : Bitboard();
-  if (const Bitboard named = boardOf(plan.spots.hub) & doors;
-      named.any() && !named.intersects(hubs) && isHubCrowded())
+  const Bitboard named = boardOf(plan.spots.hub) & standable;
+  if (named.any() && !named.intersects(hubs) &&
+      (named.intersects(doors) ? isHubCrowded() : kept[kStorage].any()))
     hubs = named;
 }
 
@@ -146,7 +152,7 @@ bool Inspection::isHubCrowded() const {
   const Bitboard hubParts =
       given[kStorage] | given[kTerminal] | given[kLink] | given[kFactory] | given[kPowerSpawn];
   const Bitboard pressing = (givenObstacles - hubParts) & built[kStorage].dilate(kHubRange);
-  return isStoragePinned() && pressing.count() >= kCrowd;
+  return isStoragePinned() && (pressing.count() >= kCrowd || isBuiltUp(options));
 }
 
 bool Inspection::isCrowded(const Bitboard& area) const {

@@ -77,6 +77,9 @@ struct Inspection {
   Bitboard unenclosable;
   /// The kept obstacles that no perimeter can hold together with the storage.
   Bitboard stranded;
+  /// The mineral, if kept structures or avoided tiles leave its miner no way there, or no tile that
+  /// is in nobody's way.
+  Bitboard unmined;
   /// Where the hub creep can stand.
   Bitboard hubs;
 };

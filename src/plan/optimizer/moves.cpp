@@ -18,7 +18,6 @@ constexpr int kShiftShare = 15;
 constexpr int kHubShare = 10;
 constexpr int kLabShare = 5;
 constexpr int kStreetShare = 4;
-constexpr int kTunnelShare = 8;
 /// The percent of all moves that also give up or take back some standing structures.
 constexpr int kSalvageShare = 30;
 /// How often the range in which such a move gives up one type doubles. Wider moves a whole cluster.
@@ -113,8 +112,6 @@ Recipe vary(const Survey& survey, const Candidate& parent, Random& random) {
     recipe.keepsLabs = false;
   } else if (picks(kStreetShare)) {
     recipe.keepsStreets = false;
-  } else if (picks(kTunnelShare)) {
-    recipe.digsTunnels = true;
   }
   return recipe;
 }

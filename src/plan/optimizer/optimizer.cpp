@@ -39,10 +39,9 @@ constexpr int kConcessionCost = 12'000;
 constexpr int kConcededTileCost = 300;
 /// What each tile of a hazard adds to `kHazardCost`, so that a smaller one is a gain.
 constexpr int kHazardTileCost = 200;
-/// The percent of rescues that lay a known enclosure out again, and of the others that may dig.
-/// Both take turns from roomier cuts, which help more often.
+/// The percent of rescues that lay a known enclosure out again. They take turns from roomier cuts,
+/// which help more often.
 constexpr int kRetryShare = 30;
-constexpr int kRescueTunnelShare = 30;
 /// A rescue's plots for each core structure, and its street changes. More fits more often, with
 /// more ramparts and in more time.
 constexpr int kLeastRescueArea = 2;
@@ -187,7 +186,7 @@ void Optimizer::rescue(Random& random) {
       enclosureAround(survey, storage, area, Fit::kRoomy, random, random.below(kCutsAUnit));
   attempt({.enclosure = enclosure,
            .seed = random.next(),
-           .digsTunnels = random.chance(kRescueTunnelShare),
+           .isRescue = true,
            .polish = kRescuePolish,
            .givenUp = someToGiveUp(survey, random)});
 }

@@ -9,6 +9,9 @@ using enum Structure;
 
 /// The safe plots of the zone, in percent of the core structures. More is slower and seldom better.
 constexpr int kZoneSize = 190;
+/// The safe plots of the zone where nearly all is kept, which leave the last few structures a
+/// choice.
+constexpr int kLeastZone = 30;
 
 /// The ramparts over the defenders' ways in a usual base.
 constexpr int kUsualCover = 5;
@@ -39,10 +42,17 @@ Draft::Draft(const Survey& theSurvey, const Recipe& theRecipe)
   layout.structures = survey.fixed;
   layout.structures[kRampart] |= recipe.enclosure.cut;
   layout.storage = recipe.enclosure.storage;
-  const Bitboard inside = defense.yard & survey.walkable;
+  Bitboard inside = defense.yard & survey.walkable;
+  Bitboard safePlots = survey.plots - defense.inRange;
+  int zoneSize = survey.coreCount * kZoneSize / 100;
+  if (isBuiltUp(survey.options)) {
+    // The tiles among kept structures are mostly their lanes, which may lead along the perimeter.
+    inside |= defense.perimeter & survey.walkable;
+    safePlots -= survey.fixedCore.dilate();
+    zoneSize = std::max(zoneSize, kLeastZone);
+  }
   const Bitboard storage = Bitboard::around(layout.storage, 0);
-  zone = growUntil(storage, inside, survey.plots - defense.inRange,
-                   survey.coreCount * kZoneSize / 100);
+  zone = growUntil(storage, inside, safePlots, zoneSize);
   favored = recipe.parent != nullptr && recipe.keepsStreets
                 ? inherited(kRoad)
                 : lattice(layout.storage, random) & zone;

@@ -17,7 +17,8 @@ struct Recipe {
   bool keepsHub = true;
   bool keepsLabs = true;
   bool keepsStreets = true;
-  bool digsTunnels = false;
+  /// The usual layouts have all failed, so the stages may try what is seldom better.
+  bool isRescue = false;
   /// How many changes the streets' annealing tries.
   int polish = 0;
   /// The standing structures to do without.

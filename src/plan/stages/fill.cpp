@@ -1,3 +1,4 @@
+#include "plan/stages/kept_ways.hpp"
 #include "plan/stages/slot_choice.hpp"
 #include "plan/stages/stages.hpp"
 #include "plan/standards.hpp"
@@ -23,11 +24,15 @@ constexpr int kCripplingSpawnTicks = 100;
 /// A spawn so near to the first that their creeps get in each other's way.
 constexpr int kCloseSpawnRange = 2;
 constexpr int kCloseSpawnTicks = 2;
+/// A spawn on a slot that was to stay free, which may be a way: the very last resort.
+constexpr int kSpareSlotTicks = 1000;
 
 /// The nuker, the observer, and whatever a modded server has more of.
 bool placeLeftovers(Draft& draft, const std::vector<Slot>& slots, const Bitboard& chosen) {
   Bitboard beside;
   for (const Slot& slot : slots) beside.add(slot.tile);
+  KeptWays ways(draft);
+  ways.tryBlock(chosen);
   for (const Structure type : kStructures) {
     for (int left = isCore(type) && type > kTower ? draft.missing(type) : 0; left > 0; --left) {
       const Bitboard free = (draft.plots() & draft.defense.yard) - chosen;
@@ -35,7 +40,7 @@ bool placeLeftovers(Draft& draft, const std::vector<Slot>& slots, const Bitboard
       const Bitboard usable = type == kObserver ? free
                               : type == kNuker  ? free & (beside | byHub)
                                                 : free & beside;
-      const Tile tile = cheapestOf(usable, [&](Tile plot) {
+      const Tile tile = ways.takeCheapest(usable, {}, [&](Tile plot) {
         const bool wastesSlot = type == kObserver && beside.has(plot);
         return draft.exposureCost(plot) + range(plot, draft.layout.hub) +
                (wastesSlot ? kHandyRange : 0);
@@ -56,13 +61,15 @@ bool isSpacedOut(const Draft& draft, Tile tile, int left) {
   return left > 0 || spawns.count() < 2 || !oneNukeHitsAll(spawns | Bitboard::around(tile, 0));
 }
 
-/// Makes spawns of some of the `chosen` slots, and takes them out of those.
+/// Makes spawns of some of the `chosen` slots, and takes them out of those. A spawn that none of
+/// them suits takes another slot, in place of the worst.
 bool placeSpawns(Draft& draft, const std::vector<Slot>& slots, Bitboard& chosen) {
   Layout& layout = draft.layout;
   const Bitboard standable = draft.survey.walkable - draft.solid - chosen;
   const Bitboard walk = draft.doors.flood(standable - layout.parked());
   // A new creep must not step into a pocket, or onto the tile of a parked one.
   const Bitboard unfit = (standable - walk).dilate();
+  const Bitboard spare = draft.plots() - chosen;
   const Bitboard& towers =
       draft.survey.fixed[kTower].any() ? draft.survey.fixed[kTower] : layout.structures[kTower];
   layout.firstSpawn = draft.standingFirstSpawn();
@@ -72,11 +79,12 @@ bool placeSpawns(Draft& draft, const std::vector<Slot>& slots, Bitboard& chosen)
     int least = kHopeless;
     const Bitboard crippling = cripplingTiles(layout.storage, layout.structures[kSpawn]);
     for (const auto [tile, ticks, slotCost] : slots) {
-      if (!chosen.has(tile) || unfit.has(tile) || ticks >= least) continue;
+      const bool isSpare = spare.has(tile) && !draft.solid.has(tile);
+      if (!(chosen.has(tile) || isSpare) || unfit.has(tile) || ticks >= least) continue;
       const int ways = Window(draft.roads(), tile).count();
       int cost = ticks + kMissingWayTicks * std::max(kSpawnWays - ways, 0) +
                  (draft.defense.inRange.has(tile) ? kExposedSpawnTicks : 0) +
-                 (crippling.has(tile) ? kCripplingSpawnTicks : 0);
+                 (crippling.has(tile) ? kCripplingSpawnTicks : 0) + (isSpare ? kSpareSlotTicks : 0);
       if (layout.firstSpawn == kNoTile && towers.any()) {
         const int apart =
             range(tile, cheapestOf(towers, [at = tile](Tile tower) { return range(tower, at); }));
@@ -89,9 +97,11 @@ bool placeSpawns(Draft& draft, const std::vector<Slot>& slots, Bitboard& chosen)
       least = cost;
       best = tile;
     }
-    if (best == kNoTile) return false;
+    if (best == kNoTile || !chosen.any()) return false;
     draft.place(kSpawn, best);
-    chosen.remove(best);
+    const auto isChosen = [&](const Slot& slot) { return chosen.has(slot.tile); };
+    chosen.remove(chosen.has(best) ? best
+                                   : std::find_if(slots.rbegin(), slots.rend(), isChosen)->tile);
     if (layout.firstSpawn == kNoTile) layout.firstSpawn = best;
   }
   return true;

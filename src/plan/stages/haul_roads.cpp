@@ -10,15 +10,18 @@ namespace {
 /// A mine with so few free tiles needs them, and a haul takes this long a detour to spare them.
 constexpr int kScarceMinerTiles = 2;
 constexpr int kMinerDetourTicks = 3;
-/// How far from the yard a tunnel on the inside may run. Deeper ones seldom pay.
+/// How far from the yard a standing tunnel on the inside may run and still be used.
 constexpr int kInnerTunnelDepth = 2;
 
-/// The natural walls that a tunnel can go through without changing what is inside or under fire.
-Bitboard diggableRock(const Draft& draft) {
+/// The standing tunnels that a road can take without changing what is inside or under fire. No new
+/// one pays: it costs 45,000 and 0.15 a tick, a step less saves a source's haulers 0.02 a tick, and
+/// links do the hauling by the time that a room can afford one.
+Bitboard usableTunnels(const Draft& draft) {
   const Room& room = draft.survey.room;
   const Defense& defense = draft.defense;
-  const Bitboard rock = (room.walls & room.interior) - room.features - draft.survey.options.avoid -
+  const Bitboard rock = draft.survey.options.standing[Structure::kRoad] - draft.survey.ground -
                         Bitboard::around(room.controller, 1) - room.exits.dilate();
+  if (!rock.any()) return rock;
   const Bitboard inner =
       defense.yard.dilate(kInnerTunnelDepth) - (defense.outside | defense.front).dilate();
   const Bitboard outer = ~(defense.yard | defense.perimeter).dilate(kCreepRange);
@@ -31,9 +34,10 @@ Bitboard wantedByMiners(const Draft& draft, int index) {
   Bitboard wanted;
   for (int other = 0; other < std::ssize(mined); ++other) {
     const Bitboard beside = Bitboard::around(mined[other], 1) & (draft.pavable() - draft.roads());
-    if (other != index && draft.layout.miners[other] == kNoTile &&
-        beside.count() <= kScarceMinerTiles)
-      wanted |= beside;
+    if (other == index || draft.layout.miners[other] != kNoTile) continue;
+    wanted |= beside.count() <= kScarceMinerTiles
+                  ? beside
+                  : beside & draft.survey.fixed[Structure::kContainer];
   }
   return wanted;
 }
@@ -100,12 +104,7 @@ bool reachController(Draft& draft, int index, const Bitboard& rock) {
 
 bool layHaulRoads(Draft& draft) {
   const Survey& survey = draft.survey;
-  Bitboard rock;
-  const Bitboard known =
-      draft.inherited(Structure::kRoad) | survey.options.standing[Structure::kRoad];
-  if (draft.recipe.digsTunnels || (known - survey.ground).any()) {
-    rock = draft.recipe.digsTunnels ? diggableRock(draft) : diggableRock(draft) & known;
-  }
+  const Bitboard rock = usableTunnels(draft);
   // The first road is the freest and the others join it, so each seed starts with another.
   const int count = static_cast<int>(survey.destinations.size());
   const int first = draft.random.below(count);

@@ -1,5 +1,6 @@
 #include <optional>
 
+#include "plan/stages/kept_ways.hpp"
 #include "plan/stages/stages.hpp"
 #include "plan/standards.hpp"
 #include "room/rules.hpp"
@@ -33,6 +34,10 @@ constexpr int kScarceTiles = 3;
 constexpr int kCautiousShare = 25;
 /// A link this near to a hub tile that has no room beside it serves the storage.
 constexpr int kLinkRange = 2;
+/// How far from a kept storage the hub tile is looked for, if none beside it will do.
+constexpr int kFarthestHub = 10;
+/// The percent of rescues that look there at once.
+constexpr int kFarHubShare = 30;
 
 struct Hub {
   Tile tile = kNoTile;
@@ -72,11 +77,29 @@ Bitboard spawnPlots(const Draft& draft) {
   return draft.missing(kSpawn) > reused ? apart : apart & options.standing[kSpawn];
 }
 
-std::optional<Hub> hubAt(const Draft& draft, Tile tile, Bitboard plots, const Bitboard& forSpawn) {
+/// Where the roads around the storage may run. They keep off a tile that a miner cannot do without.
+Bitboard doorTiles(const Draft& draft) {
+  const Survey& survey = draft.survey;
+  Bitboard tiles = draft.pavable() & draft.defense.yard;
+  if (!survey.fixedCore.any()) return tiles;
+  if (survey.fixed[kStorage].any()) tiles |= draft.pavable() & draft.defense.perimeter;
+  for (const Tile mined : survey.room.mined()) {
+    const Bitboard beside = Bitboard::around(mined, 1) & draft.pavable();
+    const Bitboard spots = beside.count() == 1 ? beside : beside & survey.fixed[kContainer];
+    if (KeptWays(draft).tryPark(spots.first())) tiles.remove(spots.first());
+  }
+  return tiles;
+}
+
+/// The hub on `tile`, with its members on `plots` and its roads on `free`.
+std::optional<Hub> hubAt(const Draft& draft, Tile tile, Bitboard plots, Bitboard free,
+                         const Bitboard& forSpawn, KeptWays ways) {
+  if (!draft.layout.fillers.has(tile) &&
+      !(ways.walk().has(tile) && ways.tryPlace(Bitboard::around(tile, 0))))
+    return std::nullopt;
   const Weights& weights = draft.weights;
   const Bitboard beside = Bitboard::around(tile, 1);
   const Bitboard byStorage = Bitboard::around(draft.layout.storage, 1);
-  Bitboard free = draft.pavable() & draft.defense.yard;
   free.remove(tile);
   plots.remove(tile);
 
@@ -108,7 +131,7 @@ std::optional<Hub> hubAt(const Draft& draft, Tile tile, Bitboard plots, const Bi
     if (type == kSpawn) choices &= beside & forSpawn;
     // The last way to the hub tile stays open.
     if ((beside & free).count() == 1) choices -= beside;
-    const Tile plot = cheapestOf(choices, costOf);
+    const Tile plot = ways.takeCheapest(choices, type == kSpawn ? beside : ~beside, costOf);
     if (plot == kNoTile && type == kSpawn) {
       hub.cost += kNoSpawnCost;
       continue;
@@ -124,6 +147,7 @@ std::optional<Hub> hubAt(const Draft& draft, Tile tile, Bitboard plots, const Bi
     plots.remove(plot);
     free.remove(plot);
   }
+  free &= ways.walk();
   hub.ring = largestPart((byStorage & free) - draft.claimed);
   if (!hub.ring.intersects(beside)) hub.ring = largestPart(byStorage & free);
   for (const Tile door : hub.ring& draft.claimed) hub.cost += draft.clearingCost(door);
@@ -164,19 +188,33 @@ Bitboard doorsIn(const Bitboard& ring, Tile storage) {
 
 bool placeHub(Draft& draft) {
   const Tile storage = draft.layout.storage;
-  if (!draft.defense.yard.has(storage)) return false;
+  const bool isKept = draft.survey.fixed[kStorage].has(storage);
+  if (!draft.defense.yard.has(storage) && !isKept) return false;
 
   const Layout* parent = draft.recipe.keepsHub ? draft.recipe.parent : nullptr;
   const Tile inherited = parent != nullptr && parent->storage == storage ? parent->hub : kNoTile;
   const Bitboard plots = hubPlots(draft);
-  const Bitboard byStorage = Bitboard::around(storage, 1);
   const Bitboard forSpawn = spawnPlots(draft);
+  Bitboard free = doorTiles(draft);
+  int nearest = 1;
+  if (isKept && draft.recipe.isRescue) {
+    // The widest way to a kept storage may be one that a miner or the hub itself will close.
+    const Bitboard doors = Bitboard::around(storage, 1) & free;
+    free -= doors - Bitboard::around(anyOf(doors, draft.random), 0).flood(doors);
+    if (draft.random.chance(kFarHubShare)) nearest = draft.random.between(2, kFarthestHub);
+  }
+  const KeptWays ways(draft);
   std::optional<Hub> best;
-  for (const Tile tile : byStorage&(draft.survey.pavable - draft.solid) & draft.defense.yard) {
-    std::optional<Hub> hub = hubAt(draft, tile, plots, forSpawn);
-    if (!hub) continue;
-    hub->cost += tile == inherited ? -kHubNoise : draft.random.below(kHubNoise);
-    if (!best || hub->cost < best->cost) best = hub;
+  const Bitboard tiles = (free | (draft.reserved & draft.survey.pavable)) & draft.defense.yard;
+  // Where a creep beside a kept storage would block a way, it parks as near as it can.
+  for (int apart = nearest; !best && apart <= (isKept ? kFarthestHub : 1); ++apart) {
+    for (const Tile tile : tiles& Bitboard::around(storage, apart)) {
+      if (range(tile, storage) < apart) continue;
+      std::optional<Hub> hub = hubAt(draft, tile, plots, free, forSpawn, ways);
+      if (!hub) continue;
+      hub->cost += tile == inherited ? -kHubNoise : draft.random.below(kHubNoise);
+      if (!best || hub->cost < best->cost) best = hub;
+    }
   }
   if (!best) return false;
 

@@ -1,6 +1,7 @@
 // Labs need no stamp: any two slots with eight more in range of both will do, and each has a road.
 
 #include "grid/sort.hpp"
+#include "plan/stages/kept_ways.hpp"
 #include "plan/stages/stages.hpp"
 #include "plan/standards.hpp"
 #include "room/rules.hpp"
@@ -43,7 +44,8 @@ class LabFinder {
     const int spare = std::min(draft.missingRefills() + wanted_ / 2, safeCount) - 1;
     const int spareCost = spare < 0 ? 0 : slots[spare].cost;
     for (const Slot& slot : slots) {
-      if (slot.ticks >= kFarthestLabTicks && !standing_.any()) continue;
+      if (slot.ticks >= kFarthestLabTicks && !standing_.any() && !isBuiltUp(draft.survey.options))
+        continue;
       free_.add(slot.tile);
       ticks_[slot.tile] = slot.ticks;
       costs_[slot.tile] = std::max(spareCost - slot.ticks * draft.weights.refillTick, 0) *
@@ -101,13 +103,15 @@ class LabFinder {
     for (const Slot& slot : choices_) best_.labs.push_back(slot.tile);
   }
 
-  /// Whether the choices leave one of them, or a lab that was in reach, without a way to it.
+  /// Whether the choices leave one of them, or a lab or kept structure that was in reach, without a
+  /// way to it.
   bool wallsInLab() const {
     Bitboard chosen;
     for (const Slot& slot : choices_) chosen.add(slot.tile);
     const Bitboard inside = draft_.passable() - draft_.defense.outside;
     const Bitboard labs = chosen | (standing_ & draft_.doors.flood(inside).dilate());
-    return (labs - draft_.doors.flood(inside - chosen).dilate()).any();
+    return (labs - draft_.doors.flood(inside - chosen).dilate()).any() ||
+           !KeptWays(draft_).tryBlock(chosen);
   }
 
   Draft& draft_;
@@ -149,9 +153,10 @@ bool completeLabs(Draft& draft) {
 }
 
 bool placeLabs(Draft& draft) {
-  // Kept or stamped labs that no two can feed leave the others to any slot.
+  // Where kept or stamped structures leave no room for a cluster, the labs take any slots.
   const bool hasLabs = draft.layout.structures[kLab].any();
-  return draft.survey.options.most(kLab) < 2 || placeCluster(draft, draft.slots()) || hasLabs;
+  return draft.survey.options.most(kLab) < 2 || placeCluster(draft, draft.slots()) || hasLabs ||
+         isBuiltUp(draft.survey.options);
 }
 
 }  // namespace bastion

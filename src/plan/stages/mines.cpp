@@ -1,5 +1,8 @@
 #include "plan/stages/mines.hpp"
 
+#include "plan/stages/kept_ways.hpp"
+#include "plan/stages/router.hpp"
+
 namespace bastion {
 namespace {
 
@@ -33,6 +36,17 @@ bool wantsLink(const Draft& draft, int index) {
   return index < std::ssize(draft.survey.room.sources) && draft.missing(kLink) > 1;
 }
 
+/// Joins the roads behind a miner who parks on one to the storage again, where another way leads.
+void bypassMiner(Draft& draft, Tile miner) {
+  for (const Tile road : Bitboard::around(miner, 1) & draft.roads() & draft.pavable()) {
+    const Bitboard network = draft.network();
+    if (network.has(road)) continue;
+    const Bitboard behind = Bitboard::around(road, 0).flood(draft.roads() & draft.pavable());
+    draft.pin(
+        findRoute(draft, {.starts = behind, .ends = network, .passable = draft.pavable()}).tiles);
+  }
+}
+
 }  // namespace
 
 int linkCost(const Draft& draft, const Bitboard& passable, Tile tile) {
@@ -49,6 +63,14 @@ std::array<Bitboard, 4> minerTiles(const Draft& draft, int index) {
   Bitboard free = (Bitboard::around(mined, 1) & draft.pavable() & survey.room.open) - draft.doors;
   const Enclose& enclose = survey.options.enclose;
   if (mined == survey.room.mineral ? enclose.mineral : enclose.sources) free &= draft.defense.yard;
+
+  const KeptWays ways(draft);
+  Bitboard inTheWay;
+  for (const Tile tile : free) {
+    if (!KeptWays(ways).tryPark(tile)) inTheWay.add(tile);
+  }
+  // A source must be mined, whatever its miner blocks.
+  if (inTheWay != free || mined == survey.room.mineral) free -= inTheWay;
 
   const Bitboard passable = draft.passable();
   const Bitboard plots = draft.plots();
@@ -72,16 +94,17 @@ bool openMine(Draft& draft, int index, Tile tile) {
   draft.layout.miners[index] = tile;
   draft.reserved.add(tile);
   draft.served.add(tile);
+  if (draft.roads().has(tile)) bypassMiner(draft, tile);
   if (draft.missing(kContainer) > 0) draft.place(kContainer, tile);
   const Bitboard beside = Bitboard::around(tile, 1);
   if (!wantsLink(draft, index) || beside.intersects(draft.layout.structures[kLink])) return true;
 
   const Bitboard passable = draft.passable();
   const Bitboard scarce = scarceTiles(draft, index, kScarceTiles);
-  const Tile link =
-      cheapestOf((beside & draft.plots()) - scarceTiles(draft, index, 1), [&](Tile plot) {
-        return linkCost(draft, passable, plot) + (scarce.has(plot) ? kZoneCost : 0);
-      });
+  const Bitboard plots = (beside & draft.plots()) - scarceTiles(draft, index, 1);
+  const Tile link = KeptWays(draft).takeCheapest(plots, {}, [&](Tile plot) {
+    return linkCost(draft, passable, plot) + (scarce.has(plot) ? kZoneCost : 0);
+  });
   // Where there is no tile for a link, the checks decide whether another miner's tile had one.
   if (link != kNoTile) draft.place(kLink, link);
   return true;

@@ -131,8 +131,10 @@ Route connect(Draft& draft, const Bitboard& starts, const Bitboard& network,
 
 bool clearWayFrom(Draft& draft, const Bitboard& starts) {
   const Bitboard ends = draft.network() & draft.pinned;
-  const Route route =
-      findRoute(draft, {.starts = starts, .ends = ends, .passable = draft.passable()});
+  const Bitboard inside = draft.passable() - draft.defense.outside;
+  const bool staysInside = (starts & inside).flood(inside).intersects(ends);
+  const Route route = findRoute(
+      draft, {.starts = starts, .ends = ends, .passable = staysInside ? inside : draft.passable()});
   draft.walkways |= route.tiles;
   return route.found();
 }

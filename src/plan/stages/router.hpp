@@ -35,7 +35,8 @@ Route findRoute(Draft& draft, const RouteRequest& request);
 Route connect(Draft& draft, const Bitboard& starts, const Bitboard& network,
               const Bitboard& passable, bool pavesStart);
 
-/// Keeps structures off a way from one of `starts` to a pinned road. False if there is none.
+/// Keeps structures off a way from one of `starts` to a pinned road, inside if it can. False if
+/// there is none.
 bool clearWayFrom(Draft& draft, const Bitboard& starts);
 
 }  // namespace bastion

@@ -1,3 +1,4 @@
+#include "plan/judge/base.hpp"
 #include "plan/stages/mines.hpp"
 #include "plan/stages/router.hpp"
 #include "plan/stages/stages.hpp"
@@ -11,11 +12,8 @@ using enum Structure;
 /// The new roads that a step less to an exit is worth. Fewer shares more with the other roads.
 constexpr int kExitStepRoads = 4;
 
-bool reachMineral(Draft& draft) {
-  const Room& room = draft.survey.room;
-  if (!room.sitesFor(kExtractor).any()) return true;
-  if (draft.missing(kExtractor) > 0) draft.place(kExtractor, room.mineral);
-  const int index = static_cast<int>(room.sources.size());
+bool openMineral(Draft& draft) {
+  const int index = static_cast<int>(draft.survey.room.sources.size());
   const Bitboard network = draft.network();
   for (const Bitboard& tiles : minerTiles(draft, index)) {
     if (tiles.intersects(network - draft.survey.fixed[kRoad]) && shareMiner(draft, index))
@@ -24,6 +22,16 @@ bool reachMineral(Draft& draft) {
     if (route.found()) return openMine(draft, index, route.start);
   }
   return shareMiner(draft, index);
+}
+
+bool reachMineral(Draft& draft) {
+  const Survey& survey = draft.survey;
+  const Room& room = survey.room;
+  const Bitboard shutIn = shutInFeatures(room, survey.options, draft.doors, survey.ground);
+  if (!(room.sitesFor(kExtractor) - shutIn).any()) return true;
+  if (!openMineral(draft)) return isBuiltUp(survey.options);
+  if (draft.missing(kExtractor) > 0) draft.place(kExtractor, room.mineral);
+  return true;
 }
 
 /// A road to the exit of each side that is nearest to the storage, if a way leads there.
@@ -46,6 +54,8 @@ bool reachPerimeter(Draft& draft) {
   const Defense& defense = draft.defense;
   const Bitboard inside = (defense.yard | defense.perimeter) &
                           (draft.pavable() | (draft.roads() - draft.solid - draft.layout.parked()));
+  // What kept structures fence off is for the checks to judge.
+  const bool mayFence = draft.survey.fixed.obstacles().any();
   const Bitboard posts = defense.perimeter & draft.passable();
   Bitboard network = draft.innerNetwork();
   for (Bitboard left = posts - (network & posts).flood(posts); left.any();) {
@@ -53,12 +63,14 @@ bool reachPerimeter(Draft& draft) {
     // Upgraders may stand in the way of a road, but not of a defender.
     if (!route.found() && !clearWayFrom(draft, left)) {
       draft.stuck = left;
+      if (mayFence) break;
       return false;
     }
     network |= route.tiles;
     left -= ((route.tiles | draft.walkways) & posts).flood(posts);
   }
-  const Bitboard repaired = defense.perimeter - draft.survey.fixed[kWall];
+  Bitboard repaired = defense.perimeter - draft.survey.fixed[kWall];
+  if (mayFence) repaired &= (network.flood(inside) - defense.perimeter).dilate(kCreepRange);
   for (Bitboard left = repaired - (network & draft.pinned).dilate(kCreepRange); left.any();) {
     // The farthest first, since the road there passes the others.
     Bitboard farthest = left;
@@ -98,6 +110,11 @@ void reachWhatStands(Draft& draft) {
     const Bitboard roads = draft.network();
     if (!beside.intersects(roads)) connect(draft, beside, roads, draft.pavable(), true);
   }
+  // What has no road that stays needs a way that stays free.
+  const Bitboard visited =
+      draft.survey.fixed[kLink] | (draft.survey.fixedCore - draft.defense.yard);
+  for (const Tile tile : visited - (draft.innerNetwork() & draft.pinned).dilate())
+    clearWayFrom(draft, Bitboard::around(tile, 1));
 }
 
 }  // namespace

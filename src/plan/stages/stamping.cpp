@@ -99,6 +99,21 @@ Cells fastFiller(const Draft& draft) {
 
 bool isSolid(const Cell& cell) { return cell.role == Role::kStructure && isObstacle(cell.type); }
 
+/// For each spawn that the cells do not surround, the places on which its creeps can come out.
+std::vector<std::vector<Position>> spawnExitsOf(const Cells& cells) {
+  std::vector<std::vector<Position>> all;
+  for (const Cell& spawn : cells) {
+    if (!isSolid(spawn) || spawn.type != kSpawn) continue;
+    std::vector<Position> exits(kSteps.begin(), kSteps.end());
+    for (Position& exit : exits) exit = exit + spawn.at;
+    for (const Cell& cell : cells) {
+      if (isSolid(cell) || cell.role == Role::kFiller) std::erase(exits, cell.at);
+    }
+    if (!exits.empty()) all.push_back(std::move(exits));
+  }
+  return all;
+}
+
 class StampPlacer {
  public:
   StampPlacer(Draft& draft, Cells cells)
@@ -119,7 +134,7 @@ class StampPlacer {
     for (const Tile origin : origins) {
       for (int orientation = 0; orientation < kOrientations; ++orientation) {
         const int cost = costAt(positionOf(origin), orientation, least);
-        if (cost >= least) continue;
+        if (cost >= least || boxesInSpawn(positionOf(origin), orientation)) continue;
         least = cost;
         best = positionOf(origin);
         bestOrientation = orientation;
@@ -136,6 +151,15 @@ class StampPlacer {
   }
 
  private:
+  bool boxesInSpawn(Position origin, int orientation) const {
+    const auto isOpen = [&](Position exit) {
+      return lanes_.has(tileOrNone(origin + oriented(exit, orientation)));
+    };
+    return std::ranges::any_of(spawnExits_, [&](const std::vector<Position>& exits) {
+      return std::ranges::none_of(exits, isOpen);
+    });
+  }
+
   int costAt(Position origin, int orientation, int limit) const {
     const Weights& weights = draft_.weights;
     int cost = 0;
@@ -194,6 +218,7 @@ class StampPlacer {
 
   Draft& draft_;
   Cells cells_;
+  std::vector<std::vector<Position>> spawnExits_ = spawnExitsOf(cells_);
   Bitboard plots_;
   Bitboard pavable_;
   Bitboard lanes_;

@@ -1,3 +1,4 @@
+#include "plan/stages/kept_ways.hpp"
 #include "plan/stages/mines.hpp"
 #include "plan/stages/router.hpp"
 #include "plan/stages/stages.hpp"
@@ -101,11 +102,16 @@ class BlockFinder {
 
 /// Whether creeps still get to `spots` and to the controller once `link` stands.
 bool leavesWays(const Draft& draft, Tile link, const Bitboard& spots) {
-  const Bitboard byController = Bitboard::around(draft.survey.room.controller, 1);
+  const Tile controller = draft.survey.room.controller;
   Bitboard passable = draft.passable();
+  const auto touchesController = [&](const Bitboard& walk) {
+    return Window(walk | draft.layout.parked(), controller).any();
+  };
+  const Bitboard before = passable;
   passable.remove(link);
   const Bitboard walk = draft.doors.flood(passable);
-  return !(spots - walk).any() && (walk | draft.layout.parked()).intersects(byController);
+  return !(spots - walk).any() && KeptWays(draft).tryBlock(Bitboard::around(link, 0)) &&
+         (touchesController(walk) || !touchesController(draft.doors.flood(before)));
 }
 
 /// The best tile for a link with `free` ones around it, or none.
@@ -211,8 +217,9 @@ bool settleUpgraders(Draft& draft) {
     if (!part.intersects((road & draft.pinned).dilate()) && !clearWayFrom(draft, part))
       return false;
   }
+  // Where there is no way, the checks decide whether kept structures are the cause.
   return clearWayFrom(draft, Bitboard::around(controller, 1)) ||
-         draft.layout.parked().dilate().has(controller);
+         draft.layout.parked().dilate().has(controller) || draft.survey.fixed.obstacles().any();
 }
 
 }  // namespace

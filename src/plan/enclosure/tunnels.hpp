@@ -1,0 +1,15 @@
+#pragma once
+
+#include "plan/options.hpp"
+
+namespace bastion {
+
+/// The ground on which a base belongs: of the parts of `walkable` that are large enough for one,
+/// that with the most sources and the controller.
+Bitboard mainlandOf(const Room& room, Bitboard walkable);
+
+/// The cheapest tunnels from `mainland` to what cannot be reached at all without one.
+Bitboard tunnelsToEverything(const Room& room, const PlanOptions& options,
+                             const Bitboard& mainland);
+
+}  // namespace bastion

@@ -187,4 +187,4 @@ export const FIGURES = {
 } as const;
 
 /** Tells one release's planner from another's. */
-export const SOURCES_HASH = 0x773035ce;
+export const SOURCES_HASH = 0xfa67e9e5;

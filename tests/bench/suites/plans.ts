@@ -1,7 +1,9 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { PlanFigures, RoomLike } from "screeps-bastion";
+import { TOP_LEVEL } from "../../../js/model/facts";
 import { FIGURE_NAMES } from "../../../js/model/figures";
+import { energyByLevel } from "../../js/support/energy";
 import { prepareBaselineCut } from "../support/baseline-cut";
 import { cutCases } from "../support/cut-cases";
 import type { Room } from "../support/rooms";
@@ -25,7 +27,7 @@ export function baselineCutMs(rooms: Room[]): number {
   return median(cuts.map((cut) => race([cut])[0])) / 1000;
 }
 
-/** A checked plan's figures, or undefined where none fits. */
+/** A checked plan's figures and the energy due at each level, or undefined where none fits. */
 function attempt({ bastion }: Watched, room: Claimable, effort: Effort) {
   const start = cpuMs();
   try {
@@ -33,10 +35,10 @@ function attempt({ bastion }: Watched, room: Claimable, effort: Effort) {
     const ms = cpuMs() - start;
     const [fault] = bastion.checkPlan(room, plan);
     if (fault) throw new Error(`Wrong plan for ${room.name} at effort ${effort}: ${fault.message}`);
-    return { ms, figures: plan.figures };
+    return { ms, figures: plan.figures, due: energyByLevel(room, plan) };
   } catch (error) {
     if (!(error instanceof bastion.BastionError) || error.code !== "NO_FIT") throw error;
-    return { ms: cpuMs() - start, figures: undefined };
+    return { ms: cpuMs() - start, figures: undefined, due: undefined };
   }
 }
 
@@ -46,11 +48,20 @@ function meansOf(plans: PlanFigures[]): Record<string, number> {
   return Object.fromEntries(FIGURE_NAMES.map((name) => [name, rounded(mean(name), 2)]));
 }
 
+/** One column for each level, with `pick` of the energy that the plans have due at it. */
+function byLevel(dues: number[][], pick: (energies: number[]) => number): Record<string, number> {
+  const levels = Array.from({ length: TOP_LEVEL }, (_, index) => dues.map((due) => due[index]));
+  return Object.fromEntries(
+    levels.map((all, index) => [`RCL ${index + 1}`, Math.round(pick(all))]),
+  );
+}
+
 export const plans: Suite = ({ rooms: allRooms, efforts }) => {
   const rooms = allRooms.filter(isClaimable);
   if (rooms.length === 0) throw new Error("No room has a controller and a source.");
   const yardstick = baselineCutMs(rooms);
   const quality: Record<string, object> = {};
+  const energy: Record<string, object> = {};
   const cost: Record<string, object> = {};
   for (const effort of efforts) {
     watchMemory((watched) => {
@@ -61,6 +72,12 @@ export const plans: Suite = ({ rooms: allRooms, efforts }) => {
       if (noFit.length > 0) console.log(`No plan at effort ${effort}: ${noFit.join(" ")}`);
       const times = attempts.map(({ ms }) => ms);
       quality[effort] = { valid: `${valid.length} of ${rooms.length}`, ...meansOf(valid) };
+      const dues = attempts.flatMap(({ due }) => (due ? [due] : []));
+      energy[`${effort}, mean`] = byLevel(
+        dues,
+        (all) => all.reduce((a, b) => a + b, 0) / all.length,
+      );
+      energy[`${effort}, worst`] = byLevel(dues, (all) => Math.max(...all));
       cost[effort] = {
         "median ms": rounded(median(times)),
         "worst ms": rounded(Math.max(...times)),
@@ -73,6 +90,8 @@ export const plans: Suite = ({ rooms: allRooms, efforts }) => {
 
   console.log("\nPlans: mean figures by effort");
   console.table(quality);
+  console.log("Plans: the energy that is due at each level");
+  console.table(energy);
   console.log(`Plans: CPU a room, also in baseline cuts of ${rounded(yardstick, 2)} ms each`);
   console.table(cost);
   const sizes = ["simd", "legacy"].map((flavour) => {

@@ -56,6 +56,22 @@ TEST(Walks, GroupsAroundCountsThePartsOfATilesNeighbors) {
   }
 }
 
+TEST(Walks, ShortestBreachLeadsToAGoalInTheSolidTooWithNoTileToSpare) {
+  Random random(5);
+  int solidGoals = 0;
+  for (int round = 0; round < 50; ++round) {
+    const Bitboard solid = randomTiles(random, 70);
+    const Bitboard from = Bitboard::around(anyOf(~solid, random), 0);
+    const Bitboard to = Bitboard::around(anyOf(~Bitboard(), random), 0);
+    const auto joins = [&](const Bitboard& dug) { return from.flood(~solid | dug).intersects(to); };
+    const Bitboard breach = shortestBreach(from, to, ~solid, solid);
+    EXPECT_TRUE(joins(breach));
+    for (const Tile tile : breach) EXPECT_FALSE(joins(breach - Bitboard::around(tile, 0)));
+    solidGoals += to.intersects(solid) ? 1 : 0;
+  }
+  EXPECT_GT(solidGoals, 10);
+}
+
 TEST(Walks, GrowUntilTakesWholeRings) {
   const Tile middle = tileAt({20, 20});
   const Bitboard everywhere = ~Bitboard();

@@ -118,12 +118,12 @@ TEST_F(Finish, PutsKeptStructuresFirst) {
 }
 
 TEST_F(Finish, BuildsEachRoadWithWhatItServesAndOutward) {
-  EXPECT_EQ(levelOf(kRoad, {4, 17}), 3);
-  EXPECT_EQ(levelOf(kRoad, {16, 20}), 3);
+  EXPECT_EQ(levelOf(kRoad, {4, 17}), 4);
+  EXPECT_EQ(levelOf(kRoad, {16, 20}), 4);
   EXPECT_EQ(levelOf(kRoad, {28, 11}), levelOf(kExtension, {28, 10}));
   Bitboard joined = Bitboard::around(layout.storage, 0);
   for (const Building& road : plan.buildings[kRoad]) {
-    EXPECT_GE(road.rcl, 2);
+    EXPECT_GE(road.rcl, 3);
     if (road.rcl < kTopLevel) {
       EXPECT_TRUE(joined.dilate().has(tileAt(road.at))) << road.at.x << "," << road.at.y;
     }
@@ -131,7 +131,7 @@ TEST_F(Finish, BuildsEachRoadWithWhatItServesAndOutward) {
   }
   for (const Building& extension : plan.buildings[kExtension]) {
     EXPECT_TRUE(std::ranges::any_of(plan.buildings[kRoad], [&](const Building& road) {
-      return road.rcl <= extension.rcl && range(road.at, extension.at) == 1;
+      return road.rcl <= std::max(extension.rcl, 3) && range(road.at, extension.at) == 1;
     }));
   }
 }

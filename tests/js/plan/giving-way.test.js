@@ -160,7 +160,7 @@ describe("the walls that a live room keeps", () => {
     return new Base(room, plan);
   };
 
-  test.each(["walled-controller", "walled-source", "walled-exits"])(
+  test.each(["walled-source", "walled-exits"])(
     "give way in %s, but for one that shuts nothing in",
     (name) => {
       const base = planOf(name);
@@ -173,6 +173,13 @@ describe("the walls that a live room keeps", () => {
       expect(base.plan.figures.towers).toBeGreaterThan(2000);
     },
   );
+
+  test("stay around the controller, which upgraders reach over them", () => {
+    const { constructedWall } = livedIn("walled-controller").structures;
+    expect(planOf("walled-controller").tiles("constructedWall")).toEqual(
+      expect.arrayContaining(constructedWall),
+    );
+  });
 
   test("stay where they are kept on purpose", () => {
     const { structures } = livedIn("walled-source");

@@ -301,19 +301,6 @@ describe("over all real rooms", () => {
     expect(bases.filter(isFull).length / bases.length).toBeGreaterThan(0.75);
   });
 
-  test("a tunnel is dug only where it shortens a way", () => {
-    const hauling = PLANNABLE.map((room) =>
-      soundBase(room, { effort: "normal", priorities: { haul: 5 } }),
-    );
-    const tunnelsOf = (base) => [...base.roads].filter((tile) => base.isWall(tile));
-    const digging = hauling.filter((base) => tunnelsOf(base).length > 0);
-    expect(digging.length).toBeGreaterThanOrEqual(3);
-    for (const base of digging) {
-      const pays = (tunnel) => ticksToWork(base, tunnel) > ticksToWork(base);
-      expectNone(base, lacking(tunnelsOf(base), pays));
-    }
-  });
-
   test("most extensions lie on a loop, or within three steps of one", () => {
     const shares = bases.map((base) => {
       const loops = loopsOf(base);
@@ -338,22 +325,6 @@ function tilesToFortify(base) {
     ...byController.filter((tile) => !isSheltered(tile)),
     ...base.tiles(...CORE).filter(isInRange),
   ]);
-}
-
-/** The ticks to every place of work, summed, as if `missingRoad` were not built. */
-function ticksToWork({ room, plan }, missingRoad) {
-  const base = new Base(room, plan);
-  base.roads.delete(missingRoad);
-  const ticks = base.ticks();
-  const goals = [
-    ...base.parked,
-    ...plan.spots.upgraders,
-    ...base.perimeter,
-    ...base.tiles(...CORE),
-  ];
-  return sum(
-    goals.map((goal) => Math.min(...within(goal, 1).map((tile) => ticks.get(tile) ?? 1e6))),
-  );
 }
 
 /** The roads that are left when ends are taken away, until there is no end. */

@@ -67,7 +67,7 @@ test.each([1, 2, 3, 4, 5, 6, 7])(
   (rcl) => {
     const base = new Traffic(ROOM, PLAN, { rcl });
     if (rcl < 4) base.parked.delete(tileAt(PLAN.spots.hub));
-    const depot = rcl === 1 ? PLAN.buildings.spawn[0] : rcl < 4 ? PLAN.spots.hub : undefined;
+    const depot = rcl < 3 ? PLAN.buildings.spawn[0] : rcl < 4 ? PLAN.spots.hub : undefined;
     replay(base, fillRoute(ROOM, PLAN, { rcl, capacity: 200 }), { capacity: 200, depot });
   },
 );
@@ -95,8 +95,8 @@ describe("in a hand-made plan", () => {
 
   test("a container on the storage's tile serves before there is one", () => {
     const plan = { buildings: { spawn, storage, container: storage, extension } };
-    const base = new Traffic(room, { buildings: { spawn, extension } }, { rcl: 2 });
-    replay(base, fillRoute(room, plan, { rcl: 2, capacity: 100 }), {
+    const base = new Traffic(room, { buildings: { spawn, extension } }, { rcl: 3 });
+    replay(base, fillRoute(room, plan, { rcl: 3, capacity: 100 }), {
       capacity: 100,
       depot: storage[0],
     });

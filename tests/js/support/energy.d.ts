@@ -1,0 +1,3 @@
+import type { Plan } from "screeps-bastion";
+
+export function energyByLevel(room: { terrain: string }, plan: Plan): number[];

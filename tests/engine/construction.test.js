@@ -1,8 +1,10 @@
-/* global Game, Memory, FIND_MY_CONSTRUCTION_SITES */
+/* global Game, Memory, PathFinder, FIND_MY_CONSTRUCTION_SITES, FIND_SOURCES, FIND_STRUCTURES */
 // What befalls a room over months, in the official engine.
 const assert = require("node:assert/strict");
 const { describe, it } = require("node:test");
 const { packPlan, planRoom, unpackPlan } = require("../../dist/screeps-bastion.js");
+const CRAMPED = require("../fixtures/boxed-spawn.json");
+const LONG_WAY_ROUND = require("../fixtures/long-way-round.json");
 const { DONE, baseCases, buildLevel, label, recordsOf, tendingBot, tickUntil } = require("./bases");
 const { startServer } = require("./harness");
 
@@ -235,6 +237,59 @@ describe("tendRooms", { timeout: 900_000 }, () => {
     await colony.server.removeObjects(standIn);
     await colony.server.tick(3);
     assert.deepEqual([await colony.status(), await colony.sites()], [DONE, []]);
+  });
+
+  it("has roads from the storage to the sources behind a long wall by level 4, and digs no tunnel", async (t) => {
+    const room = LONG_WAY_ROUND;
+    const [spawn] = planRoom(room).buildings.spawn;
+    const colony = await Colony.start(t, { room, spawn });
+    assert.deepEqual(await colony.grow(1, 4), DONE);
+    const roads = await colony.server.findObjects({ type: "road" });
+    assert.deepEqual(
+      roads.filter(({ x, y }) => room.terrain[y * 50 + x] % 2 === 1),
+      [],
+    );
+    const isPaved = (roomName) => {
+      const { storage } = Game.rooms[roomName];
+      const costs = new PathFinder.CostMatrix();
+      for (const { structureType, pos } of storage.room.find(FIND_STRUCTURES))
+        if (structureType === "road") costs.set(pos.x, pos.y, 1);
+      const options = { plainCost: 254, swampCost: 254, maxRooms: 1, roomCallback: () => costs };
+      const search = ({ pos }) => PathFinder.search(storage.pos, { pos, range: 2 }, options);
+      return storage.room
+        .find(FIND_SOURCES)
+        .map(search)
+        .map(({ cost, incomplete }) => !incomplete && cost < 254);
+    };
+    assert.deepEqual(await colony.bot.run(isPaved, room.name), [true, true]);
+  });
+
+  it("lets a creep out of every spawn of a cramped fast filler while its fillers are parked", async (t) => {
+    const room = CRAMPED;
+    const plan = planRoom(room, { stamps: "fastFiller" });
+    const server = await startServer({ rooms: [room] });
+    t.after(() => server.stop());
+    const bot = await server.addBot({ room: room.name, level: 8 });
+    await server.addStructures(room.name, plan.buildings, bot.id);
+    const { hub, miners, fillers } = plan.spots;
+    for (const { x, y } of [hub, ...miners, ...fillers]) {
+      const body = { body: [{ type: "carry", hits: 100 }], hits: 100, hitsMax: 100, store: {} };
+      await server.addObject({
+        type: "creep",
+        name: `${x} ${y}`,
+        user: bot.id,
+        room: room.name,
+        x,
+        y,
+        ...body,
+      });
+    }
+    for (const spawn of ["Spawn1", "Spawn2", "Spawn3"]) {
+      await bot.run((each) => Game.spawns[each].spawnCreep(["move"], "new"), spawn);
+      await server.tick(4);
+      assert.equal(await bot.run(() => Game.creeps.new.spawning), false);
+      await server.removeObjects({ name: "new" });
+    }
   });
 
   it("says once that new options leave the plan as it is", async (t) => {

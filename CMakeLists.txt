@@ -34,8 +34,7 @@ function(bastion_layer name)
   set_target_properties(bastion_${name} PROPERTIES EXPORT_NAME ${name})
   target_compile_features(bastion_${name} PUBLIC cxx_std_20)
   target_include_directories(bastion_${name} PUBLIC
-    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/cmake/moved>
-    $<INSTALL_INTERFACE:include/bastion>)
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src> $<INSTALL_INTERFACE:include/bastion>)
   list(TRANSFORM ARGN PREPEND bastion_)
   target_link_libraries(bastion_${name} PUBLIC ${ARGN})
   install(TARGETS bastion_${name} EXPORT bastion)
@@ -50,7 +49,6 @@ bastion_layer(running plan)
 bastion_layer(colony plan)
 
 install(DIRECTORY src/ DESTINATION include/bastion FILES_MATCHING PATTERN "*.hpp")
-install(DIRECTORY cmake/moved/ DESTINATION include/bastion)
 install(EXPORT bastion NAMESPACE bastion:: FILE bastionConfig.cmake DESTINATION lib/cmake/bastion)
 
 if(EMSCRIPTEN)

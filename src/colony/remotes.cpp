@@ -180,19 +180,4 @@ RemoteSearch::Outcome RemoteSearch::account(const std::vector<Offer>& offers,
   return outcome;
 }
 
-Result<Remotes> planRemotes(const Room& room, const Plan& plan, const Surroundings& around) {
-  Result<std::unique_ptr<RemoteSearch>> created = RemoteSearch::create(room, plan, around);
-  if (!created) return created.error();
-  RemoteSearch& search = **created;
-  int best = 0;
-  double most = search.score(0);
-  for (int set = 1; set < search.setCount(); ++set) {
-    const double score = search.score(set);
-    if (score <= most) continue;
-    most = score;
-    best = set;
-  }
-  return search.finish(best);
-}
-
 }  // namespace bastion

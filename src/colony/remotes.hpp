@@ -79,8 +79,6 @@ class RemoteSearch {
   std::vector<std::vector<Offer>> sets_;
 };
 
-Result<Remotes> planRemotes(const Room& room, const Plan& plan, const Surroundings& around);
-
 /// The room as the first of a `Land`'s territories. It refers to `terrain`, which it fills.
 Territory homeTerritory(const Room& room, Mask& terrain);
 

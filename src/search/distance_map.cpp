@@ -119,11 +119,6 @@ Result<std::vector<Distance>> distanceMap(const Board& board, MaskView origins, 
   return search(board, origins, costs, {}).distances;
 }
 
-Result<Mask> directionsBack(const Board& board, MaskView origins, MaskView costs) {
-  if (auto error = checkSearch(board, origins, costs)) return *error;
-  return search(board, origins, costs, {}).back;
-}
-
 Result<Walks> cheapestWalks(const Board& board, MaskView origins, MaskView costs) {
   if (auto error = checkSearch(board, origins, costs)) return *error;
   Search found = search(board, origins, costs, {});

@@ -22,15 +22,13 @@ Result<std::vector<Distance>> distanceMap(const Board& board, MaskView origins,
 /// In place of a direction: the tile is an origin, or was not reached.
 inline constexpr std::uint8_t kNoDirection = kDirectionCount;
 
-/// For each tile, the direction of the first step back on a cheapest walk from an origin.
-Result<Mask> directionsBack(const Board& board, MaskView origins, MaskView costs = {});
-
 struct Walks {
   std::vector<Distance> distances;
+  /// For each tile, the direction of the first step back on a cheapest walk from an origin.
   Mask directions;
 };
 
-/// `distanceMap` and `directionsBack` from one search.
+/// `distanceMap`, with the walks that have those costs.
 Result<Walks> cheapestWalks(const Board& board, MaskView origins, MaskView costs = {});
 
 /// A cheapest path with both of its ends, from an origin to a tile within `range` of a member of

@@ -98,9 +98,9 @@ TEST_P(DistanceMap, DirectionsLeadBackAlongACheapestWalk) {
   for (int round = 0; round < kRounds; ++round) {
     SCOPED_TRACE(round);
     const Search search = randomSearch(random, round, GetParam());
-    const auto directions = directionsBack(search.board(), search.origins, search.costs);
-    ASSERT_TRUE(directions.ok());
-    const auto directionAt = [&](Position at) { return (*directions)[search.size.indexOf(at)]; };
+    const auto walks = cheapestWalks(search.board(), search.origins, search.costs);
+    ASSERT_TRUE(walks.ok());
+    const auto directionAt = [&](Position at) { return walks->directions[search.size.indexOf(at)]; };
     const Position end = random.position(search.size);
     std::vector<Position> path{end};
     while (directionAt(path.back()) != kNoDirection && path.size() <= search.walls.size()) {

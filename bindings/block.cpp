@@ -15,13 +15,14 @@ void freeBlocks() { blocks.clear(); }
 
 }  // namespace
 
-Address borrowBlock(unsigned byteCount) {
+std::uintptr_t borrowBlock(unsigned byteCount) {
   const auto& words = blocks.emplace_back(std::make_unique_for_overwrite<Words>(2 + byteCount / 4));
   words[0] = byteCount;
-  return reinterpret_cast<Address>(&words[1]);
+  return reinterpret_cast<std::uintptr_t>(&words[1]);
 }
 
 EMSCRIPTEN_BINDINGS(block) {
+  declareBlock<std::uint8_t>(R"(Block<"byte">)");
   emscripten::function("borrowBlock", &borrowBlock);
   emscripten::function("freeBlocks", &freeBlocks);
 }

@@ -15,7 +15,7 @@
 
 namespace bastion::bindings {
 
-/// `Type` is what JavaScript sees. One that crosses in one direction only lacks `in` or `out`.
+/// `Type` is what JavaScript sees. A type that crosses in one direction only lacks `in` or `out`.
 template <class Native>
 struct Wire {
   using Type = Native;
@@ -42,42 +42,34 @@ struct Typed : emscripten::val {
   explicit Typed(emscripten::val value = {}) : emscripten::val(std::move(value)) {}
 };
 
-/// A block with x and y of each.
-struct Positions {
-  Address positions = 0;
-};
+using Positions = Block<Position>;
 
-template <>
-struct Wire<std::vector<Position>> {
-  using Type = Positions;
-  static std::vector<Position> in(Positions given) {
-    const auto block = blockAt<const Position>(given.positions);
-    return {block.begin(), block.end()};
-  }
-  static Positions out(const std::vector<Position>& list) { return {copyToBlock(list)}; }
-};
-
-/// A bare address, since masks are on the path of every cut.
 template <>
 struct Wire<MaskView> {
-  using Type = Address;
-  static MaskView in(Address address) { return bytesAt(address); }
+  using Type = Bytes;
+  static MaskView in(Bytes block) { return block.elements(); }
 };
 
-template <class Number>
-requires std::is_arithmetic_v<Number>
-struct Wire<std::vector<Number>> {
-  using Type = Address;
-  static std::vector<Number> in(Address address) {
-    const auto block = blockAt<const Number>(address);
-    return {block.begin(), block.end()};
+/// The base of the `Wire` of a list that crosses as a block.
+template <class Element>
+struct AsBlock {
+  using Type = Block<Element>;
+  static std::vector<Element> in(Type block) {
+    const std::span<Element> elements = block.elements();
+    return {elements.begin(), elements.end()};
   }
-  static Address out(const std::vector<Number>& numbers) { return copyToBlock(numbers); }
+  static Type out(const std::vector<Element>& list) { return copyToBlock(list); }
 };
 
-/// A short list, as an array.
+template <>
+struct Wire<std::vector<Position>> : AsBlock<Position> {};
+template <>
+struct Wire<std::vector<int>> : AsBlock<int> {};
+template <>
+struct Wire<Mask> : AsBlock<std::uint8_t> {};
+
+/// Any other list is short, and crosses as an array.
 template <class Item>
-requires std::is_class_v<Item>
 struct Wire<std::vector<Item>> {
   using Type = Typed<std::vector<Item>>;
   static Type out(const std::vector<Item>& items) {
@@ -85,6 +77,22 @@ struct Wire<std::vector<Item>> {
     for (unsigned index = 0; index < items.size(); ++index)
       array.set(index, Wire<Item>::out(items[index]));
     return array;
+  }
+};
+
+/// The base of the `Wire` of a short list that comes in as an array.
+template <class Item>
+struct FromArray {
+  using Type = Typed<std::vector<Item>>;
+  static std::vector<Item> in(const Type& array) { return emscripten::vecFromJSArray<Item>(array); }
+};
+
+/// A list or a board that may be left out crosses as a block, whose address is then 0.
+template <class Native>
+struct OptionalBlock {
+  using Type = WireType<Native>;
+  static std::optional<Native> in(Type block) {
+    return block.address == 0 ? std::nullopt : std::optional(Wire<Native>::in(block));
   }
 };
 

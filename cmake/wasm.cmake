@@ -28,8 +28,9 @@ function(bastion_wasm_module name)
   target_include_directories(${name} PRIVATE bindings)
   target_link_libraries(${name} PRIVATE ${ARGN} embind)
   set(shims ${PROJECT_SOURCE_DIR}/bindings/host_shims.js)
+  set(blocks ${PROJECT_SOURCE_DIR}/bindings/embind_blocks.js)
   set_target_properties(${name} PROPERTIES
-    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/wasm LINK_DEPENDS ${shims})
+    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/wasm LINK_DEPENDS "${shims};${blocks}")
   target_link_options(${name} PRIVATE -O3 -flto -fno-exceptions -fno-rtti ${wasm_features} --no-entry
     -sMODULARIZE=1 -sENVIRONMENT=shell -sWASM_ASYNC_COMPILATION=0 -sFILESYSTEM=0
     -sALLOW_MEMORY_GROWTH=1 -sSUPPORT_LONGJMP=0 -sINITIAL_HEAP=512KB -sSTACK_SIZE=256KB -sMALLOC=emmalloc
@@ -37,5 +38,5 @@ function(bastion_wasm_module name)
     -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP32 -sDYNAMIC_EXECUTION=0 -Wno-version-check -sEMBIND_AOT=1
     # V8 compiles and optimises a function at a time, on demand, so large ones must stay apart.
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40
-    --emit-tsd=${name}.d.ts --pre-js=${shims})
+    --emit-tsd=${name}.d.ts --pre-js=${shims} --js-library=${blocks})
 endfunction()

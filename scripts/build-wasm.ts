@@ -10,6 +10,12 @@ import { type Environment, main, run } from "./lib/process";
 import { emscriptenEnvironment, emscriptenSetting } from "./lib/toolchain";
 import { type Flavour, FLAVOURS, hashSources, SOURCES_STAMP, WASM_FOLDER } from "./lib/wasm";
 
+/** Embind's typings name this type (see bindings/block.hpp), but cannot declare it. */
+const BLOCK_TYPE = `
+/** The address of a block of elements in the module's memory. */
+export type Block<Element extends string> = number & { readonly element: Element };
+`;
+
 /** Rewrites a module in the encoding that Node 10 reads, and returns the new file. */
 function lowerToMvp(wasm: string, env: Environment): string {
   const wasmOpt = path.join(emscriptenSetting("BINARYEN_ROOT", env), "bin", "wasm-opt");
@@ -18,8 +24,9 @@ function lowerToMvp(wasm: string, env: Environment): string {
   return lowered;
 }
 
-function publish(from: string, to: string): void {
-  writeAtomically(`${WASM_FOLDER}/${to}`, fs.readFileSync(fromRoot(from)));
+function publish(from: string, to: string, ending = ""): void {
+  const content = Buffer.concat([fs.readFileSync(fromRoot(from)), Buffer.from(ending)]);
+  writeAtomically(`${WASM_FOLDER}/${to}`, content);
 }
 
 async function buildFlavour(flavour: Flavour, env: Environment): Promise<void> {
@@ -39,7 +46,7 @@ async function buildFlavour(flavour: Flavour, env: Environment): Promise<void> {
     const wasm = simd ? built : lowerToMvp(built, env);
     publish(wasm, `${flavour}/${name}.wasm`);
     publish(`${folder}/wasm/${name}.js`, `${flavour}/${name}.js`);
-    if (simd) publish(`${folder}/wasm/${name}.d.ts`, `${name}.d.ts`);
+    if (simd) publish(`${folder}/wasm/${name}.d.ts`, `${name}.d.ts`, BLOCK_TYPE);
     console.log(
       `${WASM_FOLDER}/${flavour}/${name}.wasm: ${fs.statSync(fromRoot(wasm)).size} bytes`,
     );

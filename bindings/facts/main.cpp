@@ -1,18 +1,72 @@
 // Prints js/model/facts.ts: what TypeScript must know without loading a module.
 
+#include <cstddef>
 #include <cstdio>
 #include <initializer_list>
 #include <utility>
 
-#include "colony/ledger.hpp"
+#include "colony/remotes.hpp"
+#include "elements.hpp"
+#include "grid/thin_walls.hpp"
 #include "plan/options.hpp"
 #include "room/rules.hpp"
+#include "running/fill_route.hpp"
 #include "search/distance_map.hpp"
+#include "search/maze.hpp"
 
 namespace bastion {
 namespace {
 
 const char* truthOf(bool value) { return value ? "true" : "false"; }
+
+/// `offsets` are in bytes, and must name every word of `Element`.
+template <class Element, std::size_t count>
+void printLayout(const char* constant, const char* element,
+                 const std::pair<const char*, int> (&offsets)[count]) {
+  static_assert(sizeof(Element) == count * sizeof(int));
+  std::printf("export const %s = { element: \"%s\", words: %zu, offsets: {", constant, element,
+              count);
+  for (const auto& [name, offset] : offsets) std::printf(" %s: %zu,", name, offset / sizeof(int));
+  std::printf(" } } as const;\n");
+}
+
+void printLayouts() {
+  using bindings::Piece, bindings::RewardHeader;
+  std::printf("\n// The elements of blocks: the word at which each field lies.\n");
+  printLayout<Position>("POSITION", "Position",
+                        {{"x", offsetof(Position, x)}, {"y", offsetof(Position, y)}});
+  printLayout<Line>("LINE", "Line",
+                    {{"x1", offsetof(Line, p1.x)},
+                     {"y1", offsetof(Line, p1.y)},
+                     {"x2", offsetof(Line, p2.x)},
+                     {"y2", offsetof(Line, p2.y)}});
+  printLayout<TileLinks>(
+      "TILE_LINKS", "TileLinks",
+      {{"tile", offsetof(TileLinks, tile)}, {"directions", offsetof(TileLinks, directions)}});
+  printLayout<RewardHeader>(
+      "REWARD_HEADER", "RewardHeader",
+      {{"worth", offsetof(RewardHeader, worth)}, {"tileCount", offsetof(RewardHeader, tileCount)}});
+  printLayout<Piece>("PIECE", "Piece",
+                     {{"type", offsetof(Piece, type)},
+                      {"x", offsetof(Piece, at.x)},
+                      {"y", offsetof(Piece, at.y)},
+                      {"number", offsetof(Piece, number)}});
+  printLayout<Need>("EMPTY_STRUCTURE", "EmptyStructure",
+                    {{"x", offsetof(Need, at.x)},
+                     {"y", offsetof(Need, at.y)},
+                     {"energy", offsetof(Need, energy)}});
+  printLayout<FillStep>("FILL_STEP", "FillStep",
+                        {{"x", offsetof(FillStep, at.x)},
+                         {"y", offsetof(FillStep, at.y)},
+                         {"action", offsetof(FillStep, action)},
+                         {"targetX", offsetof(FillStep, target.x)},
+                         {"targetY", offsetof(FillStep, target.y)}});
+  printLayout<RemoteRoad>("REMOTE_ROAD", "RemoteRoad",
+                          {{"room", offsetof(RemoteRoad, territory)},
+                           {"x", offsetof(RemoteRoad, at.x)},
+                           {"y", offsetof(RemoteRoad, at.y)},
+                           {"mine", offsetof(RemoteRoad, mine)}});
+}
 
 void printNumbers() {
   for (const auto& [name, value] : std::initializer_list<std::pair<const char*, int>>{
@@ -34,6 +88,14 @@ void printNumbers() {
            {"MOST_EFFORT", kMostEffort},
            {"DEFAULT_PRIORITY", kDefaultPriority},
            {"HIGHEST_PRIORITY", kHighestPriority},
+           {"HOME_ROOM", kHomeRoom},
+           {"WHOLE_STORE", kWholeStore},
+           {"WITHDRAW_ACTION", static_cast<int>(FillAction::kWithdraw)},
+           {"FILL_ACTION", static_cast<int>(FillAction::kFill)},
+           {"MAZE_OPEN", kMazeOpen},
+           {"MAZE_WALL", kMazeWall},
+           {"MAZE_GOAL", kMazeGoal},
+           {"MAZE_UNSEEN", kMazeUnseen},
        }) {
     std::printf("export const %s = %d;\n", name, value);
   }
@@ -95,4 +157,5 @@ int main() {
   bastion::printNumbers();
   bastion::printStructures();
   bastion::printFigures();
+  bastion::printLayouts();
 }

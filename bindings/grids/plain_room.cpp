@@ -2,33 +2,28 @@
 // objects, whose fields add 1 to 2 µs to a cut of 10 µs, and to a transform of 2. Each gives a
 // block, or 0 where it fails, and then the general call tells why.
 
-#include <emscripten/bind.h>
-
-#include "block.hpp"
 #include "cut/min_cut.hpp"
+#include "grids/tile_values.hpp"
+#include "record.hpp"
 #include "search/distance_map.hpp"
 #include "search/distance_transform.hpp"
 
 namespace bastion::bindings {
 namespace {
 
-Board roomAt(Address terrain) { return {.walls = bytesAt(terrain)}; }
-
-template <class Element>
-Address blockOf(const Result<std::vector<Element>>& result) {
-  return result ? copyToBlock(*result) : 0;
+Positions cutRoom(Bytes terrain, Bytes center) {
+  const auto walls = minCutWall({.walls = terrain.elements()}, center.elements());
+  return walls ? copyToBlock(*walls) : Positions();
 }
 
-Address cutRoom(Address terrain, Address center) {
-  return blockOf(minCutWall(roomAt(terrain), bytesAt(center)));
+TileValues transformRoom(Bytes terrain) {
+  const auto distances = distanceTransform<std::uint8_t>({.walls = terrain.elements()});
+  return distances ? copyToTileValues(*distances) : TileValues();
 }
 
-Address transformRoom(Address terrain) {
-  return blockOf(distanceTransform<std::uint8_t>(roomAt(terrain)));
-}
-
-Address countStepsInRoom(Address terrain, Address origins) {
-  return blockOf(distanceMap(roomAt(terrain), bytesAt(origins)));
+TileValues countStepsInRoom(Bytes terrain, Bytes origins) {
+  const auto steps = distanceMap({.walls = terrain.elements()}, origins.elements());
+  return steps ? copyToTileValues(*steps) : TileValues();
 }
 
 }  // namespace

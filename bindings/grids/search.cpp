@@ -1,33 +1,40 @@
+#include "grids/tile_values.hpp"
 #include "record.hpp"
 #include "search/distance_map.hpp"
 #include "search/distance_transform.hpp"
 
 namespace bastion::bindings {
+
+template <>
+struct Wire<std::vector<Distance>> {
+  using Type = TileValues;
+  static TileValues out(const std::vector<Distance>& list) { return copyToTileValues(list); }
+};
+
 namespace {
 
-/// A block with a value for each tile. Its length tells how wide a value is.
 template <class Value>
-Outcome<Address> fieldOf(const Result<std::vector<Value>>& values) {
-  return values ? Result(copyToBlock(*values)) : values.error();
+Outcome<TileValues> outcomeOf(const Result<std::vector<Value>>& values) {
+  return values ? Result(copyToTileValues(*values)) : values.error();
 }
 
-Outcome<Address> transform(const Board& board, Metric metric) {
+Outcome<TileValues> transform(const Board& board, Metric metric) {
   return std::max(board.size.width, board.size.height) <= kLongestSideForBytes
-             ? fieldOf(distanceTransform<std::uint8_t>(board, metric))
-             : fieldOf(distanceTransform<std::uint16_t>(board, metric));
+             ? outcomeOf(distanceTransform<std::uint8_t>(board, metric))
+             : outcomeOf(distanceTransform<std::uint16_t>(board, metric));
 }
 
-Outcome<Address> steps(const Board& board, Address origins) {
-  return fieldOf(distanceMap(board, bytesAt(origins)));
+Outcome<TileValues> steps(const Board& board, Bytes origins) {
+  return outcomeOf(distanceMap(board, origins.elements()));
 }
 
-Outcome<Walks> walks(const Board& board, Address origins, Address costs) {
-  return cheapestWalks(board, bytesAt(origins), bytesAt(costs));
+Outcome<Walks> walks(const Board& board, Bytes origins, Bytes costs) {
+  return cheapestWalks(board, origins.elements(), costs.elements());
 }
 
-Outcome<std::vector<Position>> path(const Board& board, Address origins, Address targets, int range,
-                                    Address costs) {
-  return findPath(board, bytesAt(origins), bytesAt(targets), range, bytesAt(costs));
+Outcome<std::vector<Position>> path(const Board& board, Bytes origins, Bytes targets, int range,
+                                    Bytes costs) {
+  return findPath(board, origins.elements(), targets.elements(), range, costs.elements());
 }
 
 }  // namespace
@@ -39,8 +46,9 @@ EMSCRIPTEN_BINDINGS(search) {
   Record<Walks>("Walks")
       .member<&Walks::distances>("distances")
       .member<&Walks::directions>("directions");
+  declareBlock<TileValue>(R"(Block<"TileValue">)");
   declareOutcome<Walks>("WalksOutcome");
-  declareOutcome<Address>("FieldOutcome");
+  declareOutcome<TileValues>("TileValuesOutcome");
 
   declareFunction("distanceTransform(board, metric)", &transform);
   declareFunction("countSteps(board, origins)", &steps);

@@ -5,22 +5,20 @@
 namespace bastion::bindings {
 namespace {
 
-/// Takes the two ends of each line. Gives a block with the index and the directions of each tile.
-Address touchedLinks(int width, int height, Positions ends) {
-  std::vector<int> words;
-  for (const Line& line : blockAt<const Line>(ends.positions)) {
-    for (const auto [tile, directions] : linksTouchedBy({width, height}, line)) {
-      words.push_back(tile);
-      words.push_back(directions);
-    }
+Block<TileLinks> touchedLinks(int width, int height, Block<Line> lines) {
+  std::vector<TileLinks> touched;
+  for (const Line& line : lines.elements()) {
+    for (const TileLinks links : linksTouchedBy({width, height}, line)) touched.push_back(links);
   }
-  return copyToBlock(words);
+  return copyToBlock(touched);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(thinWalls) {
-  emscripten::function("touchedLinks(width, height, ends)", &touchedLinks);
+  declareBlock<Line>(R"(Block<"Line">)");
+  declareBlock<TileLinks>(R"(Block<"TileLinks">)");
+  emscripten::function("touchedLinks(width, height, lines)", &touchedLinks);
 }
 
 }  // namespace bastion::bindings

@@ -5,19 +5,9 @@
 namespace bastion::bindings {
 
 template <>
-struct Wire<std::vector<Territory>> {
-  using Type = Typed<std::vector<Territory>>;
-  static std::vector<Territory> in(const Type& given) {
-    return emscripten::vecFromJSArray<Territory>(given);
-  }
-};
-
-/// A block with four words a road: its territory, x, y and its mine.
+struct Wire<std::vector<Territory>> : FromArray<Territory> {};
 template <>
-struct Wire<std::vector<RemoteRoad>> {
-  using Type = Address;
-  static Address out(const std::vector<RemoteRoad>& roads) { return copyToBlock(roads); }
-};
+struct Wire<std::vector<RemoteRoad>> : AsBlock<RemoteRoad> {};
 
 namespace {
 
@@ -50,6 +40,7 @@ Outcome<std::vector<int>> estimateEarnings(const RoomFacts& facts, const Surroun
 EMSCRIPTEN_BINDINGS(colony) {
   emscripten::register_type<WireType<std::vector<Territory>>>("Territory[]");
   emscripten::register_type<WireType<std::vector<Mine>>>("Mine[]");
+  declareBlock<RemoteRoad>(R"(Block<"RemoteRoad">)");
   Record<Territory>("Territory")
       .member<&Territory::offset>("offset")
       .member<&Territory::terrain>("terrain")

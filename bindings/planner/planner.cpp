@@ -16,16 +16,15 @@ struct Progress {
   int bestEarnings = 0;
 };
 
-/// Continues from the bytes at `saved`, if there are any and they make sense.
-std::optional<Error> openPlanner(const RoomFacts& facts, const PlanOptions& options,
-                                 Address saved) {
+/// Continues from the `saved` bytes, if there are any and they make sense.
+std::optional<Error> openPlanner(const RoomFacts& facts, const PlanOptions& options, Bytes saved) {
   planner = {};
   const Result<Room> room = facts.room();
   if (!room) return room.error();
   Result<Planner> created = Planner::create(*room, options);
   if (!created) return created.error();
   planner = std::move(*created);
-  if (saved != 0) planner.restore(bytesAt(saved));
+  if (saved.address != 0) planner.restore(saved.elements());
   return std::nullopt;
 }
 
@@ -42,7 +41,7 @@ Outcome<ScoredPlan> bestPlan() {
   return {ScoredPlan{std::move(*plan)}};
 }
 
-Address savePlanner() { return copyToBlock(planner.save()); }
+Bytes savePlanner() { return copyToBlock(planner.save()); }
 
 }  // namespace
 

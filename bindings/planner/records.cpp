@@ -1,27 +1,10 @@
 #include "planner/records.hpp"
 
 namespace bastion::bindings {
-namespace {
-
-struct Piece {
-  int type;
-  Position at;
-  int number;
-};
-
-template <class Visit>
-void forEachPiece(Pieces given, Visit visit) {
-  for (const auto& [type, at, number] : blockAt<const Piece>(given.pieces))
-    visit(kStructures[type], at, number);
-}
-
-}  // namespace
 
 Buildings Wire<Buildings>::in(Pieces given) {
   Buildings buildings;
-  forEachPiece(given, [&](Structure type, Position at, int rcl) {
-    buildings[type].push_back({at, rcl});
-  });
+  for (const auto& [type, at, rcl] : given.elements()) buildings.values[type].push_back({at, rcl});
   return buildings;
 }
 
@@ -31,7 +14,7 @@ Pieces Wire<Buildings>::out(const Buildings& buildings) {
     for (const auto& [at, rcl] : buildings[type])
       pieces.push_back({static_cast<int>(type), at, rcl});
   }
-  return {copyToBlock(pieces)};
+  return copyToBlock(pieces);
 }
 
 template <>
@@ -39,8 +22,7 @@ struct Wire<Structures> {
   using Type = Pieces;
   static Structures in(Pieces given) {
     Structures structures;
-    forEachPiece(given,
-                 [&](Structure type, Position at, int) { structures[type].add(tileAt(at)); });
+    for (const Piece& piece : given.elements()) structures.values[piece.type].add(tileAt(piece.at));
     return structures;
   }
 };
@@ -50,7 +32,7 @@ struct Wire<ByStructure<std::vector<Position>>> {
   using Type = Pieces;
   static ByStructure<std::vector<Position>> in(Pieces given) {
     ByStructure<std::vector<Position>> lists;
-    forEachPiece(given, [&](Structure type, Position at, int) { lists[type].push_back(at); });
+    for (const Piece& piece : given.elements()) lists.values[piece.type].push_back(piece.at);
     return lists;
   }
 };
@@ -60,30 +42,27 @@ struct Wire<std::vector<Strength>> {
   using Type = Pieces;
   static std::vector<Strength> in(Pieces given) {
     std::vector<Strength> strengths;
-    forEachPiece(given, [&](Structure type, Position at, int hits) {
+    for (const auto& [index, at, hits] : given.elements()) {
+      const Structure type = kStructures[index];
       if (type == Structure::kWall || type == Structure::kRampart) strengths.push_back({at, hits});
-    });
+    }
     return strengths;
   }
 };
 
-/// A block with the counts of each type in turn, by level.
+/// The counts of each type in turn, by level.
 template <>
 struct Wire<Limits> {
-  using Type = Address;
-  static Limits in(Address address) { return blockAt<const Limits>(address).front(); }
+  using Type = Block<int>;
+  static Limits in(Type counts) { return Block<Limits>{counts.address}.elements().front(); }
 };
 
 template <>
-struct Wire<std::vector<Stamp>> {
-  using Type = Typed<std::vector<Stamp>>;
-  static std::vector<Stamp> in(const Type& given) {
-    return emscripten::vecFromJSArray<Stamp>(given);
-  }
-};
+struct Wire<std::vector<Stamp>> : FromArray<Stamp> {};
 
 EMSCRIPTEN_BINDINGS(room) {
-  emscripten::value_object<Pieces>("Pieces").field("pieces", &Pieces::pieces);
+  declareBlock<int>(R"(Block<"int">)");
+  declareBlock<Piece>(R"(Block<"Piece">)");
   Record<RoomFacts>("Room")
       .member<&RoomFacts::terrain>("terrain")
       .member<&RoomFacts::controller>("controller")
@@ -103,7 +82,6 @@ EMSCRIPTEN_BINDINGS(figures) {
 }
 
 EMSCRIPTEN_BINDINGS(options) {
-  emscripten::register_optional<Positions>();
   emscripten::register_type<WireType<std::vector<Stamp>>>("Stamp[]");
   Record<Stamp>("Stamp").member<&Stamp::buildings>("buildings").member<&Stamp::fillers>("fillers");
   Record<Enclose>("Enclose")

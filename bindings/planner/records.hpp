@@ -2,6 +2,7 @@
 
 // How rooms, options and plans cross the boundary.
 
+#include "elements.hpp"
 #include "plan/options.hpp"
 #include "plan/plan.hpp"
 #include "record.hpp"
@@ -24,11 +25,7 @@ struct ScoredPlan {
   Plan plan;
 };
 
-/// A block with the type, x and y of each structure, and a number such as its level or its hits.
-struct Pieces {
-  Address pieces = 0;
-};
-
+using Pieces = Block<Piece>;
 using Buildings = ByStructure<std::vector<Building>>;
 
 template <>
@@ -43,18 +40,13 @@ struct Wire<Bitboard> {
   using Type = Positions;
   static Bitboard in(Positions given) {
     Bitboard tiles;
-    for (const Position at : blockAt<const Position>(given.positions)) tiles.add(tileAt(at));
+    for (const Position at : given.elements()) tiles.add(tileAt(at));
     return tiles;
   }
-  static Positions out(const Bitboard& tiles) { return {copyToBlock(tiles.positions())}; }
+  static Positions out(const Bitboard& tiles) { return copyToBlock(tiles.positions()); }
 };
 
 template <>
-struct Wire<std::optional<Bitboard>> {
-  using Type = std::optional<Positions>;
-  static std::optional<Bitboard> in(const Type& given) {
-    return given ? std::optional(Wire<Bitboard>::in(*given)) : std::nullopt;
-  }
-};
+struct Wire<std::optional<Bitboard>> : OptionalBlock<Bitboard> {};
 
 }  // namespace bastion::bindings

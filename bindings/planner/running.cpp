@@ -4,41 +4,14 @@
 
 namespace bastion::bindings {
 
-/// A block with x and y of each, which are -1 for one that is missing.
 template <>
-struct Wire<std::vector<std::optional<Position>>> {
-  using Type = Positions;
-  static Positions out(const std::vector<std::optional<Position>>& list) {
-    std::vector<Position> positions;
-    positions.reserve(list.size());
-    for (const auto& at : list) positions.push_back(at.value_or(Position{-1, -1}));
-    return {copyToBlock(positions)};
-  }
-};
-
-/// A block with x, y and the energy of each, or none.
+struct Wire<std::vector<Need>> : AsBlock<Need> {};
 template <>
-struct Wire<std::optional<std::vector<Need>>> {
-  using Type = Address;
-  static std::optional<std::vector<Need>> in(Address address) {
-    if (address == 0) return std::nullopt;
-    const auto needs = blockAt<const Need>(address);
-    return std::vector(needs.begin(), needs.end());
-  }
-};
-
-/// A block with five words a tick: x and y, the action, and x and y of its target.
+struct Wire<std::optional<std::vector<Need>>> : OptionalBlock<std::vector<Need>> {};
 template <>
-struct Wire<std::vector<FillStep>> {
-  using Type = Address;
-  static Address out(const std::vector<FillStep>& steps) { return copyToBlock(steps); }
-};
+struct Wire<std::vector<FillStep>> : AsBlock<FillStep> {};
 
 namespace {
-
-struct Landings {
-  std::vector<Position> nukes;
-};
 
 /// Fails for a room that the game cannot have.
 template <class Answer, auto ask, class... More>
@@ -49,8 +22,8 @@ Outcome<Answer> answer(const RoomFacts& facts, const Plan& plan, const Occasion&
   return {ask(Premises(*room, plan, occasion), more...)};
 }
 
-std::vector<Cover> coversAgainst(const Premises& base, const Landings& landings) {
-  return nukeRamparts(base, landings.nukes);
+std::vector<Cover> coversAgainst(const Premises& base, Positions landings) {
+  return nukeRamparts(base, landings.elements());
 }
 
 }  // namespace
@@ -59,6 +32,7 @@ EMSCRIPTEN_BINDINGS(runbook) {
   emscripten::register_type<WireType<std::vector<SpawnWays>>>("SpawnWays[]");
   emscripten::register_type<WireType<std::vector<BoostSpot>>>("BoostSpot[]");
   emscripten::register_type<WireType<std::vector<Section>>>("Section[]");
+  emscripten::register_type<WireType<decltype(LinkRoles::sources)>>("(Position | undefined)[]");
   Record<LinkRoles>("LinkRoles")
       .member<&LinkRoles::hub>("hub")
       .member<&LinkRoles::controller>("controller")
@@ -95,9 +69,10 @@ EMSCRIPTEN_BINDINGS(running) {
   using Route = std::vector<FillStep>;
   using Covers = std::vector<Cover>;
   emscripten::register_type<WireType<Covers>>("Cover[]");
+  declareBlock<Need>(R"(Block<"EmptyStructure">)");
+  declareBlock<FillStep>(R"(Block<"FillStep">)");
   Record<Occasion>("Occasion").member<&Occasion::rcl>("rcl").member<&Occasion::exits>("exits");
   Record<Refill>("Refill").member<&Refill::capacity>("capacity").member<&Refill::empty>("empty");
-  Record<Landings>("Landings").member<&Landings::nukes>("nukes");
   Record<Cover>("Cover").member<&Cover::at>("at").member<&Cover::hits>("hits");
   declareOutcome<Runbook>("RunbookOutcome");
   declareOutcome<Route>("RouteOutcome");
@@ -107,7 +82,7 @@ EMSCRIPTEN_BINDINGS(running) {
   declareFunction("runbook(room, plan, occasion)", &answer<Runbook, runbookOf>);
   declareFunction("fillRoute(room, plan, occasion, refill)", &answer<Route, fillRoute, Refill>);
   declareFunction("nukeRamparts(room, plan, occasion, landings)",
-                  &answer<Covers, coversAgainst, Landings>);
+                  &answer<Covers, coversAgainst, Positions>);
   declareFunction("tilesUnderFire(room, plan, occasion)", &answer<Bitboard, tilesUnderFire>);
 }
 

@@ -10,6 +10,6 @@ export function estimateEarnings(room: RoomData, around: Surroundings): number[]
       sendRoom(exchange, room),
       sendSurroundings(exchange, around),
     );
-    return Array.from(exchange.wordsAt(exchange.unwrap(outcome)));
+    return exchange.integersOf(exchange.unwrap(outcome));
   });
 }

@@ -1,6 +1,6 @@
 import { mustBe } from "../errors";
 import type { Remotes } from "../model/colony";
-import { SOURCES_HASH } from "../model/facts";
+import { HOME_ROOM, REMOTE_ROAD, SOURCES_HASH } from "../model/facts";
 import type { PlanData } from "../model/plan";
 import type { RoomData } from "../model/room";
 import { type Clock, timeOn } from "../plan/clock";
@@ -32,7 +32,6 @@ export interface RemoteProblem {
 }
 
 const TAG = "bm1";
-const WORDS_A_ROAD = 4;
 /** The last unit, which improves the best set, takes as long as this many others. */
 const FINISHING_UNITS = 3;
 /** What a unit counts as while the clock stands still, as it does in the Simulation room. */
@@ -49,14 +48,9 @@ function remotesOf(
   const nameOf = (territory: number) => territories[territory]?.name ?? home;
   const buildingsIn = (territory: number) =>
     (rooms[nameOf(territory)] ??= { buildings: { road: [], container: [] } }).buildings;
-  const words = exchange.wordsAt(found.roads);
-  buildingsIn(-1);
-  for (let word = 0; word < words.length; word += WORDS_A_ROAD) {
-    buildingsIn(words[word]).road.push({
-      x: words[word + 1],
-      y: words[word + 2],
-      source: words[word + 3],
-    });
+  buildingsIn(HOME_ROOM);
+  for (const { room, x, y, mine } of exchange.recordsOf(REMOTE_ROAD, found.roads)) {
+    buildingsIn(room).road.push({ x, y, source: mine });
   }
   const sources = found.mines.map(
     ({ territory, source, container, distance, carryParts, net }, index) => {

@@ -1,5 +1,6 @@
 import type { Walls } from "../input/board";
 import type { TileSet } from "../input/tile-set";
+import { REWARD_HEADER } from "../model/facts";
 import type { Position } from "../model/geometry";
 import {
   type GridsExchange,
@@ -34,7 +35,7 @@ function sendCut(
     exchange.sendBytes(problem.center),
     {
       weights: exchange.sendBytes(problem.weights),
-      rewards: exchange.sendWords(problem.rewards),
+      rewards: exchange.sendWords(REWARD_HEADER, problem.rewards),
       padding: problem.padding ?? 0,
       closestTo: exchange.module.ClosestTo[problem.closestTo ?? "center"],
       exits: exchange.sendBytes(problem.exits),
@@ -58,7 +59,7 @@ export function solveCut(problem: CutProblem): Position[] {
       isPlainCut(problem) &&
       module.cutRoom(exchange.sendBytes(board.terrain), exchange.sendBytes(center));
     return exchange.positionsOf(
-      positions ? { positions } : exchange.unwrap(module.minCutWall(...sendCut(exchange, problem))),
+      positions || exchange.unwrap(module.minCutWall(...sendCut(exchange, problem))),
     );
   });
 }

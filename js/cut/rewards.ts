@@ -1,7 +1,7 @@
 import { BastionError, mustBe } from "../errors";
 import { forEachRunOf } from "../input/tile-set";
 import { isList, readInteger, readOptions } from "../input/values";
-import { MAX_SIDE } from "../model/facts";
+import { MAX_SIDE, REWARD_HEADER } from "../model/facts";
 import type { Size } from "../model/geometry";
 
 /** More than any cut can cost, so a higher worth changes nothing. */
@@ -15,7 +15,7 @@ function checkCount(count: number, most: number, what: string): void {
   if (count > most) throw new BastionError("TOO_LARGE", `there are more than ${most} ${what}`);
 }
 
-/** As bindings/grids/cut.cpp takes them. Only a callback or a mask costs a pass over the grid. */
+/** The header of each reward, then its tiles. Only a callback or a mask costs a pass over the grid. */
 export function readRewards(rewards: unknown, size: Size): Int32Array {
   if (!isList(rewards)) throw mustBe("rewards", "a list of {tiles, worth}", rewards);
   checkCount(rewards.length, MOST_REWARDS, "rewards");
@@ -33,15 +33,17 @@ export function readRewards(rewards: unknown, size: Size): Int32Array {
     reserve(end - start);
     for (let tile = start; tile < end; tile++) words[length++] = tile;
   };
-  words[length++] = rewards.length;
+  const { offsets } = REWARD_HEADER;
   for (let index = 0; index < rewards.length; index++) {
     const name = `rewards[${index}]`;
     const reward = readOptions(rewards[index] ?? null, ["tiles", "worth"], name);
-    reserve(2);
-    words[length++] = Math.min(readInteger(reward.worth, `${name}.worth`, 0), HIGHEST_WORTH);
-    const first = ++length;
+    const worth = readInteger(reward.worth, `${name}.worth`, 0);
+    const header = length;
+    reserve(REWARD_HEADER.words);
+    length += REWARD_HEADER.words;
     forEachRunOf(reward.tiles, `${name}.tiles`, size, addRun);
-    words[first - 1] = length - first;
+    words[header + offsets.worth] = Math.min(worth, HIGHEST_WORTH);
+    words[header + offsets.tileCount] = length - header - REWARD_HEADER.words;
   }
   return words.subarray(0, length);
 }

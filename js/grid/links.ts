@@ -2,7 +2,7 @@
 
 import { mustBe } from "../errors";
 import { isTile } from "../input/tile-set";
-import { STEPS } from "../model/facts";
+import { LINE, STEPS, TILE_LINKS } from "../model/facts";
 import type { Position, Region, Size } from "../model/geometry";
 import { withGridsModule } from "../runtime/grids-module";
 import type { Line } from "./lines";
@@ -47,12 +47,19 @@ export function markLink(mask: Uint8Array, size: Size, from: Position, direction
 
 export function markLines(mask: Uint8Array, { width, height }: Size, lines: readonly Line[]): void {
   for (let start = 0; start < lines.length; start += LINES_AT_ONCE) {
-    const ends: Position[] = [];
-    for (const { p1, p2 } of lines.slice(start, start + LINES_AT_ONCE)) ends.push(p1, p2);
+    const batch = lines
+      .slice(start, start + LINES_AT_ONCE)
+      .map(({ p1, p2 }) => ({ x1: p1.x, y1: p1.y, x2: p2.x, y2: p2.y }));
     withGridsModule((exchange) => {
-      const touched = exchange.module.touchedLinks(width, height, exchange.sendPositions(ends));
-      const words = exchange.wordsAt(touched);
-      for (let word = 0; word < words.length; word += 2) mask[words[word]] |= words[word + 1];
+      const touched = exchange.module.touchedLinks(
+        width,
+        height,
+        exchange.sendRecords(LINE, batch),
+      );
+      const words = exchange.wordsOf(TILE_LINKS, touched);
+      const { tile, directions } = TILE_LINKS.offsets;
+      for (let first = 0; first < words.length; first += TILE_LINKS.words)
+        mask[words[first + tile]] |= words[first + directions];
     });
   }
 }

@@ -1,5 +1,5 @@
 import { isTile } from "../input/tile-set";
-import { WALL_BIT } from "../model/facts";
+import { MAZE_GOAL, MAZE_OPEN, MAZE_UNSEEN, MAZE_WALL, WALL_BIT } from "../model/facts";
 import type { Position, Size } from "../model/geometry";
 import type { GridsExchange } from "../runtime/grids-module";
 
@@ -13,13 +13,10 @@ export interface Maze extends Size {
   toString(): string;
 }
 
-/** In the order of `bastion::MazeCell`. */
-const SYMBOLS = ".#G ";
-
 /** Copies the map out of the instance that explores it. */
 export function mazeIn(exchange: GridsExchange): Maze {
-  const { width, height, start, goal = null, cells: address } = exchange.module.mazeSoFar();
-  const cells = exchange.bytesAt(address);
+  const { width, height, start, goal = null, cells: block } = exchange.module.mazeSoFar();
+  const cells = exchange.bytesOf(block);
   const startTile = start.y * width + start.x;
   const size = { width, height };
   return {
@@ -29,7 +26,13 @@ export function mazeIn(exchange: GridsExchange): Maze {
     goal,
     isWall: ({ x, y }) => !isTile(x, y, size) || (cells[y * width + x] & WALL_BIT) !== 0,
     toString() {
-      const symbols = Array.from(cells, (cell) => SYMBOLS[cell]);
+      const symbolOf: Record<number, string> = {
+        [MAZE_OPEN]: ".",
+        [MAZE_WALL]: "#",
+        [MAZE_GOAL]: "G",
+        [MAZE_UNSEEN]: " ",
+      };
+      const symbols = Array.from(cells, (cell) => symbolOf[cell]);
       symbols[startTile] = "S";
       const row = (y: number): string => symbols.slice(y * width, (y + 1) * width).join("");
       return Array.from({ length: height }, (_, y) => row(y)).join("\n");

@@ -18,6 +18,14 @@ export const THOROUGH_EFFORT = 3800;
 export const MOST_EFFORT = 1000000;
 export const DEFAULT_PRIORITY = 100;
 export const HIGHEST_PRIORITY = 10000;
+export const HOME_ROOM = -1;
+export const WHOLE_STORE = -1;
+export const WITHDRAW_ACTION = 1;
+export const FILL_ACTION = 2;
+export const MAZE_OPEN = 0;
+export const MAZE_WALL = 1;
+export const MAZE_GOAL = 2;
+export const MAZE_UNSEEN = 3;
 
 /** A step in each direction, clockwise from north. */
 export const STEPS: readonly Readonly<{ x: number; y: number }>[] = [
@@ -208,5 +216,39 @@ export const FIGURES = {
   },
 } as const;
 
+// The elements of blocks: the word at which each field lies.
+export const POSITION = { element: "Position", words: 2, offsets: { x: 0, y: 1 } } as const;
+export const LINE = { element: "Line", words: 4, offsets: { x1: 0, y1: 1, x2: 2, y2: 3 } } as const;
+export const TILE_LINKS = {
+  element: "TileLinks",
+  words: 2,
+  offsets: { tile: 0, directions: 1 },
+} as const;
+export const REWARD_HEADER = {
+  element: "RewardHeader",
+  words: 2,
+  offsets: { worth: 0, tileCount: 1 },
+} as const;
+export const PIECE = {
+  element: "Piece",
+  words: 4,
+  offsets: { type: 0, x: 1, y: 2, number: 3 },
+} as const;
+export const EMPTY_STRUCTURE = {
+  element: "EmptyStructure",
+  words: 3,
+  offsets: { x: 0, y: 1, energy: 2 },
+} as const;
+export const FILL_STEP = {
+  element: "FillStep",
+  words: 5,
+  offsets: { x: 0, y: 1, action: 2, targetX: 3, targetY: 4 },
+} as const;
+export const REMOTE_ROAD = {
+  element: "RemoteRoad",
+  words: 4,
+  offsets: { room: 0, x: 1, y: 2, mine: 3 },
+} as const;
+
 /** Tells one release's planner from another's. */
-export const SOURCES_HASH = 0x773035ce;
+export const SOURCES_HASH = 0xa9774bba;

@@ -32,6 +32,6 @@ export class Session {
   }
 
   save(): Uint8Array {
-    return this.exchange.bytesAt(this.exchange.module.savePlanner());
+    return this.exchange.bytesOf(this.exchange.module.savePlanner());
   }
 }

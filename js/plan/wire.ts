@@ -1,6 +1,6 @@
 // Rooms, options and plans as bindings/planner/records.cpp takes and gives them.
 
-import { FIGURES, STRUCTURE_TYPES } from "../model/facts";
+import { FIGURES, PIECE, STRUCTURE_TYPES } from "../model/facts";
 import { byFigure, type PlanFigures } from "../model/figures";
 import type { Position } from "../model/geometry";
 import type { Building, Plan, PlanData } from "../model/plan";
@@ -14,12 +14,13 @@ function sendPieces<Item extends Position>(
   exchange: PlannerExchange,
   lists: ByStructure<Item[]>,
   numberOf: (item: Item) => number = () => 0,
-): Wire.Pieces {
-  const words: number[] = [];
-  STRUCTURE_TYPES.forEach((type, index) => {
-    for (const item of lists[type]) words.push(index, item.x, item.y, numberOf(item));
+): Wire.Block<"Piece"> {
+  const pieces: { type: number; x: number; y: number; number: number }[] = [];
+  STRUCTURE_TYPES.forEach((name, type) => {
+    for (const item of lists[name])
+      pieces.push({ type, x: item.x, y: item.y, number: numberOf(item) });
   });
-  return { pieces: exchange.sendWords(words) };
+  return exchange.sendRecords(PIECE, pieces);
 }
 
 export function sendRoom(exchange: PlannerExchange, room: RoomData): Wire.Room {
@@ -37,14 +38,14 @@ export function sendOptions(exchange: PlannerExchange, options: OptionsData): Wi
     standing,
     strengths: standing,
     avoid: exchange.sendPositions(options.avoid),
-    exits: exits && exchange.sendPositions(exits),
+    exits: exchange.sendPositions(exits),
     enclose: { ...enclose, tiles: exchange.sendPositions(enclose.tiles) },
     stamps: options.stamps.map(({ buildings, fillers }) => ({
       buildings: sendPieces(exchange, buildings),
       fillers: exchange.sendPositions(fillers),
     })),
-    earnings: exchange.sendWords(options.earnings),
-    limits: exchange.sendWords(([] as number[]).concat(...Object.values(limits))),
+    earnings: exchange.sendIntegers(options.earnings),
+    limits: exchange.sendIntegers(([] as number[]).concat(...Object.values(limits))),
   };
 }
 
@@ -71,12 +72,13 @@ export function figuresOf(figures: Wire.Figures): PlanFigures {
   return rounded satisfies Record<keyof PlanFigures, unknown> as PlanFigures;
 }
 
-export function buildingsOf(exchange: PlannerExchange, { pieces }: Wire.Pieces): Plan["buildings"] {
+export function buildingsOf(
+  exchange: PlannerExchange,
+  pieces: Wire.Block<"Piece">,
+): Plan["buildings"] {
   const buildings = byStructure((): Building[] => []);
-  const words = exchange.wordsAt(pieces);
-  for (let word = 0; word < words.length; word += 4) {
-    const building = { x: words[word + 1], y: words[word + 2], rcl: words[word + 3] };
-    buildings[STRUCTURE_TYPES[words[word]]].push(building);
+  for (const { type, x, y, number } of exchange.recordsOf(PIECE, pieces)) {
+    buildings[STRUCTURE_TYPES[type]].push({ x, y, rcl: number });
   }
   return buildings;
 }

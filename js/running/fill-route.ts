@@ -1,7 +1,14 @@
 import { readList } from "../input/lists";
 import { readPosition } from "../input/tile-set";
 import { type Fields, readInteger } from "../input/values";
-import { type Place, ROOM_SIZE } from "../model/geometry";
+import {
+  EMPTY_STRUCTURE,
+  FILL_ACTION,
+  FILL_STEP,
+  WHOLE_STORE,
+  WITHDRAW_ACTION,
+} from "../model/facts";
+import { type Place, type Position, ROOM_SIZE } from "../model/geometry";
 import type { FillStep } from "../model/runbook";
 import { ask, type Occasion } from "./occasion";
 
@@ -22,20 +29,15 @@ export const FILL_OPTIONS: readonly (keyof FillOptions)[] = ["rcl", "capacity", 
 /** One CARRY part. */
 const LEAST_CAPACITY = 50;
 const MOST_ENERGY = 1_000_000;
-/** For `amount`: all that the structure holds. */
-const WHOLE = -1;
-// As in src/running/fill_route.hpp.
-const WORDS_A_STEP = 5;
-const WITHDRAW = 1;
-const FILL = 2;
 
-function readNeed(item: unknown, name: string): number[] {
+function readNeed(item: unknown, name: string): Position & { energy: number } {
   const { x, y } = readPosition(item, name, ROOM_SIZE);
   const { store } = item as { store?: { getFreeCapacity?(resource: string): unknown } };
   const { amount = store?.getFreeCapacity?.("energy") } = item as { amount?: unknown };
   // The game's own figure is negative in an extension of a room that has lost a level.
   const lacks = store && typeof amount === "number" ? Math.max(amount, 0) : amount;
-  return [x, y, lacks == null ? WHOLE : readInteger(lacks, `${name}.amount`, 0, MOST_ENERGY)];
+  const energy = lacks == null ? WHOLE_STORE : readInteger(lacks, `${name}.amount`, 0, MOST_ENERGY);
+  return { x, y, energy };
 }
 
 export function findFillRoute(occasion: Occasion, options: Fields): FillStep[] {
@@ -46,19 +48,15 @@ export function findFillRoute(occasion: Occasion, options: Fields): FillStep[] {
   const needs =
     options.empty === undefined
       ? undefined
-      : ([] as number[]).concat(
-          ...readList(options.empty, "empty", "structures or positions {x, y}", readNeed),
-        );
+      : readList(options.empty, "empty", "structures or positions {x, y}", readNeed);
   return ask(occasion, (exchange, about) => {
-    const refill = { capacity, empty: exchange.sendWords(needs) };
-    const words = exchange.wordsAt(exchange.unwrap(exchange.module.fillRoute(...about, refill)));
-    const route: FillStep[] = [];
-    for (let word = 0; word < words.length; word += WORDS_A_STEP) {
-      const step: FillStep = { x: words[word], y: words[word + 1] };
-      if (words[word + 2] === WITHDRAW) step.withdraw = true;
-      if (words[word + 2] === FILL) step.fill = { x: words[word + 3], y: words[word + 4] };
-      route.push(step);
-    }
-    return route;
+    const refill = { capacity, empty: exchange.sendRecords(EMPTY_STRUCTURE, needs) };
+    const route = exchange.unwrap(exchange.module.fillRoute(...about, refill));
+    return exchange.recordsOf(FILL_STEP, route).map(({ x, y, action, targetX, targetY }) => {
+      const step: FillStep = { x, y };
+      if (action === WITHDRAW_ACTION) step.withdraw = true;
+      if (action === FILL_ACTION) step.fill = { x: targetX, y: targetY };
+      return step;
+    });
   });
 }

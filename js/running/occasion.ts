@@ -47,7 +47,7 @@ export function ask<Answer>(
     question(exchange, [
       sendRoom(exchange, room),
       sendPlan(exchange, plan),
-      { rcl, exits: exits && exchange.sendPositions(exits) },
+      { rcl, exits: exchange.sendPositions(exits) },
     ]),
   );
 }

@@ -5,19 +5,17 @@ import { ask, type Occasion } from "./occasion";
 export function deriveRunbook(occasion: Occasion): Runbook {
   return ask(occasion, (exchange, about) => {
     const book = exchange.unwrap(exchange.module.runbook(...about));
-    const list = (block: Wire.Positions) => exchange.positionsOf(block);
-    const withGaps = (block: Wire.Positions) => list(block).map((at) => (at.x < 0 ? null : at));
-    const numbers = (address: number) => Array.from(exchange.wordsAt(address));
+    const list = (block: Wire.Block<"Position">) => exchange.positionsOf(block);
     const { links, containers } = book;
     return {
       links: {
         hub: links.hub ?? null,
         controller: links.controller ?? null,
-        sources: withGaps(links.sources),
+        sources: links.sources.map((at) => at ?? null),
         others: list(links.others),
       },
       containers: {
-        sources: withGaps(containers.sources),
+        sources: containers.sources.map((at) => at ?? null),
         mineral: containers.mineral ?? null,
         controller: containers.controller ?? null,
         others: list(containers.others),
@@ -25,7 +23,7 @@ export function deriveRunbook(occasion: Occasion): Runbook {
       energyOrder: list(book.energyOrder),
       spawnDirections: book.spawnDirections.map(({ at, directions }) => ({
         ...at,
-        directions: numbers(directions) as Direction[],
+        directions: exchange.integersOf(directions) as Direction[],
       })),
       boostSpots: book.boostSpots,
       parking: list(book.parking),
@@ -34,7 +32,7 @@ export function deriveRunbook(occasion: Occasion): Runbook {
         walls: list(section.walls),
         posts: list(section.posts),
         attackSpots: list(section.attackSpots),
-        exits: numbers(section.exits) as Section["exits"],
+        exits: exchange.integersOf(section.exits) as Section["exits"],
         towerDamage: section.towerDamage,
       })),
       keyRamparts: list(book.keyRamparts),

@@ -8,7 +8,7 @@ import { ask, type Occasion } from "./occasion";
 export function findNukeRamparts(occasion: Occasion, nukes: readonly Position[]): NukeRampart[] {
   return ask(occasion, (exchange, about) =>
     exchange
-      .unwrap(exchange.module.nukeRamparts(...about, { nukes: exchange.sendPositions(nukes) }))
+      .unwrap(exchange.module.nukeRamparts(...about, exchange.sendPositions(nukes)))
       .map(({ at, hits }) => ({ ...at, hits })),
   );
 }

@@ -1,13 +1,21 @@
 // JavaScript's half of bindings/block.hpp and bindings/record.hpp.
 
 import { BastionError } from "../errors";
+import { POSITION } from "../model/facts";
 import { type Position, showPosition } from "../model/geometry";
-import type { Failure, MainModule, Positions } from "../wasm/grids";
+import type { Block, Failure, MainModule } from "../wasm/grids";
 
 /** What every module has. Growth replaces its heaps, so none is kept across a call. */
 export interface Exports extends Pick<MainModule, "borrowBlock" | "freeBlocks" | "ErrorCode"> {
   HEAPU8: Uint8Array;
   HEAP32: Int32Array;
+}
+
+/** How the elements of a block lie in its 32-bit words. js/model/facts.ts has these from the C++. */
+interface Layout<Element extends string, Field extends string> {
+  element: Element;
+  words: number;
+  offsets: Record<Field, number>;
 }
 
 const MOST_POSITIONS_SHOWN = 5;
@@ -33,44 +41,90 @@ export function nameIn<Enum extends object>(values: Enum, value: Enum[keyof Enum
 export class Exchange<Module extends Exports> {
   constructor(readonly module: Module) {}
 
-  /** The address of a copy, or 0 for bytes that are left out. */
-  sendBytes(bytes: Uint8Array | undefined): number {
-    if (bytes === undefined) return 0;
+  // Each `send` method gives the block of a copy, or the address 0 for what is left out.
+
+  sendBytes(bytes: Uint8Array | undefined): Block<"byte"> {
+    if (bytes === undefined) return 0 as Block<"byte">;
     const address = this.module.borrowBlock(bytes.length);
     this.module.HEAPU8.set(bytes, address);
-    return address;
+    return address as Block<"byte">;
   }
 
-  /** The same for 32-bit integers. */
-  sendWords(words: ArrayLike<number> | undefined): number {
-    if (words === undefined) return 0;
+  sendIntegers(integers: readonly number[] | undefined): Block<"int"> {
+    return this.sendWords({ element: "int" }, integers);
+  }
+
+  /** For a caller that has laid the words out itself. */
+  sendWords<Element extends string>(
+    _layout: { element: Element },
+    words: ArrayLike<number> | undefined,
+  ): Block<NoInfer<Element>> {
+    if (words === undefined) return 0 as Block<Element>;
     const address = this.module.borrowBlock(4 * words.length);
     this.module.HEAP32.set(words, address >> 2);
-    return address;
+    return address as Block<Element>;
   }
 
-  sendPositions(positions: readonly Position[]): Positions {
-    const words = [];
-    for (const { x, y } of positions) words.push(x, y);
-    return { positions: this.sendWords(words) };
-  }
-
-  /** A copy, in a buffer of its own. */
-  bytesAt(address: number): Uint8Array {
-    return this.module.HEAPU8.slice(address, address + this.byteCountAt(address));
-  }
-
-  /** A view, which the next call into the module may spoil. */
-  wordsAt(address: number): Int32Array {
-    return this.module.HEAP32.subarray(address >> 2, (address + this.byteCountAt(address)) >> 2);
-  }
-
-  positionsOf({ positions: address }: Positions): Position[] {
+  sendRecords<Element extends string, Field extends string>(
+    layout: Layout<Element, Field>,
+    records: readonly Record<NoInfer<Field>, number>[] | undefined,
+  ): Block<NoInfer<Element>> {
+    if (records === undefined) return 0 as Block<Element>;
+    const address = this.module.borrowBlock(4 * layout.words * records.length);
     const words = this.module.HEAP32;
-    const end = (address + this.byteCountAt(address)) >> 2;
+    for (const field in layout.offsets) {
+      let word = (address >> 2) + layout.offsets[field];
+      for (const record of records) {
+        words[word] = record[field];
+        word += layout.words;
+      }
+    }
+    return address as Block<Element>;
+  }
+
+  sendPositions(positions: readonly Position[] | undefined): Block<"Position"> {
+    return this.sendRecords(POSITION, positions);
+  }
+
+  /** A copy of the block, in a buffer of its own. */
+  bytesOf(block: Block<"byte" | "TileValue">): Uint8Array {
+    return this.module.HEAPU8.slice(block, block + this.byteCountAt(block));
+  }
+
+  integersOf(block: Block<"int">): number[] {
+    return Array.from(this.wordsOf({ element: "int" }, block));
+  }
+
+  /** A view of the block, which the next call into the module may spoil. */
+  wordsOf<Element extends string>(
+    _layout: { element: Element },
+    block: Block<NoInfer<Element>>,
+  ): Int32Array {
+    return this.module.HEAP32.subarray(block >> 2, (block + this.byteCountAt(block)) >> 2);
+  }
+
+  recordsOf<Element extends string, Field extends string>(
+    layout: Layout<Element, Field>,
+    block: Block<NoInfer<Element>>,
+  ): Record<Field, number>[] {
+    const words = this.wordsOf(layout, block);
+    const records = [];
+    for (let first = 0; first < words.length; first += layout.words) {
+      const record = {} as Record<Field, number>;
+      for (const field in layout.offsets) record[field] = words[first + layout.offsets[field]];
+      records.push(record);
+    }
+    return records;
+  }
+
+  /** `recordsOf` for positions, written out because every cut returns through it. */
+  positionsOf(block: Block<"Position">): Position[] {
+    const { x, y } = POSITION.offsets;
+    const words = this.module.HEAP32;
+    const end = (block + this.byteCountAt(block)) >> 2;
     const positions = [];
-    for (let word = address >> 2; word < end; word += 2) {
-      positions.push({ x: words[word], y: words[word + 1] });
+    for (let first = block >> 2; first < end; first += POSITION.words) {
+      positions.push({ x: words[first + x], y: words[first + y] });
     }
     return positions;
   }

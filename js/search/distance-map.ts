@@ -43,7 +43,7 @@ function cheapestWalks(board: Board, origins: Uint8Array, costs?: Uint8Array) {
     );
     return {
       distances: valuesAt(exchange, walks.distances, board),
-      directions: exchange.bytesAt(walks.directions),
+      directions: exchange.bytesOf(walks.directions),
     };
   });
 }

@@ -11,6 +11,7 @@ import { isTile } from "../input/tile-set";
 import { BLOCKED } from "../model/facts";
 import type { Size } from "../model/geometry";
 import type { Exchange, Exports } from "../runtime/exchange";
+import type { Block } from "../wasm/grids";
 
 export type FieldValues = Uint8Array | Uint16Array | Uint32Array | Float64Array;
 
@@ -59,8 +60,12 @@ export class Field {
 }
 
 /** Copies out a block with a value for each tile. Its length tells how wide a value is. */
-export function valuesAt(exchange: Exchange<Exports>, address: number, size: Size): FieldValues {
-  const bytes = exchange.bytesAt(address);
+export function valuesAt(
+  exchange: Exchange<Exports>,
+  block: Block<"TileValue">,
+  size: Size,
+): FieldValues {
+  const bytes = exchange.bytesOf(block);
   const valueBytes = bytes.length / (size.width * size.height);
   if (valueBytes === 1) return bytes;
   return valueBytes === 2 ? new Uint16Array(bytes.buffer) : new Uint32Array(bytes.buffer);

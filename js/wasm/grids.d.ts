@@ -31,62 +31,20 @@ export interface MetricValue<T extends number> {
 }
 export type Metric = MetricValue<0>|MetricValue<1>;
 
+export type Walks = {
+  distances: Block<"TileValue">,
+  directions: Block<"byte">
+};
+
 export interface ErrorCodeValue<T extends number> {
   value: T;
 }
 export type ErrorCode = ErrorCodeValue<1>|ErrorCodeValue<2>|ErrorCodeValue<3>|ErrorCodeValue<4>;
 
-export type Position = {
-  x: number,
-  y: number
-};
-
-export type Board = {
-  width: number,
-  height: number,
-  neighbors: Neighbors,
-  terrain: number,
-  brokenLinks: number
-};
-
-export type CutOptions = {
-  weights: number,
-  rewards: number,
-  padding: number,
-  closestTo: ClosestTo,
-  exits: number,
-  wallsOnCenter: boolean
-};
-
-export type Maze = {
-  width: number,
-  height: number,
-  start: Position,
-  goal: Position | undefined,
-  cells: number
-};
-
-export type Walks = {
-  distances: number,
-  directions: number
-};
-
-export type Positions = {
-  positions: number
-};
-
-export type CutExplanation = {
-  walls: Positions,
-  cost: number,
-  inside: Positions,
-  outside: Positions,
-  paths: Positions[]
-};
-
 export type Failure = {
   code: ErrorCode,
   message: string,
-  positions: Positions,
+  positions: Block<"Position">,
   rule: string,
   subject: string,
   option: string
@@ -94,12 +52,7 @@ export type Failure = {
 
 export type PositionsOutcome = {
   error: Failure | undefined,
-  value: Positions
-};
-
-export type ExplanationOutcome = {
-  error: Failure | undefined,
-  value: CutExplanation
+  value: Block<"Position">
 };
 
 export type WalksOutcome = {
@@ -107,9 +60,52 @@ export type WalksOutcome = {
   value: Walks
 };
 
-export type FieldOutcome = {
+export type TileValuesOutcome = {
   error: Failure | undefined,
-  value: number
+  value: Block<"TileValue">
+};
+
+export type Board = {
+  width: number,
+  height: number,
+  neighbors: Neighbors,
+  terrain: Block<"byte">,
+  brokenLinks: Block<"byte">
+};
+
+export type CutOptions = {
+  weights: Block<"byte">,
+  rewards: Block<"RewardHeader">,
+  padding: number,
+  closestTo: ClosestTo,
+  exits: Block<"byte">,
+  wallsOnCenter: boolean
+};
+
+export type CutExplanation = {
+  walls: Block<"Position">,
+  cost: number,
+  inside: Block<"Position">,
+  outside: Block<"Position">,
+  paths: Block<"Position">[]
+};
+
+export type ExplanationOutcome = {
+  error: Failure | undefined,
+  value: CutExplanation
+};
+
+export type Position = {
+  x: number,
+  y: number
+};
+
+export type Maze = {
+  width: number,
+  height: number,
+  start: Position,
+  goal: Position | undefined,
+  cells: Block<"byte">
 };
 
 interface EmbindModule {
@@ -119,23 +115,26 @@ interface EmbindModule {
   Answer: {blocked: AnswerValue<0>, moved: AnswerValue<1>, found: AnswerValue<2>};
   nextMove(): Heading | undefined;
   Metric: {chebyshev: MetricValue<0>, manhattan: MetricValue<1>};
+  transformRoom(terrain: Block<"byte">): Block<"TileValue">;
+  countStepsInRoom(terrain: Block<"byte">, origins: Block<"byte">): Block<"TileValue">;
+  cutRoom(terrain: Block<"byte">, center: Block<"byte">): Block<"Position">;
   ErrorCode: {INVALID_INPUT: ErrorCodeValue<1>, TOO_LARGE: ErrorCodeValue<2>, UNSEALABLE: ErrorCodeValue<3>, NO_FIT: ErrorCodeValue<4>};
+  reportMove(answer: Answer): Failure | undefined;
   freeBlocks(): void;
   startMaze(): void;
-  borrowBlock(_0: number): number;
+  distanceTransform(board: Board, metric: Metric): TileValuesOutcome;
+  countSteps(board: Board, origins: Block<"byte">): TileValuesOutcome;
+  cheapestWalks(board: Board, origins: Block<"byte">, costs: Block<"byte">): WalksOutcome;
+  minCutWall(board: Board, center: Block<"byte">, options: CutOptions): PositionsOutcome;
+  explainCut(board: Board, center: Block<"byte">, options: CutOptions): ExplanationOutcome;
+  findPath(board: Board, origins: Block<"byte">, targets: Block<"byte">, range: number, costs: Block<"byte">): PositionsOutcome;
+  touchedLinks(width: number, height: number, lines: Block<"Line">): Block<"TileLinks">;
   mazeSoFar(): Maze;
-  cutRoom(terrain: number, center: number): number;
-  transformRoom(terrain: number): number;
-  countStepsInRoom(terrain: number, origins: number): number;
-  touchedLinks(width: number, height: number, ends: Positions): number;
-  minCutWall(board: Board, center: number, options: CutOptions): PositionsOutcome;
-  findPath(board: Board, origins: number, targets: number, range: number, costs: number): PositionsOutcome;
-  explainCut(board: Board, center: number, options: CutOptions): ExplanationOutcome;
-  reportMove(answer: Answer): Failure | undefined;
-  cheapestWalks(board: Board, origins: number, costs: number): WalksOutcome;
-  distanceTransform(board: Board, metric: Metric): FieldOutcome;
-  countSteps(board: Board, origins: number): FieldOutcome;
+  borrowBlock(_0: number): number;
 }
 
 export type MainModule = WasmModule & typeof RuntimeExports & EmbindModule;
 export default function MainModuleFactory (options?: unknown): MainModule;
+
+/** The address of a block of elements in the module's memory. */
+export type Block<Element extends string> = number & { readonly element: Element };

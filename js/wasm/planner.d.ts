@@ -6,10 +6,78 @@ declare namespace RuntimeExports {
 interface WasmModule {
 }
 
+export type Fault = {
+  rule: string,
+  message: string,
+  structure: string,
+  positions: Block<"Position">
+};
+
+export type Gap = {
+  tiles: Block<"Position">,
+  way: Block<"Position">
+};
+
+export type Stamp = {
+  buildings: Block<"Piece">,
+  fillers: Block<"Position">
+};
+
 export interface ErrorCodeValue<T extends number> {
   value: T;
 }
 export type ErrorCode = ErrorCodeValue<1>|ErrorCodeValue<2>|ErrorCodeValue<3>|ErrorCodeValue<4>;
+
+export type Failure = {
+  code: ErrorCode,
+  message: string,
+  positions: Block<"Position">,
+  rule: string,
+  subject: string,
+  option: string
+};
+
+export type NumbersOutcome = {
+  error: Failure | undefined,
+  value: Block<"int">
+};
+
+export type FaultsOutcome = {
+  error: Failure | undefined,
+  value: Fault[]
+};
+
+export type BuildingsOutcome = {
+  error: Failure | undefined,
+  value: Block<"Piece">
+};
+
+export type RouteOutcome = {
+  error: Failure | undefined,
+  value: Block<"FillStep">
+};
+
+export type CoversOutcome = {
+  error: Failure | undefined,
+  value: Cover[]
+};
+
+export type TilesOutcome = {
+  error: Failure | undefined,
+  value: Block<"Position">
+};
+
+export type Enclose = {
+  controller: boolean,
+  sources: boolean,
+  mineral: boolean,
+  tiles: Block<"Position">
+};
+
+export type CountOutcome = {
+  error: Failure | undefined,
+  value: number
+};
 
 export type Progress = {
   done: boolean,
@@ -35,9 +103,41 @@ export type Priorities = {
   doorstep: number
 };
 
+export type Section = {
+  walls: Block<"Position">,
+  posts: Block<"Position">,
+  attackSpots: Block<"Position">,
+  exits: Block<"int">,
+  towerDamage: number
+};
+
+export type Occasion = {
+  rcl: number,
+  exits: Block<"Position">
+};
+
+export type Refill = {
+  capacity: number,
+  empty: Block<"EmptyStructure">
+};
+
 export type Position = {
   x: number,
   y: number
+};
+
+export type Territory = {
+  offset: Position,
+  terrain: Block<"byte">,
+  blocked: Block<"Position">,
+  sources: Block<"Position">,
+  roads: Block<"Position">,
+  containers: Block<"Position">
+};
+
+export type SpawnWays = {
+  at: Position,
+  directions: Block<"int">
 };
 
 export type BoostSpot = {
@@ -50,80 +150,69 @@ export type Cover = {
   hits: number
 };
 
-export type Pieces = {
-  pieces: number
-};
-
-export type SpawnWays = {
-  at: Position,
-  directions: number
-};
-
-export type Refill = {
-  capacity: number,
-  empty: number
-};
-
-export type Positions = {
-  positions: number
-};
-
-export type Territory = {
-  offset: Position,
-  terrain: number,
-  blocked: Positions,
-  sources: Positions,
-  roads: Positions,
-  containers: Positions
-};
-
-export type Fault = {
-  rule: string,
-  message: string,
-  structure: string,
-  positions: Positions
-};
-
-export type Gap = {
-  tiles: Positions,
-  way: Positions
-};
-
 export type Room = {
-  terrain: number,
+  terrain: Block<"byte">,
   controller: Position,
-  sources: Positions,
+  sources: Block<"Position">,
   mineral: Position | undefined
 };
 
-export type Occasion = {
-  rcl: number,
-  exits: Positions | undefined
+export type Spots = {
+  hub: Position | undefined,
+  miners: Block<"Position">,
+  mineralMiner: Position | undefined,
+  upgraders: Block<"Position">,
+  fillers: Block<"Position">
 };
 
-export type Stamp = {
-  buildings: Pieces,
-  fillers: Positions
+export type Plan = {
+  buildings: Block<"Piece">,
+  spots: Spots,
+  inputLabs: Block<"Position">
 };
 
-export type Enclose = {
-  controller: boolean,
-  sources: boolean,
-  mineral: boolean,
-  tiles: Positions
+export type LinkRoles = {
+  hub: Position | undefined,
+  controller: Position | undefined,
+  sources: (Position | undefined)[],
+  others: Block<"Position">
+};
+
+export type ContainerRoles = {
+  sources: (Position | undefined)[],
+  mineral: Position | undefined,
+  controller: Position | undefined,
+  others: Block<"Position">
+};
+
+export type Runbook = {
+  links: LinkRoles,
+  containers: ContainerRoles,
+  energyOrder: Block<"Position">,
+  spawnDirections: SpawnWays[],
+  boostSpots: BoostSpot[],
+  parking: Block<"Position">,
+  muster: Block<"Position">,
+  sections: Section[],
+  keyRamparts: Block<"Position">
+};
+
+export type RunbookOutcome = {
+  error: Failure | undefined,
+  value: Runbook
 };
 
 export type PlanOptions = {
   effort: number,
   seed: number,
   priorities: Priorities,
-  keep: Pieces,
+  keep: Block<"Piece">,
   keptWallsGiveWay: boolean,
-  standing: Pieces,
-  strengths: Pieces,
-  avoid: Positions,
+  standing: Block<"Piece">,
+  strengths: Block<"Piece">,
+  avoid: Block<"Position">,
   anchor: Position | undefined,
-  exits: Positions | undefined,
+  exits: Block<"Position">,
   enclose: Enclose,
   fastFiller: boolean,
   stamps: Stamp[],
@@ -132,115 +221,14 @@ export type PlanOptions = {
   exitRoads: boolean,
   keyRamparts: boolean,
   sourceExtensions: boolean,
-  earnings: number,
+  earnings: Block<"int">,
   earningsPriority: number,
-  limits: number
-};
-
-export type Spots = {
-  hub: Position | undefined,
-  miners: Positions,
-  mineralMiner: Position | undefined,
-  upgraders: Positions,
-  fillers: Positions
-};
-
-export type Plan = {
-  buildings: Pieces,
-  spots: Spots,
-  inputLabs: Positions
-};
-
-export type LinkRoles = {
-  hub: Position | undefined,
-  controller: Position | undefined,
-  sources: Positions,
-  others: Positions
-};
-
-export type ContainerRoles = {
-  sources: Positions,
-  mineral: Position | undefined,
-  controller: Position | undefined,
-  others: Positions
-};
-
-export type Section = {
-  walls: Positions,
-  posts: Positions,
-  attackSpots: Positions,
-  exits: number,
-  towerDamage: number
-};
-
-export type Runbook = {
-  links: LinkRoles,
-  containers: ContainerRoles,
-  energyOrder: Positions,
-  spawnDirections: SpawnWays[],
-  boostSpots: BoostSpot[],
-  parking: Positions,
-  muster: Positions,
-  sections: Section[],
-  keyRamparts: Positions
-};
-
-export type Landings = {
-  nukes: Positions
-};
-
-export type Failure = {
-  code: ErrorCode,
-  message: string,
-  positions: Positions,
-  rule: string,
-  subject: string,
-  option: string
-};
-
-export type CountOutcome = {
-  error: Failure | undefined,
-  value: number
-};
-
-export type NumbersOutcome = {
-  error: Failure | undefined,
-  value: number
-};
-
-export type FaultsOutcome = {
-  error: Failure | undefined,
-  value: Fault[]
-};
-
-export type BuildingsOutcome = {
-  error: Failure | undefined,
-  value: Pieces
-};
-
-export type RunbookOutcome = {
-  error: Failure | undefined,
-  value: Runbook
-};
-
-export type RouteOutcome = {
-  error: Failure | undefined,
-  value: number
-};
-
-export type CoversOutcome = {
-  error: Failure | undefined,
-  value: Cover[]
-};
-
-export type TilesOutcome = {
-  error: Failure | undefined,
-  value: Positions
+  limits: Block<"int">
 };
 
 export type Surroundings = {
   territories: Territory[],
-  homeRoads: Positions,
+  homeRoads: Block<"Position">,
   parts: number
 };
 
@@ -257,7 +245,7 @@ export type Remotes = {
   net: number,
   parts: number,
   mines: Mine[],
-  roads: number
+  roads: Block<"RemoteRoad">
 };
 
 export type Figures = {
@@ -306,19 +294,19 @@ export type PlanOutcome = {
 };
 
 interface EmbindModule {
+  savePlanner(): Block<"byte">;
   ErrorCode: {INVALID_INPUT: ErrorCodeValue<1>, TOO_LARGE: ErrorCodeValue<2>, UNSEALABLE: ErrorCodeValue<3>, NO_FIT: ErrorCodeValue<4>};
   freeBlocks(): void;
   advancePlanner(units: number): Progress;
-  borrowBlock(_0: number): number;
-  savePlanner(): number;
+  fillRoute(room: Room, plan: Plan, occasion: Occasion, refill: Refill): RouteOutcome;
+  nukeRamparts(room: Room, plan: Plan, occasion: Occasion, landings: Block<"Position">): CoversOutcome;
+  tilesUnderFire(room: Room, plan: Plan, occasion: Occasion): TilesOutcome;
+  runbook(room: Room, plan: Plan, occasion: Occasion): RunbookOutcome;
   checkPlan(room: Room, plan: Plan, options: PlanOptions): FaultsOutcome;
   reviewPlan(room: Room, plan: Plan, options: PlanOptions): FaultsOutcome;
   assignLevels(room: Room, plan: Plan, options: PlanOptions): BuildingsOutcome;
-  openPlanner(room: Room, options: PlanOptions, saved: number): Failure | undefined;
-  runbook(room: Room, plan: Plan, occasion: Occasion): RunbookOutcome;
-  fillRoute(room: Room, plan: Plan, occasion: Occasion, refill: Refill): RouteOutcome;
-  nukeRamparts(room: Room, plan: Plan, occasion: Occasion, landings: Landings): CoversOutcome;
-  tilesUnderFire(room: Room, plan: Plan, occasion: Occasion): TilesOutcome;
+  openPlanner(room: Room, options: PlanOptions, saved: Block<"byte">): Failure | undefined;
+  borrowBlock(_0: number): number;
   openRemotes(room: Room, plan: Plan, around: Surroundings): CountOutcome;
   estimateEarnings(room: Room, around: Surroundings): NumbersOutcome;
   finishRemotes(set: number): Remotes;
@@ -332,3 +320,6 @@ interface EmbindModule {
 
 export type MainModule = WasmModule & typeof RuntimeExports & EmbindModule;
 export default function MainModuleFactory (options?: unknown): MainModule;
+
+/** The address of a block of elements in the module's memory. */
+export type Block<Element extends string> = number & { readonly element: Element };

@@ -26,16 +26,16 @@ std::vector<Prospect> prospectsOf(const Land& land, double parts) {
   // Who goes farther than this has no parts left for another mine.
   const int farthest =
       std::min(static_cast<int>(parts / kPartsAStep / 4) + kRoomSide / 2, kFarthestMine);
-  StepMap fromHome(land.size(), kUnreached);
+  StepMap fromHome(land.size(), kOutOfReach);
   land.spread(exits, fromHome,
               [&](Place place, int steps) { return steps <= farthest && territoryOf(place) > 0; });
 
   std::vector<Prospect> prospects;
-  StepMap steps(land.size(), kUnreached);
+  StepMap steps(land.size(), kOutOfReach);
   for (const RemoteSource& source : land.sources()) {
-    int shortest = kUnreached;
+    int shortest = kOutOfReach;
     for (const Place spot : source.spots) shortest = std::min<int>(shortest, fromHome[spot]);
-    if (shortest == kUnreached) continue;
+    if (shortest == kOutOfReach) continue;
     const std::vector<Place> reached =
         land.spread(source.spots, steps, [&](Place place, int taken) {
           return place < kPlacesARoom || land.isExit(place) ||
@@ -43,7 +43,7 @@ std::vector<Prospect> prospectsOf(const Land& land, double parts) {
         });
     prospects.push_back(
         {territoryOf(source.place), StepMap(steps.begin(), steps.begin() + kPlacesARoom)});
-    for (const Place place : reached) steps[place] = kUnreached;
+    for (const Place place : reached) steps[place] = kOutOfReach;
   }
   return prospects;
 }

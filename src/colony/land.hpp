@@ -37,9 +37,9 @@ constexpr Place placeAt(int territory, Position at) {
 constexpr int territoryOf(Place place) { return place / kPlacesARoom; }
 constexpr Position positionIn(Place place) { return Size{}.positionOf(place % kPlacesARoom); }
 
-/// Steps to each place, or `kUnreached`.
+/// Steps to each place, or `kOutOfReach`.
 using StepMap = std::vector<std::uint16_t>;
-inline constexpr int kUnreached = UINT16_MAX;
+inline constexpr int kOutOfReach = UINT16_MAX;
 
 struct RemoteSource {
   Place place = kNowhere;
@@ -88,7 +88,7 @@ class Land {
     for (std::size_t index = 0; index < starts.size(); ++index) {
       const int onward = steps[starts[index]] + 1;
       forEachStep(starts[index], [&](Place next) {
-        if (steps[next] != kUnreached || !mayEnter(next, onward)) return;
+        if (steps[next] != kOutOfReach || !mayEnter(next, onward)) return;
         steps[next] = onward;
         starts.push_back(next);
       });

@@ -32,8 +32,11 @@ struct Mine {
   double net = 0;
 };
 
+/// In place of an index into `Surroundings::territories`.
+inline constexpr int kHomeRoom = -1;
+
 struct RemoteRoad {
-  /// As for a mine, or -1 in the home.
+  /// An index into `Surroundings::territories`, or `kHomeRoom`.
   int territory = 0;
   Position at;
   /// The first mine that needs it.

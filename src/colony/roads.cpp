@@ -22,7 +22,7 @@ constexpr int kCrossingUnits = 6;
 /// The steps that a container is moved for: to where one stands, or off a road that stands.
 constexpr int kMovedContainerSteps = 3;
 /// The most labels of a search, whose index must fit a step map.
-constexpr std::size_t kMostLabels = kUnreached - kDirectionCount * kDirectionCount;
+constexpr std::size_t kMostLabels = kOutOfReach - kDirectionCount * kDirectionCount;
 
 }  // namespace
 
@@ -30,10 +30,10 @@ RoadNetwork::RoadNetwork(const Land& land, std::span<const Territory> territorie
                          std::span<const Position> standing, const std::vector<Place>& doors)
     : land_(land),
       doors_(doors),
-      fromDoors_(land.size(), kUnreached),
+      fromDoors_(land.size(), kOutOfReach),
       marks_(land.size()),
       users_(land.size()),
-      scratch_(land.size(), kUnreached) {
+      scratch_(land.size(), kOutOfReach) {
   for (int index = 0; index < std::ssize(territories); ++index) {
     for (const Position at : territories[index].roads)
       marks_[placeAt(index, at)] |= index == 0 ? kBaseRoad : kStandingRoad;
@@ -46,7 +46,7 @@ RoadNetwork::RoadNetwork(const Land& land, std::span<const Territory> territorie
 }
 
 int RoadNetwork::stepsTo(const RemoteSource& source) const {
-  int steps = kUnreached;
+  int steps = kOutOfReach;
   for (const Place spot : source.spots) {
     land_.forEachStep(spot, [&](Place end) {
       if (!land_.isExit(end)) steps = std::min<int>(steps, fromDoors_[end]);
@@ -88,11 +88,11 @@ Way RoadNetwork::search(const RemoteSource& source, int mostSteps) {
       return;
     label.cost += costOfEntering(place);
     label.place = place;
-    if (scratch_[place] != kUnreached && labels_[scratch_[place]].cost <= label.cost) return;
+    if (scratch_[place] != kOutOfReach && labels_[scratch_[place]].cost <= label.cost) return;
     scratch_[place] = labels_.size();
     labels_.push_back(label);
     heap.push_back(std::uint64_t{static_cast<unsigned>(label.cost + left * kStepCost)} *
-                       kUnreached +
+                       kOutOfReach +
                    scratch_[place]);
     std::push_heap(heap.begin(), heap.end(), std::greater<>());
   };
@@ -105,7 +105,7 @@ Way RoadNetwork::search(const RemoteSource& source, int mostSteps) {
   Way way;
   while (!heap.empty() && labels_.size() < kMostLabels) {
     std::pop_heap(heap.begin(), heap.end(), std::greater<>());
-    const auto index = static_cast<int>(heap.back() % kUnreached);
+    const auto index = static_cast<int>(heap.back() % kOutOfReach);
     heap.pop_back();
     Label label = labels_[index];
     if (scratch_[label.place] != index) continue;
@@ -119,7 +119,7 @@ Way RoadNetwork::search(const RemoteSource& source, int mostSteps) {
     label.before = index;
     land_.forEachStep(label.place, [&](Place next) { offer(next, label); });
   }
-  for (const Label& label : labels_) scratch_[label.place] = kUnreached;
+  for (const Label& label : labels_) scratch_[label.place] = kOutOfReach;
   labels_.clear();
   return way;
 }
@@ -156,7 +156,7 @@ std::vector<Way> RoadNetwork::shortestWays(std::span<const Way> laid) {
       way.places.push_back(at = best);
     }
   }
-  for (const Place place : reached) scratch_[place] = kUnreached;
+  for (const Place place : reached) scratch_[place] = kOutOfReach;
   return ways;
 }
 

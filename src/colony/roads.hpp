@@ -22,7 +22,7 @@ class RoadNetwork {
   RoadNetwork(const Land& land, std::span<const Territory> territories,
               std::span<const Position> standing, const std::vector<Place>& doors);
 
-  /// The fewest steps from the storage to a container beside `source`, or `kUnreached`.
+  /// The fewest steps from the storage to a container beside `source`, or `kOutOfReach`.
   int stepsTo(const RemoteSource& source) const;
   /// The cheapest way that is at most `slack` steps longer than that. Where the containers of other
   /// ways leave none, any way at all; it has no places if there is none.
@@ -65,7 +65,7 @@ class RoadNetwork {
   std::vector<std::uint8_t> marks_;
   /// How many laid ways use each place.
   std::vector<std::uint8_t> users_;
-  /// Scratch, which is all `kUnreached` between calls: a label's index, or steps.
+  /// Scratch, which is all `kOutOfReach` between calls: a label's index, or steps.
   StepMap scratch_;
   std::vector<Label> labels_;
 };

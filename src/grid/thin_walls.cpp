@@ -1,6 +1,7 @@
 #include "grid/thin_walls.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <cstdlib>
 
 namespace bastion {

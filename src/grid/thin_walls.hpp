@@ -3,7 +3,6 @@
 // Thin walls stand between tiles. A link joins the centers of two neighbouring tiles, and a line
 // joins two lattice points, each the top left corner of the tile with its coordinates.
 
-#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -22,7 +21,7 @@ struct Line {
 struct TileLinks {
   int tile = 0;
   /// One bit for each direction.
-  std::uint8_t directions = 0;
+  unsigned directions = 0;
 };
 
 /// The links that `line` crosses or touches, each from both of its ends. Exact, and linear in the

@@ -8,7 +8,7 @@ namespace {
 
 /// A target without a road is filled from this many of its sides at most. More is slower.
 constexpr int kMostUnpavedStands = 3;
-constexpr std::uint16_t kUnreached = UINT16_MAX;
+constexpr std::uint16_t kNoWay = UINT16_MAX;
 
 }  // namespace
 
@@ -76,7 +76,7 @@ void FillGround::measureWays() {
   starts.push_back(static_cast<int>(neighbors.size()));
 
   const int count = stands_.count();
-  ticks_.assign(count * size, kUnreached);
+  ticks_.assign(count * size, kNoWay);
   // A step costs what its tile does, so the first way to a tile is the quickest.
   std::array<std::vector<Stand>, kSwampTicks + 1> due;
   for (int from = 0; from < count; ++from) {
@@ -88,7 +88,7 @@ void FillGround::measureWays() {
       for (const Stand at : now) {
         for (int edge = starts[at]; edge < starts[at + 1]; ++edge) {
           const Stand next = neighbors[edge];
-          if (row[next] != kUnreached) continue;
+          if (row[next] != kNoWay) continue;
           row[next] = tick + costs[next];
           due[row[next] % due.size()].push_back(next);
           ++waiting;

@@ -170,8 +170,8 @@ Result<std::vector<FillStep>> fillRoute(const Premises& base, const Refill& refi
           "empty has a tile on which the plan has no spawn, extension or tower at this level",
           {at}};
     }
-    needs[tile] =
-        energy < 0 ? energyHeldBy(base, tile) : std::min(energy, energyHeldBy(base, tile));
+    needs[tile] = energy == kWholeStore ? energyHeldBy(base, tile)
+                                        : std::min(energy, energyHeldBy(base, tile));
     needs[tile] > 0 ? targets.add(tile) : targets.remove(tile);
   }
   const FillGround ground(base, targets);

@@ -8,11 +8,13 @@
 
 namespace bastion {
 
+/// In place of an amount of energy: all that the structure holds.
+inline constexpr int kWholeStore = -1;
+
 /// A spawn, extension or tower that is to be filled.
 struct Need {
   Position at;
-  /// Negative for all that it holds.
-  int energy = -1;
+  int energy = kWholeStore;
 };
 
 struct Refill {

@@ -7,7 +7,7 @@ import { isOnPath, main, run } from "./lib/process";
 
 const FOLDER = "build/fuzz";
 /** The inputs of a short run, which take a few seconds for each program. */
-const RUNS = { cut: 3000, thin_walls: 20000, planner: 40 };
+const RUNS = { cut: 3000, thin_walls: 20000, planner: 40, running: 200, colony: 100 };
 
 main(() => {
   const { values } = parseArgs({ options: { seconds: { type: "string" } } });

@@ -51,10 +51,10 @@ void printLayouts() {
                       {"x", offsetof(Piece, at.x)},
                       {"y", offsetof(Piece, at.y)},
                       {"number", offsetof(Piece, number)}});
-  printLayout<Need>("EMPTY_STRUCTURE", "EmptyStructure",
-                    {{"x", offsetof(Need, at.x)},
-                     {"y", offsetof(Need, at.y)},
-                     {"energy", offsetof(Need, energy)}});
+  printLayout<EmptyStructure>("EMPTY_STRUCTURE", "EmptyStructure",
+                              {{"x", offsetof(EmptyStructure, at.x)},
+                               {"y", offsetof(EmptyStructure, at.y)},
+                               {"energy", offsetof(EmptyStructure, energy)}});
   printLayout<FillStep>("FILL_STEP", "FillStep",
                         {{"x", offsetof(FillStep, at.x)},
                          {"y", offsetof(FillStep, at.y)},
@@ -62,7 +62,7 @@ void printLayouts() {
                          {"targetX", offsetof(FillStep, target.x)},
                          {"targetY", offsetof(FillStep, target.y)}});
   printLayout<RemoteRoad>("REMOTE_ROAD", "RemoteRoad",
-                          {{"room", offsetof(RemoteRoad, territory)},
+                          {{"room", offsetof(RemoteRoad, room)},
                            {"x", offsetof(RemoteRoad, at.x)},
                            {"y", offsetof(RemoteRoad, at.y)},
                            {"mine", offsetof(RemoteRoad, mine)}});

@@ -5,7 +5,7 @@
 namespace bastion::bindings {
 
 template <>
-struct Wire<std::vector<Territory>> : FromArray<Territory> {};
+struct Wire<std::vector<ColonyRoom>> : FromArray<ColonyRoom> {};
 template <>
 struct Wire<std::vector<RemoteRoad>> : AsBlock<RemoteRoad> {};
 
@@ -14,7 +14,7 @@ namespace {
 // An instance serves one search at a time. The other calls need a successful `openRemotes` first.
 std::unique_ptr<RemoteSearch> search;
 
-/// Gives the number of sets of mines.
+/// Starts a search, and gives the number of its sets of mines.
 Outcome<int> openRemotes(const RoomFacts& facts, const Plan& plan, const Surroundings& around) {
   search.reset();
   const Result<Room> room = facts.room();
@@ -38,22 +38,22 @@ Outcome<std::vector<int>> estimateEarnings(const RoomFacts& facts, const Surroun
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(colony) {
-  emscripten::register_type<WireType<std::vector<Territory>>>("Territory[]");
+  emscripten::register_type<WireType<std::vector<ColonyRoom>>>("ColonyRoom[]");
   emscripten::register_type<WireType<std::vector<Mine>>>("Mine[]");
   declareBlock<RemoteRoad>(R"(Block<"RemoteRoad">)");
-  Record<Territory>("Territory")
-      .member<&Territory::offset>("offset")
-      .member<&Territory::terrain>("terrain")
-      .member<&Territory::blocked>("blocked")
-      .member<&Territory::sources>("sources")
-      .member<&Territory::roads>("roads")
-      .member<&Territory::containers>("containers");
+  Record<ColonyRoom>("ColonyRoom")
+      .member<&ColonyRoom::offset>("offset")
+      .member<&ColonyRoom::terrain>("terrain")
+      .member<&ColonyRoom::blocked>("blocked")
+      .member<&ColonyRoom::sources>("sources")
+      .member<&ColonyRoom::roads>("roads")
+      .member<&ColonyRoom::containers>("containers");
   Record<Surroundings>("Surroundings")
-      .member<&Surroundings::territories>("territories")
+      .member<&Surroundings::rooms>("rooms")
       .member<&Surroundings::homeRoads>("homeRoads")
       .member<&Surroundings::parts>("parts");
   Record<Mine>("Mine")
-      .member<&Mine::territory>("territory")
+      .member<&Mine::room>("room")
       .member<&Mine::source>("source")
       .member<&Mine::container>("container")
       .member<&Mine::distance>("distance")

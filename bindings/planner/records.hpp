@@ -20,7 +20,7 @@ struct RoomFacts {
   Result<Room> room() const { return makeRoom(terrain, controller, sources, mineral); }
 };
 
-/// A plan comes in without figures, so those that go out are beside it.
+/// A plan with its figures beside it, since a plan that comes in has none.
 struct ScoredPlan {
   Plan plan;
 };

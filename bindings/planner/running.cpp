@@ -5,9 +5,10 @@
 namespace bastion::bindings {
 
 template <>
-struct Wire<std::vector<Need>> : AsBlock<Need> {};
+struct Wire<std::vector<EmptyStructure>> : AsBlock<EmptyStructure> {};
 template <>
-struct Wire<std::optional<std::vector<Need>>> : OptionalBlock<std::vector<Need>> {};
+struct Wire<std::optional<std::vector<EmptyStructure>>>
+    : OptionalBlock<std::vector<EmptyStructure>> {};
 template <>
 struct Wire<std::vector<FillStep>> : AsBlock<FillStep> {};
 
@@ -15,21 +16,21 @@ namespace {
 
 /// Fails for a room that the game cannot have.
 template <class Answer, auto ask, class... More>
-Outcome<Answer> answer(const RoomFacts& facts, const Plan& plan, const Occasion& occasion,
+Outcome<Answer> answer(const RoomFacts& facts, const Plan& plan, const RunOptions& options,
                        const More&... more) {
   const Result<Room> room = facts.room();
   if (!room) return {room.error()};
-  return {ask(Premises(*room, plan, occasion), more...)};
+  return {ask(BaseAtLevel(*room, plan, options), more...)};
 }
 
-std::vector<Cover> coversAgainst(const Premises& base, Positions landings) {
+std::vector<NukeRampart> rampartsAgainst(const BaseAtLevel& base, Positions landings) {
   return nukeRamparts(base, landings.elements());
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(runbook) {
-  emscripten::register_type<WireType<std::vector<SpawnWays>>>("SpawnWays[]");
+  emscripten::register_type<WireType<std::vector<SpawnDirections>>>("SpawnDirections[]");
   emscripten::register_type<WireType<std::vector<BoostSpot>>>("BoostSpot[]");
   emscripten::register_type<WireType<std::vector<Section>>>("Section[]");
   emscripten::register_type<WireType<decltype(LinkRoles::sources)>>("(Position | undefined)[]");
@@ -43,9 +44,9 @@ EMSCRIPTEN_BINDINGS(runbook) {
       .member<&ContainerRoles::mineral>("mineral")
       .member<&ContainerRoles::controller>("controller")
       .member<&ContainerRoles::others>("others");
-  Record<SpawnWays>("SpawnWays")
-      .member<&SpawnWays::at>("at")
-      .member<&SpawnWays::directions>("directions");
+  Record<SpawnDirections>("SpawnDirections")
+      .member<&SpawnDirections::at>("at")
+      .member<&SpawnDirections::directions>("directions");
   Record<BoostSpot>("BoostSpot").member<&BoostSpot::lab>("lab").member<&BoostSpot::spot>("spot");
   Record<Section>("Section")
       .member<&Section::walls>("walls")
@@ -67,23 +68,30 @@ EMSCRIPTEN_BINDINGS(runbook) {
 
 EMSCRIPTEN_BINDINGS(running) {
   using Route = std::vector<FillStep>;
-  using Covers = std::vector<Cover>;
-  emscripten::register_type<WireType<Covers>>("Cover[]");
-  declareBlock<Need>(R"(Block<"EmptyStructure">)");
+  using NukeRamparts = std::vector<NukeRampart>;
+  emscripten::register_type<WireType<NukeRamparts>>("NukeRampart[]");
+  declareBlock<EmptyStructure>(R"(Block<"EmptyStructure">)");
   declareBlock<FillStep>(R"(Block<"FillStep">)");
-  Record<Occasion>("Occasion").member<&Occasion::rcl>("rcl").member<&Occasion::exits>("exits");
-  Record<Refill>("Refill").member<&Refill::capacity>("capacity").member<&Refill::empty>("empty");
-  Record<Cover>("Cover").member<&Cover::at>("at").member<&Cover::hits>("hits");
+  Record<RunOptions>("RunOptions")
+      .member<&RunOptions::rcl>("rcl")
+      .member<&RunOptions::exits>("exits");
+  Record<FillOptions>("FillOptions")
+      .member<&FillOptions::capacity>("capacity")
+      .member<&FillOptions::empty>("empty");
+  Record<NukeRampart>("NukeRampart")
+      .member<&NukeRampart::at>("at")
+      .member<&NukeRampart::hits>("hits");
   declareOutcome<Runbook>("RunbookOutcome");
   declareOutcome<Route>("RouteOutcome");
-  declareOutcome<Covers>("CoversOutcome");
+  declareOutcome<NukeRamparts>("NukeRampartsOutcome");
   declareOutcome<Bitboard>("TilesOutcome");
 
-  declareFunction("runbook(room, plan, occasion)", &answer<Runbook, runbookOf>);
-  declareFunction("fillRoute(room, plan, occasion, refill)", &answer<Route, fillRoute, Refill>);
-  declareFunction("nukeRamparts(room, plan, occasion, landings)",
-                  &answer<Covers, coversAgainst, Positions>);
-  declareFunction("tilesUnderFire(room, plan, occasion)", &answer<Bitboard, tilesUnderFire>);
+  declareFunction("runbook(room, plan, options)", &answer<Runbook, runbookOf>);
+  declareFunction("fillRoute(room, plan, options, fillOptions)",
+                  &answer<Route, fillRoute, FillOptions>);
+  declareFunction("nukeRamparts(room, plan, options, landings)",
+                  &answer<NukeRamparts, rampartsAgainst, Positions>);
+  declareFunction("tilesUnderFire(room, plan, options)", &answer<Bitboard, tilesUnderFire>);
 }
 
 }  // namespace bastion::bindings

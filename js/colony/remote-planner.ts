@@ -53,10 +53,10 @@ function remotesOf(
     buildingsIn(room).road.push({ x, y, source: mine });
   }
   const sources = found.mines.map(
-    ({ territory, source, container, distance, carryParts, net }, index) => {
-      buildingsIn(territory).container.push({ ...container, source: index });
+    ({ room, source, container, distance, carryParts, net }, index) => {
+      buildingsIn(room).container.push({ ...container, source: index });
       return {
-        room: nameOf(territory),
+        room: nameOf(room),
         ...source,
         container,
         distance,

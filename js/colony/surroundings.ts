@@ -159,7 +159,7 @@ export function sendSurroundings(
   around: Surroundings,
 ): Wire.Surroundings {
   return {
-    territories: around.territories.map(
+    rooms: around.territories.map(
       ({ offset, terrain, blocked, sources, roads, containers }) => ({
         offset,
         terrain: exchange.sendBytes(terrain),

@@ -41,7 +41,7 @@ export function readOccasion(
 
 export function ask<Answer>(
   { room, plan, rcl, exits }: Occasion,
-  question: (exchange: PlannerExchange, about: [Wire.Room, Wire.Plan, Wire.Occasion]) => Answer,
+  question: (exchange: PlannerExchange, about: [Wire.Room, Wire.Plan, Wire.RunOptions]) => Answer,
 ): Answer {
   return withPlannerModule((exchange) =>
     question(exchange, [

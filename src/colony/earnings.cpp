@@ -11,76 +11,74 @@ constexpr int kExitSlack = 24;
 /// full if it still does with twice that, and less down to no detour at all.
 constexpr double kUsualDetour = 1.0;
 
-struct Prospect {
-  int territory = 0;
+struct NearbySource {
+  int room = 0;
   /// For each tile of the home, the steps from a storage there.
   StepMap steps = {};
 };
 
 /// The sources that are near enough to the home's exits to be among the mines of some storage.
-std::vector<Prospect> prospectsOf(const Land& land, double parts) {
-  std::vector<Place> exits;
-  for (Place place = 0; place < kPlacesARoom; ++place) {
-    if (land.isExit(place)) exits.push_back(land.across(place));
+std::vector<NearbySource> nearbySourcesOf(const ColonyMap& map, double parts) {
+  std::vector<ColonyTile> exits;
+  for (ColonyTile tile = 0; tile < kTilesPerRoom; ++tile) {
+    if (map.isExit(tile)) exits.push_back(map.across(tile));
   }
-  // Who goes farther than this has no parts left for another mine.
+  // A mine farther than this would leave no parts for another.
   const int farthest =
-      std::min(static_cast<int>(parts / kPartsAStep / 4) + kRoomSide / 2, kFarthestMine);
-  StepMap fromHome(land.size(), kOutOfReach);
-  land.spread(exits, fromHome,
-              [&](Place place, int steps) { return steps <= farthest && territoryOf(place) > 0; });
+      std::min(static_cast<int>(parts / kPartsPerStep / 4) + kRoomSide / 2, kFarthestMine);
+  StepMap fromHome(map.size(), kOutOfReach);
+  map.spread(exits, fromHome,
+             [&](ColonyTile tile, int steps) { return steps <= farthest && roomOf(tile) > 0; });
 
-  std::vector<Prospect> prospects;
-  StepMap steps(land.size(), kOutOfReach);
-  for (const RemoteSource& source : land.sources()) {
+  std::vector<NearbySource> sources;
+  StepMap steps(map.size(), kOutOfReach);
+  for (const RemoteSource& source : map.sources()) {
     int shortest = kOutOfReach;
-    for (const Place spot : source.spots) shortest = std::min<int>(shortest, fromHome[spot]);
+    for (const ColonyTile spot : source.spots) shortest = std::min<int>(shortest, fromHome[spot]);
     if (shortest == kOutOfReach) continue;
-    const std::vector<Place> reached =
-        land.spread(source.spots, steps, [&](Place place, int taken) {
-          return place < kPlacesARoom || land.isExit(place) ||
-                 taken + fromHome[place] <= shortest + kExitSlack;
+    const std::vector<ColonyTile> reached =
+        map.spread(source.spots, steps, [&](ColonyTile tile, int taken) {
+          return tile < kTilesPerRoom || map.isExit(tile) ||
+                 taken + fromHome[tile] <= shortest + kExitSlack;
         });
-    prospects.push_back(
-        {territoryOf(source.place), StepMap(steps.begin(), steps.begin() + kPlacesARoom)});
-    for (const Place place : reached) steps[place] = kOutOfReach;
+    sources.push_back({roomOf(source.tile), StepMap(steps.begin(), steps.begin() + kTilesPerRoom)});
+    for (const ColonyTile tile : reached) steps[tile] = kOutOfReach;
   }
-  return prospects;
+  return sources;
 }
 
 }  // namespace
 
 std::vector<int> earningsByTile(const Room& room, const Surroundings& around) {
   Mask terrain;
-  std::vector<Territory> territories{homeTerritory(room, terrain)};
-  territories.insert(territories.end(), around.territories.begin(), around.territories.end());
-  std::vector<Prospect> prospects = prospectsOf(Land(territories), around.parts);
-  std::vector<const Prospect*> nearest;
-  nearest.reserve(prospects.size());
-  for (const Prospect& prospect : prospects) nearest.push_back(&prospect);
+  const std::vector<ColonyRoom> rooms = colonyRoomsOf(room, around, terrain);
+  std::vector<NearbySource> sources = nearbySourcesOf(ColonyMap(rooms), around.parts);
+  std::vector<const NearbySource*> nearest;
+  nearest.reserve(sources.size());
+  for (const NearbySource& nearby : sources) nearest.push_back(&nearby);
 
-  std::vector<int> earnings(kPlacesARoom);
-  std::vector<Place> reservedFor(territories.size(), kNowhere);
-  for (const Tile tile : room.buildable) {
-    const Place place = placeAt(0, positionOf(tile));
+  std::vector<int> earnings(kTilesPerRoom);
+  std::vector<ColonyTile> reservedFor(rooms.size(), kNowhere);
+  for (const Position at : room.buildable.positions()) {
+    const ColonyTile tile = tileIn(0, at);
     // The order hardly changes from one tile to the next.
-    sortBy(nearest, [place](const Prospect* prospect) { return prospect->steps[place]; });
+    sortBy(nearest, [tile](const NearbySource* nearby) { return nearby->steps[tile]; });
     Balance total;
     int count = 0;
-    for (const Prospect* prospect : nearest) {
-      // The count takes in the container's tile and the storage's, which are no part of a way.
-      const int steps = prospect->steps[place] - 2;
+    for (const NearbySource* nearby : nearest) {
+      // The count includes the container's tile and the storage's, which are no part of a path.
+      const int steps = nearby->steps[tile] - 2;
       if (steps > kFarthestMine) break;
-      const bool isReserved = reservedFor[prospect->territory] == place;
+      const bool isReserved = reservedFor[nearby->room] == tile;
       const Balance mine = estimatedMineAt(steps) + (isReserved ? Balance() : reserverAt(steps));
       const double spare = around.parts - total.parts - mine.parts;
       if (spare < 0 && isReserved) break;
       if (spare < 0) continue;
-      const double chance = std::min(spare / (2 * kUsualDetour * kPartsAStep * ++count), 1.0);
+      const double chance = std::min(spare / (2 * kUsualDetour * kPartsPerStep * ++count), 1.0);
       total = total + Balance{std::max(mine.net, 0.0) * chance, mine.parts};
-      reservedFor[prospect->territory] = place;
+      reservedFor[nearby->room] = tile;
     }
-    earnings[place] = static_cast<int>(100 * total.net);
+    earnings[tile] = static_cast<int>(100 * total.net);
   }
   return earnings;
 }

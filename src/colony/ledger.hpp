@@ -6,14 +6,14 @@
 namespace bastion {
 
 inline constexpr int kUsualParts = 300;
-/// Farther off, a mine earns next to nothing.
+/// The most steps to a mine. Farther off, it earns next to nothing.
 inline constexpr int kFarthestMine = 300;
 
-/// A plain road is one unit, and a road in a swamp five.
-inline constexpr double kWearAUnit = 0.0006;
-inline constexpr double kUpkeepAUnit = 0.002;
-inline constexpr double kHaulingAStep = 0.02;
-inline constexpr double kPartsAStep = 0.6;
+/// Costs per step of a path, and per unit of road: a plain road is one, and one in a swamp five.
+inline constexpr double kWearPerUnit = 0.0006;
+inline constexpr double kUpkeepPerUnit = 0.002;
+inline constexpr double kHaulingPerStep = 0.02;
+inline constexpr double kPartsPerStep = 0.6;
 
 struct Balance {
   double net = 0;
@@ -24,13 +24,13 @@ struct Balance {
   }
 };
 
-/// The source, less its container, its miner and its haulers, but without roads.
+/// A source, less its container, its miner and its haulers, but without roads.
 constexpr Balance mineAt(int steps) {
   const double life = 1500.0 - steps;
-  return {10 - 0.5 - 800 / life - kHaulingAStep * steps, 15'000 / life + kPartsAStep * steps};
+  return {10 - 0.5 - 800 / life - kHaulingPerStep * steps, 15'000 / life + kPartsPerStep * steps};
 }
 
-/// One for each room, by its nearest mine.
+/// A room's reserver, who walks as far as the room's nearest mine.
 constexpr Balance reserverAt(int steps) {
   const double life = 600.0 - steps;
   return {-650 / life, 3000 / life};
@@ -42,7 +42,7 @@ constexpr Balance estimatedMineAt(int steps) {
   return mineAt(steps) + Balance{-kUsualRoadCost * steps, 0};
 }
 
-/// For haulers that carry all 10 energy a tick, there and back.
+/// The CARRY parts of haulers that move all 10 energy a tick, there and back.
 constexpr int carryPartsFor(int steps) { return (2 * steps + 4) / 5; }
 
 }  // namespace bastion

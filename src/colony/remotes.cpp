@@ -10,34 +10,36 @@ using enum Structure;
 
 /// The sets of mines whose roads are laid, beside that of the nearest. More finds little.
 constexpr int kSetsTried = 3;
-/// How often each way of the best set is taken up and laid again, given all others.
+/// How often each path of the best set is taken up and laid again, given all others.
 constexpr int kPasses = 2;
-/// The most steps that a way goes out of its way, for roads that are there anyway.
+/// The longest detour, in steps, that a path takes to use roads that are there anyway.
 constexpr int kMostSlack = 3;
-/// What a mine whose container stands is preferred by, in energy a tick. Changing costs the
-/// building.
-constexpr double kLoyalty = 0.3;
+/// The energy a tick by which a mine whose container stands is preferred, since moving it costs.
+constexpr double kBuiltMineBonus = 0.3;
 
-Balance balanceOf(const std::vector<Offer>& offers) {
+Balance balanceOf(const std::vector<MineCandidate>& candidates) {
   Balance total;
-  for (const Offer& offer : offers) {
-    const auto isNearer = [&](const Offer& other) {
-      return other.territory == offer.territory &&
-             std::pair(other.steps, other.source) < std::pair(offer.steps, offer.source);
+  for (const MineCandidate& candidate : candidates) {
+    const auto isNearer = [&](const MineCandidate& other) {
+      return other.room == candidate.room &&
+             std::pair(other.steps, other.source) < std::pair(candidate.steps, candidate.source);
     };
-    total = total + mineAt(offer.steps) +
-            (std::ranges::any_of(offers, isNearer) ? Balance() : reserverAt(offer.steps));
+    total = total + mineAt(candidate.steps) +
+            (std::ranges::any_of(candidates, isNearer) ? Balance() : reserverAt(candidate.steps));
   }
   return total;
 }
 
 }  // namespace
 
-Territory homeTerritory(const Room& room, Mask& terrain) {
-  terrain.assign(kPlacesARoom, 0);
-  for (const Tile tile : room.walls) terrain[placeAt(0, positionOf(tile))] = kWallBit;
-  for (const Tile tile : room.swamps) terrain[placeAt(0, positionOf(tile))] = kSwampBit;
-  return {.offset = {}, .terrain = terrain, .blocked = room.features.positions()};
+std::vector<ColonyRoom> colonyRoomsOf(const Room& room, const Surroundings& around, Mask& terrain) {
+  terrain.assign(kTilesPerRoom, 0);
+  for (const Tile tile : room.walls) terrain[tileIn(0, positionOf(tile))] = kWallBit;
+  for (const Tile tile : room.swamps) terrain[tileIn(0, positionOf(tile))] = kSwampBit;
+  std::vector<ColonyRoom> rooms{
+      {.offset = {}, .terrain = terrain, .blocked = room.features.positions()}};
+  rooms.insert(rooms.end(), around.rooms.begin(), around.rooms.end());
+  return rooms;
 }
 
 Result<std::unique_ptr<RemoteSearch>> RemoteSearch::create(const Room& room, const Plan& plan,
@@ -47,109 +49,109 @@ Result<std::unique_ptr<RemoteSearch>> RemoteSearch::create(const Room& room, con
     return Error{ErrorCode::kInvalidInput, "the plan has no storage for the roads to start from"};
   const Spots& spots = plan.spots;
   const Bitboard upgraders = boardOf(spots.upgraders);
-  const Bitboard seats = upgraders | (planned[kContainer] & upgraders.dilate());
-  const Bitboard posts =
-      boardOf(spots.fillers) | boardOf(spots.mineralMiner) | (planned[kContainer] - seats);
+  const Bitboard upgraderTiles = upgraders | (planned[kContainer] & upgraders.dilate());
+  const Bitboard occupied =
+      boardOf(spots.fillers) | boardOf(spots.mineralMiner) | (planned[kContainer] - upgraderTiles);
   const Bitboard blocked = room.features | planned.obstacles() | boardOf(spots.hub) |
-                           boardOf(spots.miners) | (posts - planned[kRoad]);
+                           boardOf(spots.miners) | (occupied - planned[kRoad]);
 
   Mask terrain;
-  std::vector<Territory> territories{homeTerritory(room, terrain)};
-  territories[0].blocked = blocked.positions();
-  territories[0].seats = seats.positions();
-  territories[0].roads = planned[kRoad].positions();
-  territories.insert(territories.end(), around.territories.begin(), around.territories.end());
-  std::vector<Place> doors;
+  std::vector<ColonyRoom> rooms = colonyRoomsOf(room, around, terrain);
+  rooms[0].blocked = blocked.positions();
+  rooms[0].upgraderTiles = upgraderTiles.positions();
+  rooms[0].roads = planned[kRoad].positions();
+  std::vector<ColonyTile> loadingTiles;
   const Bitboard ground = (room.open | planned[kRoad]) & room.interior;
-  for (const Tile door : (Bitboard::around(planned[kStorage].first(), 1) & ground) - blocked)
-    doors.push_back(placeAt(0, positionOf(door)));
-  return std::make_unique<RemoteSearch>(territories, doors, around);
+  for (const Tile loadingTile : (Bitboard::around(planned[kStorage].first(), 1) & ground) - blocked)
+    loadingTiles.push_back(tileIn(0, positionOf(loadingTile)));
+  return std::make_unique<RemoteSearch>(rooms, loadingTiles, around);
 }
 
-RemoteSearch::RemoteSearch(const std::vector<Territory>& territories,
-                           const std::vector<Place>& doors, const Surroundings& around)
-    : land_(territories),
-      network_(land_, territories, around.homeRoads, doors),
-      parts_(around.parts) {
-  std::vector<Offer> offers;
-  for (int index = 0; index < std::ssize(land_.sources()); ++index) {
-    const RemoteSource& source = land_.sources()[index];
+RemoteSearch::RemoteSearch(const std::vector<ColonyRoom>& rooms,
+                           const std::vector<ColonyTile>& loadingTiles, const Surroundings& around)
+    : map_(rooms), network_(map_, rooms, around.homeRoads, loadingTiles), parts_(around.parts) {
+  std::vector<MineCandidate> candidates;
+  for (int index = 0; index < std::ssize(map_.sources()); ++index) {
+    const RemoteSource& source = map_.sources()[index];
     const int steps = network_.stepsTo(source);
     const bool isBuilt = std::ranges::any_of(
-        source.spots, [this](Place spot) { return network_.hasContainer(spot); });
+        source.spots, [this](ColonyTile spot) { return network_.hasContainer(spot); });
     if (steps <= kFarthestMine)
-      offers.push_back({index, territoryOf(source.place), steps, isBuilt ? kLoyalty : 0});
+      candidates.push_back({index, roomOf(source.tile), steps, isBuilt ? kBuiltMineBonus : 0});
   }
-  sortBy(offers, [](const Offer& offer) { return offer.steps; });
-  sets_ = promisingSets(offers, parts_, kSetsTried);
+  sortBy(candidates, [](const MineCandidate& candidate) { return candidate.steps; });
+  sets_ = promisingSets(candidates, parts_, kSetsTried);
 }
 
 double RemoteSearch::score(int set) { return build(sets_[set], 0).score; }
 
 Remotes RemoteSearch::finish(int set) { return build(sets_[set], kPasses).remotes; }
 
-RemoteSearch::Outcome RemoteSearch::build(std::vector<Offer> offers, int passes) {
-  std::vector<Way> ways;
-  const auto layWay = [&](int index) {
-    Offer& offer = offers[index];
-    const RemoteSource& source = land_.sources()[offer.source];
-    offer.steps = network_.stepsTo(source);
+RemoteSearch::Outcome RemoteSearch::build(std::vector<MineCandidate> candidates, int passes) {
+  std::vector<HaulPath> paths;
+  const auto layPath = [&](int index) {
+    MineCandidate& candidate = candidates[index];
+    const RemoteSource& source = map_.sources()[candidate.source];
+    candidate.steps = network_.stepsTo(source);
     // A step takes a little more than the haulers' parts.
-    const int spare = static_cast<int>((parts_ - balanceOf(offers).parts) / (1.05 * kPartsAStep));
-    Way way = network_.findWay(source, std::clamp(spare, 0, kMostSlack));
-    offer.steps = way.steps();
-    return way;
+    const int spare =
+        static_cast<int>((parts_ - balanceOf(candidates).parts) / (1.05 * kPartsPerStep));
+    HaulPath path = network_.findPath(source, std::clamp(spare, 0, kMostSlack));
+    candidate.steps = path.steps();
+    return path;
   };
   const auto drop = [&](int index) {
-    offers.erase(offers.begin() + index);
-    ways.erase(ways.begin() + index);
+    candidates.erase(candidates.begin() + index);
+    paths.erase(paths.begin() + index);
   };
-  while (ways.size() < offers.size()) {
-    const auto index = static_cast<int>(ways.size());
-    ways.push_back(layWay(index));
-    ways.back().places.empty() ? drop(index) : network_.lay(ways.back());
+  while (paths.size() < candidates.size()) {
+    const auto index = static_cast<int>(paths.size());
+    paths.push_back(layPath(index));
+    paths.back().tiles.empty() ? drop(index) : network_.lay(paths.back());
   }
   // Containers may have forced detours for which there are no parts.
-  while (!offers.empty() && balanceOf(offers).parts > parts_) {
-    network_.takeUp(ways.back());
-    drop(static_cast<int>(ways.size()) - 1);
+  while (!candidates.empty() && balanceOf(candidates).parts > parts_) {
+    network_.takeUp(paths.back());
+    drop(static_cast<int>(paths.size()) - 1);
   }
-  Outcome best = account(offers, network_.shortestWays(ways));
+  Outcome best = outcomeOf(candidates, network_.shortestPaths(paths));
   for (int pass = 0; pass < passes; ++pass) {
-    for (int index = 0; index < std::ssize(ways); ++index) {
-      network_.takeUp(ways[index]);
-      Way way = layWay(index);
-      if (!way.places.empty() && balanceOf(offers).parts <= parts_) ways[index] = std::move(way);
-      offers[index].steps = ways[index].steps();
-      network_.lay(ways[index]);
+    for (int index = 0; index < std::ssize(paths); ++index) {
+      network_.takeUp(paths[index]);
+      HaulPath path = layPath(index);
+      if (!path.tiles.empty() && balanceOf(candidates).parts <= parts_)
+        paths[index] = std::move(path);
+      candidates[index].steps = paths[index].steps();
+      network_.lay(paths[index]);
     }
-    if (Outcome tried = account(offers, network_.shortestWays(ways)); tried.score > best.score)
+    if (Outcome tried = outcomeOf(candidates, network_.shortestPaths(paths));
+        tried.score > best.score)
       best = std::move(tried);
   }
-  for (const Way& way : ways) network_.takeUp(way);
+  for (const HaulPath& path : paths) network_.takeUp(path);
   return best;
 }
 
-RemoteSearch::Outcome RemoteSearch::account(const std::vector<Offer>& offers,
-                                            const std::vector<Way>& ways) const {
+RemoteSearch::Outcome RemoteSearch::outcomeOf(const std::vector<MineCandidate>& candidates,
+                                              const std::vector<HaulPath>& paths) const {
   Outcome outcome;
   Remotes& remotes = outcome.remotes;
-  std::vector<bool> isBuilt(land_.size());
-  std::vector<int> left(ways.size());
+  std::vector<bool> isBuilt(map_.size());
+  std::vector<int> left(paths.size());
   for (int index = 0; index < std::ssize(left); ++index) left[index] = index;
-  const auto isNew = [&](Place place) {
-    return !isBuilt[place] && !network_.isOfBase(place) && !land_.isExit(place);
+  const auto isNew = [&](ColonyTile tile) {
+    return !isBuilt[tile] && !network_.isOfBase(tile) && !map_.isExit(tile);
   };
   const auto marginOf = [&](int index) {
-    const int territory = offers[index].territory;
-    Balance margin = mineAt(ways[index].steps());
-    for (const Place place : ways[index].places)
-      margin.net -= (kWearAUnit + (isNew(place) ? kUpkeepAUnit : 0)) * land_.roadUnits(place);
-    if (std::ranges::find(remotes.mines, territory - 1, &Mine::territory) != remotes.mines.end())
+    const int room = candidates[index].room;
+    Balance margin = mineAt(paths[index].steps());
+    for (const ColonyTile tile : paths[index].tiles)
+      margin.net -= (kWearPerUnit + (isNew(tile) ? kUpkeepPerUnit : 0)) * map_.roadUnits(tile);
+    if (std::ranges::find(remotes.mines, room - 1, &Mine::room) != remotes.mines.end())
       return margin;
     int nearest = kFarthestMine;
     for (const int other : left) {
-      if (offers[other].territory == territory) nearest = std::min(nearest, ways[other].steps());
+      if (candidates[other].room == room) nearest = std::min(nearest, paths[other].steps());
     }
     return margin + reserverAt(nearest);
   };
@@ -158,23 +160,23 @@ RemoteSearch::Outcome RemoteSearch::account(const std::vector<Offer>& offers,
       const Balance margin = marginOf(index);
       return margin.net / margin.parts;
     });
-    const Offer& offer = offers[*next];
-    const Way& way = ways[*next];
+    const MineCandidate& candidate = candidates[*next];
+    const HaulPath& path = paths[*next];
     const Balance margin = marginOf(*next);
-    for (int step = way.steps() - 1; step >= 0; --step) {
-      const Place place = way.places[step];
-      if (!isNew(place)) continue;
-      isBuilt[place] = true;
+    for (int step = path.steps() - 1; step >= 0; --step) {
+      const ColonyTile tile = path.tiles[step];
+      if (!isNew(tile)) continue;
+      isBuilt[tile] = true;
       remotes.roads.push_back(
-          {territoryOf(place) - 1, positionIn(place), static_cast<int>(remotes.mines.size())});
-      if (network_.hasRoad(place)) outcome.score += kUpkeepAUnit * land_.roadUnits(place);
+          {roomOf(tile) - 1, positionIn(tile), static_cast<int>(remotes.mines.size())});
+      if (network_.hasRoad(tile)) outcome.score += kUpkeepPerUnit * map_.roadUnits(tile);
     }
-    remotes.mines.push_back({offer.territory - 1, positionIn(land_.sources()[offer.source].place),
-                             positionIn(way.container), way.steps(), carryPartsFor(way.steps()),
+    remotes.mines.push_back({candidate.room - 1, positionIn(map_.sources()[candidate.source].tile),
+                             positionIn(path.container), path.steps(), carryPartsFor(path.steps()),
                              margin.net});
     remotes.net += margin.net;
     remotes.parts += margin.parts;
-    outcome.score += margin.net + offer.bonus;
+    outcome.score += margin.net + candidate.bonus;
     left.erase(next);
   }
   return outcome;

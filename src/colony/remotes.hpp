@@ -13,8 +13,8 @@ namespace bastion {
 
 /// What lies around a home.
 struct Surroundings {
-  /// Without the home.
-  std::vector<Territory> territories;
+  /// The rooms that creeps may cross, without the home.
+  std::vector<ColonyRoom> rooms;
   /// The roads that stand in the home, beside the plan's.
   std::vector<Position> homeRoads = {};
   /// The spawn time to spend, as body parts alive.
@@ -22,31 +22,31 @@ struct Surroundings {
 };
 
 struct Mine {
-  /// An index into `Surroundings::territories`.
-  int territory = 0;
+  /// An index into `Surroundings::rooms`.
+  int room = 0;
   Position source;
   Position container;
   int distance = 0;
   int carryParts = 0;
-  /// With the roads and the reserver that no mine before it needs.
+  /// The mine's earnings, less the roads and the reserver that no mine before it needs.
   double net = 0;
 };
 
-/// In place of an index into `Surroundings::territories`.
+/// In place of an index into `Surroundings::rooms`.
 inline constexpr int kHomeRoom = -1;
 
 struct RemoteRoad {
-  /// An index into `Surroundings::territories`, or `kHomeRoom`.
-  int territory = 0;
+  /// An index into `Surroundings::rooms`, or `kHomeRoom`.
+  int room = 0;
   Position at;
-  /// The first mine that needs it.
+  /// The index of the first mine that needs the road.
   int mine = 0;
 };
 
 struct Remotes {
   double net = 0;
   double parts = 0;
-  /// In the order to open them, and each one's roads from the storage outward.
+  /// The mines are in the order to open them, and each one's roads from the storage outward.
   std::vector<Mine> mines;
   std::vector<RemoteRoad> roads;
 };
@@ -58,12 +58,12 @@ class RemoteSearch {
   /// Fails for a plan without a storage.
   static Result<std::unique_ptr<RemoteSearch>> create(const Room& room, const Plan& plan,
                                                       const Surroundings& around);
-  RemoteSearch(const std::vector<Territory>& territories, const std::vector<Place>& doors,
+  RemoteSearch(const std::vector<ColonyRoom>& rooms, const std::vector<ColonyTile>& loadingTiles,
                const Surroundings& around);
 
-  /// At least 1.
+  /// The number of sets of mines, which is at least 1.
   int setCount() const { return static_cast<int>(sets_.size()); }
-  /// Higher is better.
+  /// Lays the roads of one set and rates it. Higher is better.
   double score(int set);
   Remotes finish(int set);
 
@@ -73,16 +73,17 @@ class RemoteSearch {
     double score = 0;
   };
 
-  Outcome build(std::vector<Offer> offers, int passes);
-  Outcome account(const std::vector<Offer>& offers, const std::vector<Way>& ways) const;
+  Outcome build(std::vector<MineCandidate> candidates, int passes);
+  Outcome outcomeOf(const std::vector<MineCandidate>& candidates,
+                    const std::vector<HaulPath>& paths) const;
 
-  Land land_;
+  ColonyMap map_;
   RoadNetwork network_;
   double parts_;
-  std::vector<std::vector<Offer>> sets_;
+  std::vector<std::vector<MineCandidate>> sets_;
 };
 
-/// The room as the first of a `Land`'s territories. It refers to `terrain`, which it fills.
-Territory homeTerritory(const Room& room, Mask& terrain);
+/// The home and then the rooms around it. The home refers to `terrain`, which this fills.
+std::vector<ColonyRoom> colonyRoomsOf(const Room& room, const Surroundings& around, Mask& terrain);
 
 }  // namespace bastion

@@ -11,9 +11,9 @@ namespace {
 // Costs are in ten-thousandths of energy a tick.
 constexpr int inCostUnits(double energy) { return static_cast<int>(energy * 10'000 + 0.25); }
 /// A step also shortens the working lives of the miner and the reserver.
-constexpr int kStepCost = inCostUnits(kHaulingAStep + 0.0015);
-constexpr int kWearCost = inCostUnits(kWearAUnit);
-constexpr int kNewRoadCost = inCostUnits(kUpkeepAUnit);
+constexpr int kStepCost = inCostUnits(kHaulingPerStep + 0.0015);
+constexpr int kWearCost = inCostUnits(kWearPerUnit);
+constexpr int kNewRoadCost = inCostUnits(kUpkeepPerUnit);
 /// A road that stands needs no building, and keeps a new plan from running beside the old one.
 constexpr int kStandingRoadCost = kNewRoadCost / 8;
 /// An exit takes no road, so a way that zigzags along a border would save every other one. This
@@ -26,138 +26,138 @@ constexpr std::size_t kMostLabels = kOutOfReach - kDirectionCount * kDirectionCo
 
 }  // namespace
 
-RoadNetwork::RoadNetwork(const Land& land, std::span<const Territory> territories,
-                         std::span<const Position> standing, const std::vector<Place>& doors)
-    : land_(land),
-      doors_(doors),
-      fromDoors_(land.size(), kOutOfReach),
-      marks_(land.size()),
-      users_(land.size()),
-      scratch_(land.size(), kOutOfReach) {
-  for (int index = 0; index < std::ssize(territories); ++index) {
-    for (const Position at : territories[index].roads)
-      marks_[placeAt(index, at)] |= index == 0 ? kBaseRoad : kStandingRoad;
-    for (const Position at : territories[index].containers)
-      marks_[placeAt(index, at)] |= kStandingContainer;
-    for (const Position at : territories[index].seats) marks_[placeAt(index, at)] |= kSeat;
+RoadNetwork::RoadNetwork(const ColonyMap& map, std::span<const ColonyRoom> rooms,
+                         std::span<const Position> standing,
+                         const std::vector<ColonyTile>& loadingTiles)
+    : map_(map),
+      loadingTiles_(loadingTiles),
+      fromStorage_(map.size(), kOutOfReach),
+      marks_(map.size()),
+      users_(map.size()),
+      scratch_(map.size(), kOutOfReach) {
+  for (int index = 0; index < std::ssize(rooms); ++index) {
+    for (const Position at : rooms[index].roads)
+      marks_[tileIn(index, at)] |= index == 0 ? kBaseRoad : kStandingRoad;
+    for (const Position at : rooms[index].containers)
+      marks_[tileIn(index, at)] |= kStandingContainer;
+    for (const Position at : rooms[index].upgraderTiles) marks_[tileIn(index, at)] |= kUpgraderTile;
   }
-  for (const Position at : standing) marks_[placeAt(0, at)] |= kStandingRoad;
-  land.spread(doors, fromDoors_, [](Place /*place*/, int steps) { return steps <= kFarthestMine; });
+  for (const Position at : standing) marks_[tileIn(0, at)] |= kStandingRoad;
+  map.spread(loadingTiles, fromStorage_,
+             [](ColonyTile /*tile*/, int steps) { return steps <= kFarthestMine; });
 }
 
 int RoadNetwork::stepsTo(const RemoteSource& source) const {
   int steps = kOutOfReach;
-  for (const Place spot : source.spots) {
-    land_.forEachStep(spot, [&](Place end) {
-      if (!land_.isExit(end)) steps = std::min<int>(steps, fromDoors_[end]);
+  for (const ColonyTile spot : source.spots) {
+    map_.forEachStep(spot, [&](ColonyTile end) {
+      if (!map_.isExit(end)) steps = std::min<int>(steps, fromStorage_[end]);
     });
   }
   return steps;
 }
 
-int RoadNetwork::costOfEntering(Place place) const {
-  const bool isPaved = users_[place] > 0 || isOfBase(place);
-  const int road = isPaved ? 0 : hasRoad(place) ? kStandingRoadCost : kNewRoadCost;
-  const int seat = !isPaved && (marks_[place] & kSeat) != 0 ? kStepCost : 0;
-  const int units = land_.isExit(place) ? kCrossingUnits : land_.roadUnits(place);
-  return kStepCost + seat + (kWearCost + road) * units;
+int RoadNetwork::costOfEntering(ColonyTile tile) const {
+  const bool isPaved = users_[tile] > 0 || isOfBase(tile);
+  const int road = isPaved ? 0 : hasRoad(tile) ? kStandingRoadCost : kNewRoadCost;
+  const int crowding = !isPaved && (marks_[tile] & kUpgraderTile) != 0 ? kStepCost : 0;
+  const int units = map_.isExit(tile) ? kCrossingUnits : map_.roadUnits(tile);
+  return kStepCost + crowding + (kWearCost + road) * units;
 }
 
-int RoadNetwork::costOfMining(Place spot) const {
+int RoadNetwork::costOfMining(ColonyTile spot) const {
   if (hasContainer(spot)) return 0;
   return kMovedContainerSteps * kStepCost * (hasRoad(spot) ? 2 : 1);
 }
 
-Way RoadNetwork::findWay(const RemoteSource& source, int slack) {
-  Way way = search(source, stepsTo(source) + slack);
-  return way.places.empty() ? search(source, kFarthestMine) : way;
+HaulPath RoadNetwork::findPath(const RemoteSource& source, int slack) {
+  HaulPath path = search(source, stepsTo(source) + slack);
+  return path.tiles.empty() ? search(source, kFarthestMine) : path;
 }
 
-// A*, from the source to the storage. Steps can be retraced, so those from the doors bound what is
-// left.
-Way RoadNetwork::search(const RemoteSource& source, int mostSteps) {
+// A*, from the source to the storage. Steps can be retraced, so those from the storage bound what
+// is left.
+HaulPath RoadNetwork::search(const RemoteSource& source, int mostSteps) {
   std::vector<std::uint64_t> heap;
-  // Who goes the other way ends the tick on the other exit of a pair.
-  const auto stepsLeft = [&](Place place) {
-    return fromDoors_[land_.isExit(place) ? land_.across(place) : place] - 1;
+  // A creep that goes the other way ends the tick on the other exit of a pair.
+  const auto stepsLeft = [&](ColonyTile tile) {
+    return fromStorage_[map_.isExit(tile) ? map_.across(tile) : tile] - 1;
   };
-  const auto offer = [&](Place place, Label label) {
-    const int left = stepsLeft(place);
-    if (++label.steps + left > mostSteps || (marks_[place] & kMiner) != 0 ||
-        place == label.container)
+  const auto offer = [&](ColonyTile tile, Label label) {
+    const int left = stepsLeft(tile);
+    if (++label.steps + left > mostSteps || (marks_[tile] & kMiner) != 0 || tile == label.container)
       return;
-    label.cost += costOfEntering(place);
-    label.place = place;
-    if (scratch_[place] != kOutOfReach && labels_[scratch_[place]].cost <= label.cost) return;
-    scratch_[place] = labels_.size();
+    label.cost += costOfEntering(tile);
+    label.tile = tile;
+    if (scratch_[tile] != kOutOfReach && labels_[scratch_[tile]].cost <= label.cost) return;
+    scratch_[tile] = labels_.size();
     labels_.push_back(label);
     heap.push_back(std::uint64_t{static_cast<unsigned>(label.cost + left * kStepCost)} *
                        kOutOfReach +
-                   scratch_[place]);
+                   scratch_[tile]);
     std::push_heap(heap.begin(), heap.end(), std::greater<>());
   };
-  for (const Place spot : source.spots) {
+  for (const ColonyTile spot : source.spots) {
     if (users_[spot] > 0 || (marks_[spot] & kMiner) != 0) continue;
-    land_.forEachStep(spot, [&](Place end) {
-      if (!land_.isExit(end)) offer(end, {.cost = costOfMining(spot), .container = spot});
+    map_.forEachStep(spot, [&](ColonyTile end) {
+      if (!map_.isExit(end)) offer(end, {.cost = costOfMining(spot), .container = spot});
     });
   }
-  Way way;
+  HaulPath path;
   while (!heap.empty() && labels_.size() < kMostLabels) {
     std::pop_heap(heap.begin(), heap.end(), std::greater<>());
     const auto index = static_cast<int>(heap.back() % kOutOfReach);
     heap.pop_back();
     Label label = labels_[index];
-    if (scratch_[label.place] != index) continue;
-    if (stepsLeft(label.place) == 0) {
-      way.container = label.container;
-      for (int at = index; at >= 0; at = labels_[at].before)
-        way.places.push_back(labels_[at].place);
-      std::ranges::reverse(way.places);
+    if (scratch_[label.tile] != index) continue;
+    if (stepsLeft(label.tile) == 0) {
+      path.container = label.container;
+      for (int at = index; at >= 0; at = labels_[at].before) path.tiles.push_back(labels_[at].tile);
+      std::ranges::reverse(path.tiles);
       break;
     }
     label.before = index;
-    land_.forEachStep(label.place, [&](Place next) { offer(next, label); });
+    map_.forEachStep(label.tile, [&](ColonyTile next) { offer(next, label); });
   }
-  for (const Label& label : labels_) scratch_[label.place] = kOutOfReach;
+  for (const Label& label : labels_) scratch_[label.tile] = kOutOfReach;
   labels_.clear();
-  return way;
+  return path;
 }
 
-void RoadNetwork::lay(const Way& way) {
-  marks_[way.container] |= kMiner;
-  for (const Place place : way.places) ++users_[place];
+void RoadNetwork::lay(const HaulPath& path) {
+  marks_[path.container] |= kMiner;
+  for (const ColonyTile tile : path.tiles) ++users_[tile];
 }
 
-void RoadNetwork::takeUp(const Way& way) {
-  marks_[way.container] &= ~kMiner;
-  for (const Place place : way.places) --users_[place];
+void RoadNetwork::takeUp(const HaulPath& path) {
+  marks_[path.container] &= ~kMiner;
+  for (const ColonyTile tile : path.tiles) --users_[tile];
 }
 
-std::vector<Way> RoadNetwork::shortestWays(std::span<const Way> laid) {
-  const auto isPaved = [this](Place place) {
-    return users_[place] > 0 || isOfBase(place) || land_.isExit(place);
+std::vector<HaulPath> RoadNetwork::shortestPaths(std::span<const HaulPath> laid) {
+  const auto isPaved = [this](ColonyTile tile) {
+    return users_[tile] > 0 || isOfBase(tile) || map_.isExit(tile);
   };
-  std::vector<Place> doors = doors_;
-  std::erase_if(doors, [&](Place door) { return !isPaved(door); });
-  const std::vector<Place> reached =
-      land_.spread(doors, scratch_, [&](Place place, int /*steps*/) { return isPaved(place); });
-  const auto stepsAt = [this](Place place) {
-    return scratch_[land_.isExit(place) ? land_.across(place) : place];
+  std::vector<ColonyTile> loadingTiles = loadingTiles_;
+  std::erase_if(loadingTiles, [&](ColonyTile loadingTile) { return !isPaved(loadingTile); });
+  const std::vector<ColonyTile> reached = map_.spread(
+      loadingTiles, scratch_, [&](ColonyTile tile, int /*steps*/) { return isPaved(tile); });
+  const auto stepsAt = [this](ColonyTile tile) {
+    return scratch_[map_.isExit(tile) ? map_.across(tile) : tile];
   };
-  std::vector<Way> ways;
-  for (const Way& given : laid) {
-    Way& way = ways.emplace_back(Way{given.container});
-    for (Place at = given.container; way.places.empty() || stepsAt(at) > 1;) {
-      Place best = kNowhere;
-      land_.forEachStep(at, [&](Place next) {
+  std::vector<HaulPath> paths;
+  for (const HaulPath& given : laid) {
+    HaulPath& path = paths.emplace_back(HaulPath{given.container});
+    for (ColonyTile at = given.container; path.tiles.empty() || stepsAt(at) > 1;) {
+      ColonyTile best = kNowhere;
+      map_.forEachStep(at, [&](ColonyTile next) {
         if (best == kNowhere || stepsAt(next) < stepsAt(best)) best = next;
       });
-      way.places.push_back(at = best);
+      path.tiles.push_back(at = best);
     }
   }
-  for (const Place place : reached) scratch_[place] = kOutOfReach;
-  return ways;
+  for (const ColonyTile tile : reached) scratch_[tile] = kOutOfReach;
+  return paths;
 }
 
 }  // namespace bastion

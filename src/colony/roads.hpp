@@ -2,39 +2,39 @@
 
 #include <vector>
 
-#include "colony/land.hpp"
+#include "colony/colony_map.hpp"
 
 namespace bastion {
 
-/// From a container to a door of the storage.
-struct Way {
-  Place container = kNowhere;
-  /// As many as the way has steps: the places from the one beside the container to the door.
-  std::vector<Place> places = {};
+/// The path from a mine's container to the storage.
+struct HaulPath {
+  ColonyTile container = kNowhere;
+  /// One tile per step, from the tile beside the container to the tile beside the storage.
+  std::vector<ColonyTile> tiles = {};
 
-  int steps() const { return static_cast<int>(places.size()); }
+  int steps() const { return static_cast<int>(tiles.size()); }
 };
 
-/// The roads of some mines, which can be laid and taken up again one way at a time.
+/// The roads of some mines, which can be laid and taken up again one path at a time.
 class RoadNetwork {
  public:
-  /// The first territory's `roads` are the base's own. `standing` names further ones there.
-  RoadNetwork(const Land& land, std::span<const Territory> territories,
-              std::span<const Position> standing, const std::vector<Place>& doors);
+  /// The first room's `roads` are the base's own. `standing` names further ones there.
+  RoadNetwork(const ColonyMap& map, std::span<const ColonyRoom> rooms,
+              std::span<const Position> standing, const std::vector<ColonyTile>& loadingTiles);
 
   /// The fewest steps from the storage to a container beside `source`, or `kOutOfReach`.
   int stepsTo(const RemoteSource& source) const;
-  /// The cheapest way that is at most `slack` steps longer than that. Where the containers of other
-  /// ways leave none, any way at all; it has no places if there is none.
-  Way findWay(const RemoteSource& source, int slack);
-  void lay(const Way& way);
-  void takeUp(const Way& way);
-  /// The way that haulers take from a container of a laid way: the shortest on all roads.
-  std::vector<Way> shortestWays(std::span<const Way> laid);
+  /// The cheapest path that is at most `slack` steps longer than `stepsTo`. Where other mines'
+  /// containers leave none, it is any path at all. It has no tiles if there is none.
+  HaulPath findPath(const RemoteSource& source, int slack);
+  void lay(const HaulPath& path);
+  void takeUp(const HaulPath& path);
+  /// The path that haulers take from the container of each laid path: the shortest on all roads.
+  std::vector<HaulPath> shortestPaths(std::span<const HaulPath> laid);
 
-  bool isOfBase(Place place) const { return (marks_[place] & kBaseRoad) != 0; }
-  bool hasRoad(Place place) const { return (marks_[place] & kStandingRoad) != 0; }
-  bool hasContainer(Place place) const { return (marks_[place] & kStandingContainer) != 0; }
+  bool isOfBase(ColonyTile tile) const { return (marks_[tile] & kBaseRoad) != 0; }
+  bool hasRoad(ColonyTile tile) const { return (marks_[tile] & kStandingRoad) != 0; }
+  bool hasContainer(ColonyTile tile) const { return (marks_[tile] & kStandingContainer) != 0; }
 
  private:
   enum Mark : std::uint8_t {
@@ -42,28 +42,28 @@ class RoadNetwork {
     kStandingRoad = 2,
     kStandingContainer = 4,
     kMiner = 8,
-    kSeat = 16
+    kUpgraderTile = 16
   };
 
-  /// How a search got to a place.
+  /// How a search got to a tile.
   struct Label {
     int cost = INT32_MAX;
     /// The index of the label before, or -1 beside the container.
     int before = -1;
-    Place place = kNowhere;
-    Place container = kNowhere;
+    ColonyTile tile = kNowhere;
+    ColonyTile container = kNowhere;
     int steps = 0;
   };
 
-  int costOfEntering(Place place) const;
-  int costOfMining(Place spot) const;
-  Way search(const RemoteSource& source, int mostSteps);
+  int costOfEntering(ColonyTile tile) const;
+  int costOfMining(ColonyTile spot) const;
+  HaulPath search(const RemoteSource& source, int mostSteps);
 
-  const Land& land_;
-  std::vector<Place> doors_;
-  StepMap fromDoors_;
+  const ColonyMap& map_;
+  std::vector<ColonyTile> loadingTiles_;
+  StepMap fromStorage_;
   std::vector<std::uint8_t> marks_;
-  /// How many laid ways use each place.
+  /// How many laid paths use each tile.
   std::vector<std::uint8_t> users_;
   /// Scratch, which is all `kOutOfReach` between calls: a label's index, or steps.
   StepMap scratch_;

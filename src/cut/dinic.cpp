@@ -3,8 +3,8 @@
 namespace bastion {
 namespace {
 
-/// Dead ends in a row after which a walk gives up, since the next phase drops them faster.
-/// Where a phase costs more than that for each sink, so much more is worth trying.
+/// The dead ends in a row after which a walk gives up, since the next phase drops them faster. The
+/// limit is higher where a phase levels more vertices than this per sink.
 constexpr int kLeastPatience = 32;
 /// How far out the first sinks are, and by what factor the next ones are farther. Smaller stages
 /// are cheaper, but there are more of them.

@@ -20,8 +20,8 @@ class Dinic {
   /// Saturates `graph`.
   explicit Dinic(SplitGraph& graph);
 
-  /// Gives the source's side every vertex that has no way left to a sink. Until then, it has those
-  /// that the source still reaches.
+  /// Gives the source's side every vertex that has no way left to a sink. Until this is called,
+  /// that side has the vertices that the source still reaches.
   void widen();
   bool isOnSourceSide(int vertex) const { return levels_[vertex] != kUnseen; }
 
@@ -33,7 +33,7 @@ class Dinic {
 
   SplitGraph& graph_;
   std::vector<Level> levels_;
-  /// Starts with the vertices that have a level.
+  /// The queue of a phase, whose first `leveled_` entries are the vertices that have a level.
   std::vector<int> queue_;
   int leveled_ = 0;
   std::vector<Arc> sinks_;

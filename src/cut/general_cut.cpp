@@ -64,7 +64,7 @@ GeneralCut generalCut(const Board& board, const Links& links, const Terminals& t
   {
     SplitGraph graph(links, {terminals.weights, removed, guarded, finals, rewards});
     Dinic dinic(graph);
-    // The cut at the center settles which rewards to take, since there a tie goes without.
+    // The cut nearest to the center decides which rewards to take, since it forgoes one on a tie.
     for (int index = 0; index < std::ssize(rewards); ++index) {
       if (!dinic.isOnSourceSide(graph.rewardVertex(index))) continue;
       for (const int tile : rewards[index].tiles) guarded[tile] |= removed[tile] ^ 1;

@@ -10,7 +10,8 @@ namespace bastion {
 struct GeneralCut {
   Mask tiles;
   int flow = 0;
-  /// Filled on request. Each leads from a tile beside the exposed ones to a guarded or reward tile.
+  /// The flow's routes, if they were asked for. Each leads from a tile beside the exposed ones to a
+  /// guarded or reward tile.
   std::vector<std::vector<int>> routes;
 };
 

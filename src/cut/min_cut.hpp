@@ -29,7 +29,7 @@ struct CutOptions {
   /// The cost of a wall on each tile. Empty for 1 everywhere.
   MaskView weights = {};
   std::span<const Reward> rewards = {};
-  /// From 1 on: no wall within this range of a center tile, and no attacker within one more.
+  /// If above 0: no wall within this range of a center tile, and no attacker within one more.
   int padding = 0;
   ClosestTo closestTo = ClosestTo::kCenter;
   /// The tiles that attackers come from. Empty for the open border tiles.
@@ -56,7 +56,7 @@ struct CutExplanation {
 Result<std::vector<Position>> minCutWall(const Board& board, MaskView center,
                                          const CutOptions& options = {});
 
-/// The same cut, with the routes that prove it least.
+/// The cut of `minCutWall`, with the routes that prove it least.
 [[gnu::noinline]] Result<CutExplanation> explainCut(const Board& board, MaskView center,
                                                     const CutOptions& options = {});
 

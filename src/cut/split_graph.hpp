@@ -52,9 +52,9 @@ class SplitGraph {
   /// flow enters. Does nothing, and says so, where no tile is that far, or half of the grid is
   /// nearer.
   bool bringSinksNear(int steps);
-  /// Undoes that. What those sinks have taken in becomes their supply.
+  /// Undoes `bringSinksNear`. What the near sinks have taken in becomes their supply.
   void releaseSinks();
-  /// What has got to the finals.
+  /// The flow that has got to the finals.
   int flow() const;
 
   /// The vertices that the source feeds, or that have a supply of their own.
@@ -137,7 +137,8 @@ class SplitGraph {
   std::vector<std::vector<int>> takeRoutes();
 
  private:
-  /// All that a search reads of a tile without flow, which on a large grid is what it waits for.
+  /// All that a search reads of a tile without flow. It is small, since on a large grid the search
+  /// waits for memory.
   struct TileFlow {
     int spare = 0;
     int through = 0;
@@ -147,7 +148,7 @@ class SplitGraph {
   struct Traffic {
     /// The flow from the neighbour in each direction.
     std::array<int, kDirectionCount> inflow{};
-    /// What has come through, and has yet to go on.
+    /// The flow that has come through a near sink, and has yet to go on.
     int excess = 0;
   };
   /// An arc from a reward to one of its tiles. `sibling` is the tile's previous feed.

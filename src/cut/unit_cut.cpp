@@ -42,7 +42,7 @@ class UnitFlow {
  private:
   /// In place of a tile: the source or the sink.
   static constexpr ShortTile kTerminal = 0;
-  /// Levels that fit on the stack. Only mazes have more.
+  /// The number of levels that fit on the stack. Only mazes have more.
   static constexpr int kUsualLevels = 96;
   /// How far a phase looks past its first sink. Further means fewer phases, but more dead ends.
   static constexpr int kLookahead = 12;
@@ -150,13 +150,13 @@ class UnitFlow {
 
   const Bitboard& ground_;
   const Bitboard& entries_;
-  /// The tiles that carry flow, and those with the finals.
+  /// The tiles that carry flow; and the same together with the finals.
   Bitboard used_;
   Bitboard stops_;
   /// The in-vertices that this phase has not reached.
   Bitboard unseen_;
   ScratchBoard stopping_;
-  /// Valid for the used tiles.
+  /// Where the flow comes from and goes to, for the used tiles alone.
   std::array<ShortTile, kTileLimit> predecessor_;
   std::array<ShortTile, kTileLimit> successor_;
   std::array<Step, kMostTiles> path_;

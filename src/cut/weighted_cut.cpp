@@ -36,7 +36,7 @@ class WeightedFlow {
   }
 
  private:
-  /// Only mazes have more.
+  /// The number of levels that there is room for at first. Only mazes have more.
   static constexpr int kUsualLevels = 64;
   /// How far a phase looks past its first sink. Further means fewer phases, but longer walks.
   static constexpr int kLookahead = 4;
@@ -88,7 +88,7 @@ class WeightedFlow {
     return live.found();
   }
 
-  /// Likewise its out-vertices. The finals among them become sinks, through which no walk leads.
+  /// Fills a level's out-vertices. The finals among them become sinks, which no walk passes.
   RowSet leave(int depth, RowSet rows) {
     const Band band(rows);
     auto& [in, out] = levels_[depth];
@@ -123,7 +123,7 @@ class WeightedFlow {
     return open.any() ? open.firstOffSides() : kNoTile;
   }
 
-  /// Of a step that goes back along the flow.
+  /// The capacity of a step that goes back along the flow.
   int& capacityOf(Step step) { return flows_[step.out][Window::bitOf(step.in - step.out)]; }
 
   /// Walks back from a sink, again and again. The vertices of the walk are out of their levels
@@ -177,7 +177,7 @@ class WeightedFlow {
     return false;
   }
 
-  /// From the out-vertex of one tile to the in-vertex of another. To its own, that takes flow back.
+  /// Sends flow from one tile's out-vertex to an in-vertex. Sent to its own, it takes flow back.
   void send(Tile from, Tile to, int amount) {
     if (from == to) {
       if (spare_[from] != kUnbuildable) spare_[from] += amount;
@@ -220,11 +220,11 @@ class WeightedFlow {
   Bitboard passable_;
   Bitboard unseenIn_;
   Bitboard unseenOut_;
-  /// Who sends flow where: by the step as a `Window`'s bit, and again by the sender as its bits.
+  /// The tiles that send flow: a board for each step, and for each tile the steps as `Window` bits.
   std::array<Bitboard, Window::kTiles> sends_;
   std::array<std::uint16_t, kTileLimit> receivers_{};
   std::array<std::uint8_t, kTileLimit> spare_;
-  /// Set only where `sends_` says so.
+  /// The flow along each step, which is set only where `sends_` has the step's bit.
   std::array<std::array<int, Window::kTiles>, kTileLimit> flows_;
   std::array<Step, kMostTiles> path_;
   std::array<Step, kMostTiles> sinks_;

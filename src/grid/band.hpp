@@ -39,8 +39,8 @@ struct RowPair {
     const simd::Words joined = wordsAt(board, -1) | wordsAt(board, 0) | wordsAt(board, 1);
     return {joined | (joined + joined) | joined >> 1};
   }
-  /// The tiles from which an arrow leads to one of the board's. `arrows` has those of each step, in
-  /// the order of a `Window`'s bits.
+  /// The tiles from which an arrow leads to a tile of the board. `arrows` has a board of arrows for
+  /// each step, in the order of a `Window`'s bits.
   template <class Rows>
   [[gnu::always_inline]] Strip leadingTo(const Rows& board,
                                          const std::array<Bitboard, 9>& arrows) const {
@@ -102,7 +102,7 @@ Bits<Bitboard::Row> tilesInRow(const Rows& board, int row) {
   return Bits(board.rows()[row], row * kTileStride);
 }
 
-/// Empties that row, and gives the x of each tile that it had.
+/// Empties one row of a `RowSet` in `board`, and gives the x of each tile that it had.
 inline Bits<Bitboard::Row> takeColumns(Bitboard& board, int row) {
   return Bits(std::exchange(board.rows()[row], 0));
 }
@@ -132,7 +132,7 @@ class Band {
   int end_;
 };
 
-/// A board that starts out unset, for those that are made by the dozen and used in a band alone.
+/// A board that starts out unset, where dozens are made and each is used in one band alone.
 class ScratchBoard {
  public:
   // NOLINTNEXTLINE(modernize-use-equals-default): `= default` would let a vector clear it.

@@ -159,7 +159,7 @@ Bitboard Bitboard::packFull(std::span<const std::uint8_t> bytes) {
 }
 
 [[gnu::noinline]] int Bitboard::count() const {
-  // In two sums, so that neither waits for the other.
+  // There are two sums, so that neither addition waits for the other.
   std::array<Row, 2> totals{};
 #pragma GCC unroll 25
   for (int row = kFirstRow; row < kEndRow; row += 2) {

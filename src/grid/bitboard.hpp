@@ -14,7 +14,7 @@ namespace bastion {
 /// A tile of a room, as the index of its bit in a `Bitboard`. Tiles sort by y, then x, and every
 /// neighbour of a room's tile has an index too, so a step needs no bounds check.
 using Tile = int;
-/// Lies in the margin, so no board of a room has it.
+/// Stands for no tile. It lies in the margin, so no board of a room has it.
 inline constexpr Tile kNoTile = 0;
 
 inline constexpr int kTileStride = 64;
@@ -79,7 +79,7 @@ class Bitboard {
   Row* rows() { return rows_.data(); }
   const Row* rows() const { return rows_.data(); }
 
-  /// A bit for each of those words that has a tile.
+  /// A bit for each row that has a tile.
   Row occupiedRows() const;
 
   bool any() const;
@@ -134,7 +134,7 @@ class Bitboard {
   constexpr Bitboard() : rows_{} {}
 };
 
-/// From a tile to its neighbour in each direction.
+/// What a step in each direction adds to a `Tile`.
 inline constexpr std::array<std::int8_t, kDirectionCount> kTileSteps{-64, -63, 1,  65,
                                                                      64,  63,  -1, -65};
 

@@ -29,7 +29,7 @@ struct Board {
   MaskView brokenLinks = {};
 
   bool isWall(int tile) const { return (walls[tile] & kWallBit) != 0; }
-  /// Whether `Bitboard` can stand in for it.
+  /// Whether a `Bitboard` can stand in for this board.
   bool isPlainRoom() const {
     return size == Size{} && neighbors == Neighbors::kEight && brokenLinks.empty();
   }

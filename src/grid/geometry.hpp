@@ -27,7 +27,7 @@ struct Region {
   int right = 0;
   int bottom = 0;
 
-  /// Holds no tile, and once it includes one, that tile alone.
+  /// A region with no tile. Once it includes a tile, it holds that tile alone.
   static constexpr Region none() { return {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN}; }
 
   static constexpr Region around(Position at, int radius) {
@@ -38,7 +38,7 @@ struct Region {
     return {std::min(left, at.x), std::min(top, at.y), std::max(right, at.x),
             std::max(bottom, at.y)};
   }
-  /// The tiles that both hold.
+  /// The tiles that both regions hold.
   constexpr Region operator&(Region other) const {
     return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
             std::min(bottom, other.bottom)};

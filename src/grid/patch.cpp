@@ -22,7 +22,8 @@ void findHolesIn(const Patch& ring, Patch& holes, int rowCount) {
   }
   seen = 0;
   for (int row = rowCount - 1; row >= 0; --row) rows[row] &= seen |= rim[row];
-  // And it has ring or hole on all four. The first row and the last have neither.
+  // Each tile of a hole also touches ring or hole on all four sides. The first row and the last
+  // have neither.
   const auto erode = [&](int first, int step) {
     Word anyLost = 0;
     Word before = 0;
@@ -53,9 +54,9 @@ Frame::Frame(const Bitboard& area) {
       std::bit_width(columns >> left_) + 2 <= std::numeric_limits<NarrowRow>::digits;
   stride_ = isNarrow ? sizeof(NarrowRow) : sizeof(Row);
   const int top = area.any() ? std::countr_zero(rows) - 1 : 0;
-  const int rowsAStrip = static_cast<int>(sizeof(Strip)) / stride_;
-  const int strips = (static_cast<int>(std::bit_width(rows)) - top + rowsAStrip) / rowsAStrip;
-  firstRow_ = std::min(top, kBoardRows - strips * rowsAStrip);
+  const int rowsPerStrip = static_cast<int>(sizeof(Strip)) / stride_;
+  const int strips = (static_cast<int>(std::bit_width(rows)) - top + rowsPerStrip) / rowsPerStrip;
+  firstRow_ = std::min(top, kBoardRows - strips * rowsPerStrip);
   end_ = Patch::kMargin + strips * static_cast<int>(sizeof(Strip));
 }
 

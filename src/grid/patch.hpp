@@ -60,7 +60,7 @@ class Frame {
 
   void cut(const Bitboard& board, Patch& patch) const;
   Bitboard boardOf(const Patch& patch) const;
-  /// `tile` must lie in the area.
+  /// Whether `patch` has `tile`, which must lie in the area.
   bool has(const Patch& patch, Tile tile) const {
     const int bit = (tile & 63) + 1 - left_;
     return (patch.bytes[Patch::kMargin + ((tile >> 6) - firstRow_) * stride_ + bit / 8] >> bit % 8 &

@@ -16,7 +16,7 @@ class Random {
     bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
     return bits ^ bits >> 31;
   }
-  /// From 0 up to, but not including, `bound`.
+  /// A number from 0 up to, but not including, `bound`.
   int below(int bound) { return static_cast<int>((next() >> 32) * bound >> 32); }
   int between(int least, int most) { return least + below(most - least + 1); }
   bool chance(int percent) { return below(100) < percent; }

@@ -16,8 +16,8 @@ struct Error {
   const char* message = nullptr;
   /// The tiles at fault, if any.
   std::vector<Position> positions = {};
-  /// String literals, or null: the rule that `message` is of, what it is about, and the option
-  /// without which the call succeeds.
+  /// String literals, or null: the rule that is broken, the structure that `message` is about, and
+  /// the option without which the call succeeds.
   const char* rule = nullptr;
   const char* subject = nullptr;
   const char* option = nullptr;

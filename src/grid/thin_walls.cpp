@@ -19,7 +19,7 @@ struct HalfTileLine {
   Wide dx, dy, offset;
   Wide left, top, right, bottom;
 
-  /// Its sign tells the side of the endless line on which a tile's center lies.
+  /// A number whose sign tells on which side of the endless line a tile's center lies.
   Wide side(Position tile) const {
     return dx * (2 * tile.y + 1) - dy * (2 * tile.x + 1) + 2 * offset;
   }

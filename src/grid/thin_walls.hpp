@@ -12,7 +12,7 @@
 
 namespace bastion {
 
-/// Its ends may be any lattice points, on the grid or off it, and may be the same.
+/// A thin wall. Its ends may be any lattice points, on the grid or off it, and may be the same.
 struct Line {
   Position p1 = {};
   Position p2 = {};

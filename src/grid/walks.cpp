@@ -5,7 +5,7 @@
 namespace bastion {
 
 bool Rings::advance() {
-  // In one pass. A strip is put back only once the next has read it.
+  // The ring is dilated in place, so a strip is put back only once the next has read it.
   Strip all;
   Strip waiting;
   RowPair behind;

@@ -18,7 +18,7 @@ class Rings {
 
   int steps() const { return steps_; }
   const Bitboard& ring() const { return ring_; }
-  /// False once the ring is empty.
+  /// Goes on to the next ring, and returns false once that is empty.
   bool advance();
 
  private:
@@ -30,7 +30,7 @@ class Rings {
 /// Steps from the nearest seed, for each tile.
 class Steps {
  public:
-  /// Stands for any count from here on, and for no way at all.
+  /// The steps to a tile that no way leads to. Counts of real ways stop one short of it.
   static constexpr int kFar = 255;
 
   Steps() { steps_.fill(kFar); }

@@ -24,13 +24,13 @@ class Window {
 
   bool any() const { return bits_ != 0; }
   int count() const { return std::popcount(bits_); }
-  /// Its tiles whose bits are among `bits`.
+  /// The window's tiles whose bits are among `bits`.
   Window operator&(unsigned bits) const {
     Window part = *this;
     part.bits_ &= bits;
     return part;
   }
-  /// `other` must have the same middle.
+  /// Whether two windows with the same middle share a tile.
   bool intersects(Window other) const { return (bits_ & other.bits_) != 0; }
   /// How many separate groups the middle's neighbours form among themselves. With one, no walk
   /// needs the middle.

@@ -25,9 +25,9 @@ struct Room {
   Bitboard swamps;
   /// The controller, the sources and the mineral, which block movement.
   Bitboard features;
-  /// Neither wall nor feature.
+  /// The tiles that are neither wall nor feature.
   Bitboard open;
-  /// All but the border.
+  /// All tiles but the border.
   Bitboard interior;
   /// The open border tiles.
   Bitboard exits;

@@ -36,7 +36,7 @@ inline constexpr ByStructure<int> kBuildEnergy{{15'000, 3'000, 5'000, 30'000, 10
                                                 5'000, 300, 1}};
 inline constexpr int kHitsAnEnergy = 100;
 
-/// The energy that each holds, an extension at each level.
+/// The energy that a spawn holds, a tower, and an extension at each level.
 inline constexpr int kSpawnEnergy = 300;
 inline constexpr int kTowerEnergy = 1000;
 inline constexpr Allowance kExtensionEnergy{50, 50, 50, 50, 50, 50, 100, 200};

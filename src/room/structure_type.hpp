@@ -40,9 +40,9 @@ constexpr bool isObstacle(Structure type) { return type <= Structure::kWall; }
 struct Placement {
   bool besideExit = false;
   bool inRock = false;
-  /// And nowhere else.
+  /// The type stands on the mineral, and nowhere else.
   bool onMineral = false;
-  /// With a structure of any other type.
+  /// The type shares a tile with a structure of any other type.
   bool sharesTile = false;
 };
 

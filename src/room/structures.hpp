@@ -15,7 +15,7 @@ struct Structures : ByStructure<Bitboard> {
   Bitboard barriers() const;
   /// What haulers refill all the time: spawns, extensions and towers.
   Bitboard refilled() const;
-  /// What they come to all the time: those, and the labs.
+  /// What haulers come to all the time: the refilled structures, and the labs.
   Bitboard visited() const { return refilled() | (*this)[Structure::kLab]; }
   /// What a base cannot lose in a siege: spawns, towers, the storage and the terminal.
   Bitboard key() const;
@@ -26,7 +26,7 @@ bool oneNukeHitsAll(const Bitboard& tiles);
 Bitboard worstNukeOn(const Bitboard& tiles);
 /// Whether one nuke can hit the storage and two of `spawns`.
 bool oneNukeCripples(Tile storage, const Bitboard& spawns);
-/// The tiles on which one more spawn would make that so.
+/// The tiles on which one more spawn would let one nuke hit the storage and two spawns.
 Bitboard cripplingTiles(Tile storage, const Bitboard& spawns);
 
 }  // namespace bastion

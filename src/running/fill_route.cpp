@@ -10,28 +10,26 @@ namespace {
 
 using enum Structure;
 
-/// The rounds of a tour's search for each delivery, and the most in all. Twice as many gain about
-/// 1%.
-constexpr int kRoundsADelivery = 20;
+/// The rounds of a tour's search per delivery, and the most in all. Twice as many gain about 1%.
+constexpr int kRoundsPerDelivery = 20;
 constexpr int kMostRounds = 1200;
 /// The rounds for an order of draining, in which only the trips' rough shape counts.
 constexpr int kOrderRounds = 100;
-/// Two CARRY parts and a MOVE part: what they cost and hold, and how often a creep has room for
-/// them.
+/// A segment is two CARRY parts and a MOVE part: its price, its load, and the most in one creep.
 constexpr int kSegmentEnergy = 150;
 constexpr int kSegmentCapacity = 100;
 constexpr int kMostSegments = 16;
 
-Bitboard spawningStores(const Premises& base) {
+Bitboard spawningStores(const BaseAtLevel& base) {
   return base.built[kSpawn] | base.built[kExtension];
 }
 
-int energyHeldBy(const Premises& base, Tile tile) {
+int energyHeldBy(const BaseAtLevel& base, Tile tile) {
   if (base.built[kSpawn].has(tile)) return kSpawnEnergy;
   return base.built[kTower].has(tile) ? kTowerEnergy : kExtensionEnergy[base.rcl - 1];
 }
 
-int usualCapacity(const Premises& base) {
+int usualCapacity(const BaseAtLevel& base) {
   int energy = 0;
   for (const Tile tile : spawningStores(base)) energy += energyHeldBy(base, tile);
   return kSegmentCapacity * std::clamp(energy / kSegmentEnergy, 1, kMostSegments);
@@ -41,11 +39,11 @@ int usualCapacity(const Premises& base) {
 using Needs = std::vector<int>;
 
 std::vector<Delivery> deliveriesOf(const Bitboard& targets, const Needs& needs,
-                                   const FillGround& ground) {
+                                   const FillGraph& graph) {
   std::vector<Delivery> deliveries;
   for (const Tile target : targets) {
-    std::vector<Stand> stands = ground.standsBy(target);
-    if (!stands.empty()) deliveries.push_back({target, needs[target], std::move(stands)});
+    std::vector<Stop> stops = graph.stopsBy(target);
+    if (!stops.empty()) deliveries.push_back({target, needs[target], std::move(stops)});
   }
   return deliveries;
 }
@@ -53,27 +51,27 @@ std::vector<Delivery> deliveriesOf(const Bitboard& targets, const Needs& needs,
 /// Plays visits through as the game does, tick by tick.
 class Filler {
  public:
-  Filler(const FillGround& ground, Needs needs, int capacity, Stand start)
-      : ground_(ground), needs_(std::move(needs)), capacity_(capacity), at_(start) {
-    steps.push_back({positionOf(ground.tileOf(start))});
+  Filler(const FillGraph& graph, Needs needs, int capacity, Stop start)
+      : graph_(graph), needs_(std::move(needs)), capacity_(capacity), at_(start) {
+    steps.push_back({positionOf(graph.tileOf(start))});
   }
 
-  Stand stand() const { return at_; }
+  Stop stop() const { return at_; }
   int load() const { return load_; }
   int needOf(const Delivery& delivery) const { return needs_[delivery.target]; }
-  Stand nearestOf(const std::vector<Stand>& stands) const {
+  Stop nearestOf(const std::vector<Stop>& stops) const {
     return *std::ranges::min_element(
-        stands, {}, [this](Stand to) { return to == at_ ? 0 : ground_.ticks(at_, to); });
+        stops, {}, [this](Stop to) { return to == at_ ? 0 : graph_.ticks(at_, to); });
   }
 
-  void withdraw(Stand door) {
-    goTo(door);
+  void withdraw(Stop loadingTile) {
+    goTo(loadingTile);
     steps.back().action = FillAction::kWithdraw;
     load_ = capacity_;
   }
 
-  void fill(const Delivery& delivery, Stand stand) {
-    goTo(stand);
+  void fill(const Delivery& delivery, Stop stop) {
+    goTo(stop);
     steps.back().action = FillAction::kFill;
     steps.back().target = positionOf(delivery.target);
     const int energy = std::min(load_, needOf(delivery));
@@ -89,68 +87,69 @@ class Filler {
     fatigue_ = std::max(fatigue_ - 1, 0);
   }
 
-  /// Ends on a tick at `stand` that has no action yet.
-  void goTo(Stand stand) {
-    for (const Tile tile : ground_.wayBetween(at_, stand)) {
+  /// Walks to `stop`, and ends there on a tick that has no action yet.
+  void goTo(Stop stop) {
+    for (const Tile tile : graph_.wayBetween(at_, stop)) {
       while (fatigue_ > 0) wait();
       steps.push_back({positionOf(tile)});
-      fatigue_ = load_ > 0 ? ground_.ticksOnto(tile) - 1 : 0;
+      fatigue_ = load_ > 0 ? graph_.ticksOnto(tile) - 1 : 0;
     }
-    at_ = stand;
+    at_ = stop;
     if (steps.back().action != FillAction::kNone) wait();
   }
 
-  const FillGround& ground_;
+  const FillGraph& graph_;
   Needs needs_;
   int capacity_;
-  Stand at_;
+  Stop at_;
   int load_ = 0;
   /// The ticks until it can step again.
   int fatigue_ = 0;
 };
 
-/// What needs more than a load gets whole loads first, and its rest as a part of the tour.
-std::vector<FillStep> routeByTour(const FillGround& ground, std::vector<Delivery> deliveries,
+/// A structure that needs more than a load gets whole loads first, and its rest in the tour.
+std::vector<FillStep> routeByTour(const FillGraph& graph, std::vector<Delivery> deliveries,
                                   const Needs& needs, int capacity) {
   for (Delivery& delivery : deliveries) delivery.energy = (delivery.energy - 1) % capacity + 1;
-  const int rounds = std::min(kRoundsADelivery * static_cast<int>(deliveries.size()), kMostRounds);
-  const Tour tour = findTour(ground, deliveries, capacity, rounds);
-  Filler filler(ground, needs, capacity, tour.front().stand);
+  const int rounds =
+      std::min(kRoundsPerDelivery * static_cast<int>(deliveries.size()), kMostRounds);
+  const Tour tour = findTour(graph, deliveries, capacity, rounds);
+  Filler filler(graph, needs, capacity, tour.front().stop);
   for (const Delivery& delivery : deliveries) {
     while (filler.needOf(delivery) > capacity) {
-      filler.withdraw(filler.nearestOf(ground.doors()));
-      filler.fill(delivery, filler.nearestOf(delivery.stands));
+      filler.withdraw(filler.nearestOf(graph.loadingTiles()));
+      filler.fill(delivery, filler.nearestOf(delivery.stops));
     }
   }
   for (const Visit visit : tour) {
     if (visit.withdraws()) {
-      filler.withdraw(visit.stand);
+      filler.withdraw(visit.stop);
     } else {
-      filler.fill(deliveries[visit.delivery], visit.stand);
+      filler.fill(deliveries[visit.delivery], visit.stop);
     }
   }
   return filler.steps;
 }
 
-/// It splits deliveries, which wins where a load is small and no multiple of what is needed.
-std::vector<FillStep> routeByNearest(const FillGround& ground,
+/// Always fills the nearest structure. This splits deliveries, and so wins where loads are small.
+std::vector<FillStep> routeByNearest(const FillGraph& graph,
                                      const std::vector<Delivery>& deliveries, const Needs& needs,
-                                     int capacity, Stand start) {
-  Filler filler(ground, needs, capacity, start);
+                                     int capacity, Stop start) {
+  Filler filler(graph, needs, capacity, start);
   const auto isDue = [&](const Delivery& delivery) { return filler.needOf(delivery) > 0; };
   const auto ticksTo = [&](const Delivery& delivery) {
-    return isDue(delivery) ? ground.ticks(filler.stand(), filler.nearestOf(delivery.stands))
+    return isDue(delivery) ? graph.ticks(filler.stop(), filler.nearestOf(delivery.stops))
                            : INT32_MAX;
   };
   while (std::ranges::any_of(deliveries, isDue)) {
-    if (filler.load() == 0) filler.withdraw(filler.nearestOf(ground.doors()));
+    if (filler.load() == 0) filler.withdraw(filler.nearestOf(graph.loadingTiles()));
     const Delivery& next = *std::ranges::min_element(deliveries, {}, ticksTo);
-    filler.fill(next, filler.nearestOf(next.stands));
+    filler.fill(next, filler.nearestOf(next.stops));
   }
   return filler.steps;
 }
 
-Needs wholeNeeds(const Premises& base) {
+Needs wholeNeeds(const BaseAtLevel& base) {
   Needs needs(kTileLimit);
   for (const Tile tile : spawningStores(base)) needs[tile] = energyHeldBy(base, tile);
   return needs;
@@ -158,11 +157,11 @@ Needs wholeNeeds(const Premises& base) {
 
 }  // namespace
 
-Result<std::vector<FillStep>> fillRoute(const Premises& base, const Refill& refill) {
-  Needs needs = refill.empty ? Needs(kTileLimit) : wholeNeeds(base);
-  Bitboard targets = refill.empty ? Bitboard() : spawningStores(base);
+Result<std::vector<FillStep>> fillRoute(const BaseAtLevel& base, const FillOptions& options) {
+  Needs needs = options.empty ? Needs(kTileLimit) : wholeNeeds(base);
+  Bitboard targets = options.empty ? Bitboard() : spawningStores(base);
   const Bitboard refilled = base.built.refilled();
-  for (const auto [at, energy] : refill.empty.value_or(std::vector<Need>())) {
+  for (const auto [at, energy] : options.empty.value_or(std::vector<EmptyStructure>())) {
     const Tile tile = tileOrNone(at);
     if (!refilled.has(tile)) {
       return Error{
@@ -174,25 +173,25 @@ Result<std::vector<FillStep>> fillRoute(const Premises& base, const Refill& refi
                                         : std::min(energy, energyHeldBy(base, tile));
     needs[tile] > 0 ? targets.add(tile) : targets.remove(tile);
   }
-  const FillGround ground(base, targets);
-  const std::vector<Delivery> deliveries = deliveriesOf(targets, needs, ground);
+  const FillGraph graph(base, targets);
+  const std::vector<Delivery> deliveries = deliveriesOf(targets, needs, graph);
   if (deliveries.empty()) return std::vector<FillStep>();
-  const int capacity = refill.capacity > 0 ? refill.capacity : usualCapacity(base);
-  std::vector<FillStep> best = routeByTour(ground, deliveries, needs, capacity);
-  for (const Stand door : ground.doors()) {
-    std::vector<FillStep> other = routeByNearest(ground, deliveries, needs, capacity, door);
+  const int capacity = options.capacity > 0 ? options.capacity : usualCapacity(base);
+  std::vector<FillStep> best = routeByTour(graph, deliveries, needs, capacity);
+  for (const Stop loadingTile : graph.loadingTiles()) {
+    std::vector<FillStep> other = routeByNearest(graph, deliveries, needs, capacity, loadingTile);
     if (other.size() < best.size()) best = std::move(other);
   }
   return best;
 }
 
-// The trips of a whole refill, the nearest and tightest first.
-std::vector<Position> energyOrderOf(const Premises& base) {
+// The order follows the trips of a whole refill, the nearest and tightest trip first.
+std::vector<Position> energyOrderOf(const BaseAtLevel& base) {
   Bitboard left = spawningStores(base);
-  const FillGround ground(base, left);
-  const std::vector<Delivery> deliveries = deliveriesOf(left, wholeNeeds(base), ground);
+  const FillGraph graph(base, left);
+  const std::vector<Delivery> deliveries = deliveriesOf(left, wholeNeeds(base), graph);
   const Tour tour =
-      findTour(ground, deliveries, std::max(usualCapacity(base), kSpawnEnergy), kOrderRounds);
+      findTour(graph, deliveries, std::max(usualCapacity(base), kSpawnEnergy), kOrderRounds);
   struct Trip {
     int first = 0;
     int count = 0;
@@ -205,8 +204,8 @@ std::vector<Position> energyOrderOf(const Premises& base) {
       continue;
     }
     ++trips.back().count;
-    trips.back().ticks += ground.ticks(tour[at - 1].stand, tour[at].stand) +
-                          ground.ticks(ground.doors().front(), tour[at].stand);
+    trips.back().ticks += graph.ticks(tour[at - 1].stop, tour[at].stop) +
+                          graph.ticks(graph.loadingTiles().front(), tour[at].stop);
   }
   sortBy(trips, [](Trip trip) { return kTileLimit * trip.ticks / trip.count; });
   std::vector<Position> order;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "grid/result.hpp"
-#include "running/premises.hpp"
+#include "running/base_at_level.hpp"
 
 namespace bastion {
 
@@ -12,17 +12,17 @@ namespace bastion {
 inline constexpr int kWholeStore = -1;
 
 /// A spawn, extension or tower that is to be filled.
-struct Need {
+struct EmptyStructure {
   Position at;
   int energy = kWholeStore;
 };
 
-struct Refill {
+struct FillOptions {
   /// What the filler carries. 0 stands for the largest that the level spawns with a MOVE part for
   /// every two CARRY parts.
   int capacity = 0;
-  /// The default is every spawn and extension.
-  std::optional<std::vector<Need>> empty = {};
+  /// The structures to fill. The default is every spawn and extension.
+  std::optional<std::vector<EmptyStructure>> empty = {};
 };
 
 enum class FillAction : std::int32_t { kNone, kWithdraw, kFill };
@@ -34,11 +34,11 @@ struct FillStep {
   Position target = {};
 };
 
-/// The quickest route found for one filler who starts empty on a door. Each transfer gives all that
-/// it can. What no creep can get beside is left out.
-Result<std::vector<FillStep>> fillRoute(const Premises& base, const Refill& refill);
+/// The quickest route found for one filler who starts empty on a loading tile. Each transfer gives
+/// all that it can. A structure that no creep can get beside is left out.
+Result<std::vector<FillStep>> fillRoute(const BaseAtLevel& base, const FillOptions& options);
 
-/// Every spawn and extension, in an order of which each beginning is quick to refill.
-std::vector<Position> energyOrderOf(const Premises& base);
+/// Every spawn and extension, ordered so that the first few, however many, are quick to refill.
+std::vector<Position> energyOrderOf(const BaseAtLevel& base);
 
 }  // namespace bastion

@@ -1,6 +1,6 @@
 // Ruin and recreate, under annealing. A round takes out some deliveries that lie near each other,
 // or moves a trip, and puts each delivery back where it adds the fewest ticks. Then one pass of
-// dynamic programming picks the best stand for every visit, which gives the tour's ticks.
+// dynamic programming picks the best stop for every visit, which gives the tour's ticks.
 
 #include "running/fill_tour.hpp"
 
@@ -16,25 +16,24 @@ constexpr int kMostRuin = 12;
 /// The percent of rounds that move or turn a trip instead.
 constexpr int kTripMoveShare = 35;
 /// The first temperature, in percent of a tick.
-constexpr int kHeat = 80;
+constexpr int kFirstTemperature = 80;
 /// Deliveries that are more ticks than this away count as equally far.
 constexpr int kFarthest = 31;
-/// The ticks that better stands are hoped to save. A tour that is worse by more is not worth the
-/// pass.
-constexpr int kMostStandGain = 3;
-constexpr unsigned kMostStands = kDirectionCount;
+/// The most ticks that better stops are likely to save. A tour that is worse by more is dropped.
+constexpr int kMostStopGain = 3;
+constexpr unsigned kMostStops = kDirectionCount;
 constexpr int kNoTicks = 1 << 20;
 
 class TourSearch {
  public:
-  TourSearch(const FillGround& ground, std::span<const Delivery> deliveries, int capacity)
-      : ground_(ground), deliveries_(deliveries), capacity_(capacity), random_(deliveries.size()) {}
+  TourSearch(const FillGraph& graph, std::span<const Delivery> deliveries, int capacity)
+      : graph_(graph), deliveries_(deliveries), capacity_(capacity), random_(deliveries.size()) {}
 
   Tour run(int rounds) {
     for (int index = 0; index < std::ssize(deliveries_); ++index)
       loose_.push_back(static_cast<std::int16_t>(index));
     recreate(true);
-    int ticks = chooseStands();
+    int ticks = chooseStops();
     Tour kept = tour_;
     Tour best = tour_;
     int least = ticks;
@@ -45,8 +44,8 @@ class TourSearch {
         ruin();
         recreate(random_.coin());
       }
-      const int limit = ticks + kHeat * random_.geometric() * round / rounds / 100;
-      const int tried = ticksAsItIs() > limit + kMostStandGain ? kNoTicks : chooseStands();
+      const int limit = ticks + kFirstTemperature * random_.geometric() * round / rounds / 100;
+      const int tried = ticksAsItIs() > limit + kMostStopGain ? kNoTicks : chooseStops();
       if (tried > limit) {
         tour_ = kept;
         continue;
@@ -61,8 +60,8 @@ class TourSearch {
   }
 
  private:
-  const std::vector<Stand>& standsOf(Visit visit) const {
-    return visit.withdraws() ? ground_.doors() : deliveries_[visit.delivery].stands;
+  const std::vector<Stop>& stopsOf(Visit visit) const {
+    return visit.withdraws() ? graph_.loadingTiles() : deliveries_[visit.delivery].stops;
   }
   int size() const { return static_cast<int>(tour_.size()); }
   /// One tick for each delivery, after a first withdrawal.
@@ -89,12 +88,12 @@ class TourSearch {
     if (other > first) std::rotate(at(first), at(end), at(endOfTrip(other)));
   }
 
-  /// Takes out the deliveries nearest to one stand, and the trips that this empties.
+  /// Takes out the deliveries nearest to one stop, and the trips that this empties.
   void ruin() {
-    const std::uint16_t* row = ground_.rowOf(tour_[random_.below(size())].stand);
+    const std::uint16_t* row = graph_.rowOf(tour_[random_.below(size())].stop);
     const int wanted = random_.between(kLeastRuin, kMostRuin);
     std::array<int, kFarthest + 1> counts{};
-    const auto reachOf = [row](Visit visit) { return std::min<int>(row[visit.stand], kFarthest); };
+    const auto reachOf = [row](Visit visit) { return std::min<int>(row[visit.stop], kFarthest); };
     for (const Visit visit : tour_) counts[reachOf(visit)] += visit.withdraws() ? 0 : 1;
     int reach = 0;
     int nearer = 0;
@@ -118,9 +117,9 @@ class TourSearch {
   void recreate(bool isFarthestFirst) {
     for (int index = 1; index < std::ssize(loose_); ++index)
       std::swap(loose_[index], loose_[random_.below(index + 1)]);
-    const std::uint16_t* fromDoor = ground_.rowOf(ground_.doors().front());
+    const std::uint16_t* fromLoading = graph_.rowOf(graph_.loadingTiles().front());
     if (isFarthestFirst)
-      sortBy(loose_, [&](int index) { return -fromDoor[deliveries_[index].stands.front()]; });
+      sortBy(loose_, [&](int index) { return -fromLoading[deliveries_[index].stops.front()]; });
     trips_.clear();
     for (const Visit visit : tour_) {
       if (visit.withdraws()) trips_.emplace_back();
@@ -136,29 +135,30 @@ class TourSearch {
     int least = kNoTicks;
     int place = 0;
     Trip* chosen = nullptr;
-    Stand best = delivery.stands.front();
-    // One bit settles each tie.
+    Stop best = delivery.stops.front();
+    // One random bit breaks each tie.
     std::uint64_t coins = random_.next();
     int end = 0;
     for (Trip& trip : trips_) {
       const int first = std::exchange(end, end + trip.visits);
       if (trip.load + delivery.energy > capacity_) continue;
       for (int at = first + 1; at <= end; ++at) {
-        const std::uint16_t* before = ground_.rowOf(tour_[at - 1].stand);
-        for (const Stand stand : delivery.stands) {
-          int added = before[stand];
-          if (at < size()) added += ground_.ticks(stand, tour_[at].stand) - before[tour_[at].stand];
+        const std::uint16_t* before = graph_.rowOf(tour_[at - 1].stop);
+        for (const Stop stop : delivery.stops) {
+          int added = before[stop];
+          if (at < size()) added += graph_.ticks(stop, tour_[at].stop) - before[tour_[at].stop];
           if (added > least || (added == least && (coins = std::rotr(coins, 1)) % 2 == 0)) continue;
           least = added;
           place = at;
           chosen = &trip;
-          best = stand;
+          best = stop;
         }
       }
     }
     if (chosen == nullptr) {
-      tour_.push_back({Visit::kWithdrawal,
-                       ground_.doors()[random_.below(static_cast<int>(ground_.doors().size()))]});
+      tour_.push_back(
+          {Visit::kWithdrawal,
+           graph_.loadingTiles()[random_.below(static_cast<int>(graph_.loadingTiles().size()))]});
       chosen = &trips_.emplace_back(Trip{.visits = 1});
       place = size();
     }
@@ -167,37 +167,35 @@ class TourSearch {
     chosen->load += delivery.energy;
   }
 
-  /// From the first visit to the last, with the stands as they are.
+  /// The ticks from the first visit to the last, with the stops as they are.
   int ticksAsItIs() const {
     int ticks = 0;
-    for (int at = 1; at < size(); ++at)
-      ticks += ground_.ticks(tour_[at - 1].stand, tour_[at].stand);
+    for (int at = 1; at < size(); ++at) ticks += graph_.ticks(tour_[at - 1].stop, tour_[at].stop);
     return ticks;
   }
 
-  /// Returns the ticks with the best stands.
-  int chooseStands() {
-    // For each visit and each of its stands: the fewest ticks to it, times 8, plus the stand
-    // before.
+  /// Gives every visit its best stop, and returns the tour's ticks.
+  int chooseStops() {
+    // For each visit and each of its stops: the fewest ticks to it, times 8, plus the stop before.
     arrivals_.resize(tour_.size());
     arrivals_[0] = {};
-    std::span<const Stand> from = standsOf(tour_[0]);
+    std::span<const Stop> from = stopsOf(tour_[0]);
     for (int at = 1; at < size(); ++at) {
-      const std::span<const Stand> to = standsOf(tour_[at]);
+      const std::span<const Stop> to = stopsOf(tour_[at]);
       arrivals_[at].fill(INT32_MAX);
       for (unsigned here = 0; here < from.size(); ++here) {
-        const std::uint16_t* row = ground_.rowOf(from[here]);
-        const unsigned start = arrivals_[at - 1][here] / kMostStands * kMostStands + here;
+        const std::uint16_t* row = graph_.rowOf(from[here]);
+        const unsigned start = arrivals_[at - 1][here] / kMostStops * kMostStops + here;
         for (unsigned there = 0; there < to.size(); ++there)
           arrivals_[at][there] =
-              std::min(arrivals_[at][there], start + row[to[there]] * kMostStands);
+              std::min(arrivals_[at][there], start + row[to[there]] * kMostStops);
       }
       from = to;
     }
     auto choice = std::ranges::min_element(arrivals_.back()) - arrivals_.back().begin();
-    const auto total = static_cast<int>(arrivals_.back()[choice] / kMostStands);
-    for (int at = size() - 1; at >= 0; choice = arrivals_[at--][choice] % kMostStands)
-      tour_[at].stand = standsOf(tour_[at])[choice];
+    const auto total = static_cast<int>(arrivals_.back()[choice] / kMostStops);
+    for (int at = size() - 1; at >= 0; choice = arrivals_[at--][choice] % kMostStops)
+      tour_[at].stop = stopsOf(tour_[at])[choice];
     return total;
   }
 
@@ -206,7 +204,7 @@ class TourSearch {
     int load = 0;
   };
 
-  const FillGround& ground_;
+  const FillGraph& graph_;
   std::span<const Delivery> deliveries_;
   int capacity_;
   Random random_;
@@ -214,14 +212,14 @@ class TourSearch {
   /// The deliveries that are not in the tour.
   std::vector<std::int16_t> loose_;
   std::vector<Trip> trips_;
-  std::vector<std::array<unsigned, kMostStands>> arrivals_;
+  std::vector<std::array<unsigned, kMostStops>> arrivals_;
 };
 
 }  // namespace
 
-Tour findTour(const FillGround& ground, std::span<const Delivery> deliveries, int capacity,
+Tour findTour(const FillGraph& graph, std::span<const Delivery> deliveries, int capacity,
               int rounds) {
-  return deliveries.empty() ? Tour() : TourSearch(ground, deliveries, capacity).run(rounds);
+  return deliveries.empty() ? Tour() : TourSearch(graph, deliveries, capacity).run(rounds);
 }
 
 }  // namespace bastion

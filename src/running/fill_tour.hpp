@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "running/fill_ground.hpp"
+#include "running/fill_graph.hpp"
 
 namespace bastion {
 
@@ -11,8 +11,8 @@ namespace bastion {
 struct Delivery {
   Tile target = kNoTile;
   int energy = 0;
-  /// Never empty.
-  std::vector<Stand> stands = {};
+  /// The stops beside the target, of which there is at least one.
+  std::vector<Stop> stops = {};
 };
 
 struct Visit {
@@ -20,7 +20,7 @@ struct Visit {
   static constexpr std::int16_t kWithdrawal = -1;
 
   std::int16_t delivery = kWithdrawal;
-  Stand stand = 0;
+  Stop stop = 0;
 
   bool withdraws() const { return delivery == kWithdrawal; }
 };
@@ -30,7 +30,7 @@ using Tour = std::vector<Visit>;
 
 /// The quickest tour found in `rounds` tries, in which no trip carries more than `capacity`. No
 /// delivery may be larger than that.
-Tour findTour(const FillGround& ground, std::span<const Delivery> deliveries, int capacity,
+Tour findTour(const FillGraph& graph, std::span<const Delivery> deliveries, int capacity,
               int rounds);
 
 }  // namespace bastion

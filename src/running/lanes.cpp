@@ -20,19 +20,19 @@ constexpr int kInputLabSteps = 200;
 
 }  // namespace
 
-Lanes::Lanes(const Premises& base)
+Lanes::Lanes(const BaseAtLevel& base)
     : base_(base), walk_(base.walkOver(base.standable - base.parked())) {
   const Defense& defense = base.defense;
-  const bool isSheltered = (base.doors & walk_).intersects(defense.yard);
-  inside_ =
-      isSheltered ? (base.doors & walk_ & defense.yard).flood(walk_ - defense.outside) : walk_;
+  const bool isSheltered = (base.loadingTiles & walk_).intersects(defense.yard);
+  inside_ = isSheltered ? (base.loadingTiles & walk_ & defense.yard).flood(walk_ - defense.outside)
+                        : walk_;
   const Bitboard covered = inside_ - (defense.inRange - base.built.barriers());
-  safe_ = isSheltered ? (base.doors & covered).flood(covered) : walk_;
-  steps_ = Steps(base.doors & walk_, walk_);
+  safe_ = isSheltered ? (base.loadingTiles & covered).flood(covered) : walk_;
+  steps_ = Steps(base.loadingTiles & walk_, walk_);
 }
 
-std::vector<SpawnWays> Lanes::spawnDirections() const {
-  std::vector<SpawnWays> all;
+std::vector<SpawnDirections> Lanes::spawnDirections() const {
+  std::vector<SpawnDirections> all;
   Bitboard left = base_.built[kSpawn];
   for (const Building& spawn : base_.plan.buildings[kSpawn]) {
     const Tile tile = tileOrNone(spawn.at);
@@ -48,8 +48,8 @@ std::vector<SpawnWays> Lanes::spawnDirections() const {
     }
     sortBy(directions, [&](int direction) {
       const Tile next = tileToward(direction);
-      // The filler works on the doors.
-      return (base_.doors.has(next) ? kDirectionCount : steps_[next]) +
+      // The filler works on the loading tiles.
+      return (base_.loadingTiles.has(next) ? kDirectionCount : steps_[next]) +
              (base_.built[kRoad].has(next) ? 0 : kWrongGroundSteps) +
              (safe_.has(next) ? 0 : kUnderFireSteps);
     });
@@ -63,7 +63,7 @@ std::vector<BoostSpot> Lanes::boostSpots() const {
   if (!built[kLab].any()) return {};
   const Bitboard served =
       built.core() | (built[kLink] & base_.defense.yard) | base_.defense.perimeter;
-  const Chokes chokes(base_.doors & inside_, inside_, served);
+  const Chokes chokes(base_.loadingTiles & inside_, inside_, served);
   const Bitboard inputs = boardOf(base_.plan.inputLabs);
   struct Choice {
     Tile lab;
@@ -75,7 +75,7 @@ std::vector<BoostSpot> Lanes::boostSpots() const {
     const auto costOf = [&](Tile spot) {
       return chokes.shutOffBy(spot) * kTileLimit + steps_[spot] +
              (built[kRoad].has(spot) ? kWrongGroundSteps : 0) +
-             (base_.doors.has(spot) ? kWrongGroundSteps : 0) +
+             (base_.loadingTiles.has(spot) ? kWrongGroundSteps : 0) +
              (safe_.has(spot) ? 0 : kUnderFireSteps) + (inputs.has(lab) ? kInputLabSteps : 0);
     };
     const Tile spot = cheapestOf(Bitboard::around(lab, 1) & inside_, costOf);
@@ -94,8 +94,8 @@ std::vector<Position> Lanes::parking(const Bitboard& taken) const {
   const Structures& planned = base_.planned;
   const Bitboard inUse =
       planned.obstacles() | planned[kRoad] | planned[kContainer] | planned[kRampart] |
-      (planned[kSpawn] | base_.room.features | base_.room.exits).dilate() | base_.doors | taken |
-      boardOf(base_.plan.spots.hub) | boardOf(base_.plan.spots.fillers);
+      (planned[kSpawn] | base_.room.features | base_.room.exits).dilate() | base_.loadingTiles |
+      taken | boardOf(base_.plan.spots.hub) | boardOf(base_.plan.spots.fillers);
   const Bitboard served = base_.built.obstacles() | base_.parked();
   Bitboard open = walk_;
   Bitboard safe = safe_;
@@ -110,7 +110,7 @@ std::vector<Position> Lanes::parking(const Bitboard& taken) const {
     return isLastSide || Window(open, tile).groups() > 1 || Window(safe, tile).groups() > 1;
   };
   std::vector<Position> tiles;
-  for (Rings rings(base_.doors & safe_, safe_); rings.advance();) {
+  for (Rings rings(base_.loadingTiles & safe_, safe_); rings.advance();) {
     for (const Tile tile : rings.ring() - inUse) {
       if (isNeeded(tile)) continue;
       open.remove(tile);

@@ -5,13 +5,13 @@
 #include <vector>
 
 #include "grid/walks.hpp"
-#include "running/premises.hpp"
+#include "running/base_at_level.hpp"
 
 namespace bastion {
 
-struct SpawnWays {
+struct SpawnDirections {
   Position at;
-  /// The game's constants, from 1 for north, the best first.
+  /// The game's direction constants, from 1 for north, the best first.
   std::vector<int> directions;
 };
 
@@ -23,21 +23,20 @@ struct BoostSpot {
 /// The ground of a base while all of its creeps are parked.
 class Lanes {
  public:
-  explicit Lanes(const Premises& base);
+  explicit Lanes(const BaseAtLevel& base);
 
-  std::vector<SpawnWays> spawnDirections() const;
-  /// The best first: those that shut nothing off, or if there are none, the one that does the
-  /// least.
+  std::vector<SpawnDirections> spawnDirections() const;
+  /// The spots that shut nothing off, the best first, or else the one that shuts off the least.
   std::vector<BoostSpot> boostSpots() const;
-  /// The nearest first. Creeps on all of them at once shut nothing off, and none is one of `taken`.
+  /// Tiles outside `taken`, the nearest first. Creeps on all of them at once shut nothing off.
   std::vector<Position> parking(const Bitboard& taken) const;
-  /// A safe 2 by 2, or none.
+  /// A safe 2 by 2 in which defenders form up, or no tiles.
   std::vector<Position> muster() const;
 
  private:
-  const Premises& base_;
-  /// What creeps get to; without leaving the perimeter; and without being shot at. Before there is
-  /// a perimeter, these are the same.
+  const BaseAtLevel& base_;
+  /// The tiles that creeps reach: at all, without leaving the perimeter, and without being shot at.
+  /// Before there is a perimeter, the three are the same.
   Bitboard walk_;
   Bitboard inside_;
   Bitboard safe_;

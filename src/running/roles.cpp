@@ -10,17 +10,17 @@ namespace {
 
 using enum Structure;
 
-/// A creep between them reaches a structure and another within this range.
+/// A creep can touch two structures at once if they are within this range of each other.
 constexpr int kSharedRange = 2;
 
-/// Hands out the structures of one type.
-class Casting {
+/// Gives the structures of one type their roles, each at most one.
+class RoleAssigner {
  public:
-  Casting(const Premises& base, Structure type)
+  RoleAssigner(const BaseAtLevel& base, Structure type)
       : left_(base.planned[type]), built_(base.built[type]) {}
 
-  /// The one that is left in the first of `areas` that has any, nearest to `goal`.
-  std::optional<Position> cast(Tile goal, std::initializer_list<Bitboard> areas) {
+  /// Takes the structure nearest to `goal` from the first of `areas` that has any without a role.
+  std::optional<Position> assign(Tile goal, std::initializer_list<Bitboard> areas) {
     for (const Bitboard& area : areas) {
       const Tile tile = cheapestOf(area & left_, [goal](Tile one) { return range(one, goal); });
       if (tile == kNoTile) continue;
@@ -42,13 +42,13 @@ Bitboard near(Tile tile, int radius) {
 }
 
 /// Where the link of a source's miner stands.
-Bitboard byMiner(const Premises& base, std::size_t index) {
+Bitboard byMiner(const BaseAtLevel& base, std::size_t index) {
   const Tile miner = base.miners[index];
   return miner != kNoTile ? near(miner, 1) : near(base.room.sources[index], kSharedRange);
 }
 
-/// The tiles of `among` that touch the most of the upgraders' spots, if they touch any.
-Bitboard bestForUpgraders(const Premises& base, const Bitboard& among) {
+/// The tile of `among` that touches the most of the upgraders' spots, if it touches any.
+Bitboard bestForUpgraders(const BaseAtLevel& base, const Bitboard& among) {
   const Bitboard spots = boardOf(base.plan.spots.upgraders);
   return near(
       cheapestOf(among & spots.dilate(), [&](Tile tile) { return -Window(spots, tile).count(); }),
@@ -57,7 +57,7 @@ Bitboard bestForUpgraders(const Premises& base, const Bitboard& among) {
 
 }  // namespace
 
-LinkRoles linkRolesOf(const Premises& base) {
+LinkRoles linkRolesOf(const BaseAtLevel& base) {
   const Room& room = base.room;
   const Tile storage = base.planned[kStorage].first();
   Bitboard mining;
@@ -69,33 +69,33 @@ LinkRoles linkRolesOf(const Premises& base) {
   const Bitboard farther =
       base.plan.spots.upgraders.empty() ? Bitboard() : near(room.controller, kFarthestUpgraderLink);
 
-  Casting links(base, kLink);
+  RoleAssigner links(base, kLink);
   LinkRoles roles;
-  roles.hub = links.cast(storage, {byHub - mining, byHub, byStorage - mining, byStorage});
+  roles.hub = links.assign(storage, {byHub - mining, byHub, byStorage - mining, byStorage});
   roles.controller =
-      links.cast(room.controller, {bestForUpgraders(base, base.planned[kLink] - byHub),
-                                   upgrading - mining, upgrading, farther - mining});
+      links.assign(room.controller, {bestForUpgraders(base, base.planned[kLink] - byHub),
+                                     upgrading - mining, upgrading, farther - mining});
   for (std::size_t index = 0; index < room.sources.size(); ++index) {
     Bitboard others;
     for (std::size_t later = index + 1; later < room.sources.size(); ++later)
       others |= byMiner(base, later);
     roles.sources.push_back(
-        links.cast(room.sources[index], {byMiner(base, index) - others, byMiner(base, index)}));
+        links.assign(room.sources[index], {byMiner(base, index) - others, byMiner(base, index)}));
   }
   roles.others = links.others();
   return roles;
 }
 
-ContainerRoles containerRolesOf(const Premises& base) {
+ContainerRoles containerRolesOf(const BaseAtLevel& base) {
   const Room& room = base.room;
-  Casting containers(base, kContainer);
+  RoleAssigner containers(base, kContainer);
   ContainerRoles roles;
   for (std::size_t index = 0; index < room.sources.size(); ++index)
-    roles.sources.push_back(containers.cast(room.sources[index], {near(base.miners[index], 0)}));
-  roles.mineral = containers.cast(room.mineral, {near(base.mineralMiner, 0)});
+    roles.sources.push_back(containers.assign(room.sources[index], {near(base.miners[index], 0)}));
+  roles.mineral = containers.assign(room.mineral, {near(base.mineralMiner, 0)});
   const Bitboard spots = boardOf(base.plan.spots.upgraders);
   const Bitboard upgrading = spots.any() ? spots.dilate() : near(room.controller, kCreepRange + 1);
-  roles.controller = containers.cast(room.controller, {spots, upgrading - near(base.hub, 0)});
+  roles.controller = containers.assign(room.controller, {spots, upgrading - near(base.hub, 0)});
   roles.others = containers.others();
   return roles;
 }

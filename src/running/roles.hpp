@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "running/premises.hpp"
+#include "running/base_at_level.hpp"
 
 namespace bastion {
 
@@ -13,7 +13,7 @@ namespace bastion {
 struct LinkRoles {
   std::optional<Position> hub;
   std::optional<Position> controller;
-  /// One for each source, in the room's order.
+  /// A link for each source, in the room's order.
   std::vector<std::optional<Position>> sources;
   std::vector<Position> others;
 };
@@ -25,7 +25,7 @@ struct ContainerRoles {
   std::vector<Position> others;
 };
 
-LinkRoles linkRolesOf(const Premises& base);
-ContainerRoles containerRolesOf(const Premises& base);
+LinkRoles linkRolesOf(const BaseAtLevel& base);
+ContainerRoles containerRolesOf(const BaseAtLevel& base);
 
 }  // namespace bastion

@@ -4,7 +4,7 @@
 
 namespace bastion {
 
-Runbook runbookOf(const Premises& base) {
+Runbook runbookOf(const BaseAtLevel& base) {
   const Lanes lanes(base);
   Runbook book{.links = linkRolesOf(base),
                .containers = containerRolesOf(base),

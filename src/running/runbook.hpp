@@ -11,7 +11,7 @@ struct Runbook {
   LinkRoles links;
   ContainerRoles containers;
   std::vector<Position> energyOrder;
-  std::vector<SpawnWays> spawnDirections;
+  std::vector<SpawnDirections> spawnDirections;
   std::vector<BoostSpot> boostSpots;
   std::vector<Position> parking;
   std::vector<Position> muster;
@@ -19,6 +19,6 @@ struct Runbook {
   std::vector<Position> keyRamparts;
 };
 
-Runbook runbookOf(const Premises& base);
+Runbook runbookOf(const BaseAtLevel& base);
 
 }  // namespace bastion

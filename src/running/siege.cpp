@@ -9,8 +9,8 @@ namespace {
 
 using enum Structure;
 
-/// The most valuable first: the first two hold the colony's stock, and a nuke kills every creep, so
-/// that nothing is built again without a spawn.
+/// The key structures, the most valuable first. The first two hold the colony's stock, and since a
+/// nuke kills every creep, nothing is built again without a spawn.
 constexpr std::array kKeyTypes{kStorage, kTerminal, kSpawn, kTower};
 /// Hits beyond the damage, so that a rampart that has decayed for 1,000 ticks still holds.
 constexpr int kNukeMargin = 3000;
@@ -26,7 +26,7 @@ std::int64_t nukeDamageOn(Tile tile, std::span<const Position> landings) {
 
 }  // namespace
 
-std::vector<Section> sectionsOf(const Premises& base) {
+std::vector<Section> sectionsOf(const BaseAtLevel& base) {
   const Defense& defense = base.defense;
   const std::vector<Position> towers = base.built[kTower].positions();
   const std::array<Bitboard, 4> sides = base.room.exitsBySide();
@@ -53,7 +53,7 @@ std::vector<Section> sectionsOf(const Premises& base) {
   return sections;
 }
 
-std::vector<Position> keyRampartsOf(const Premises& base) {
+std::vector<Position> keyRampartsOf(const BaseAtLevel& base) {
   std::vector<Position> tiles;
   Bitboard left = base.built.key() & base.room.buildable;
   for (const Structure type : kKeyTypes) {
@@ -63,39 +63,39 @@ std::vector<Position> keyRampartsOf(const Premises& base) {
   return tiles;
 }
 
-Bitboard tilesUnderFire(const Premises& base) {
+Bitboard tilesUnderFire(const BaseAtLevel& base) {
   return base.defense.inRange - base.built[kRampart];
 }
 
-std::vector<Cover> nukeRamparts(const Premises& base, std::span<const Position> landings) {
+std::vector<NukeRampart> nukeRamparts(const BaseAtLevel& base, std::span<const Position> landings) {
   const auto damageOn = [&](Tile tile) { return nukeDamageOn(tile, landings); };
   const auto isSpared = [&](Tile tile) { return damageOn(tile) == 0; };
-  std::vector<Cover> covers;
+  std::vector<NukeRampart> ramparts;
   Bitboard left = base.room.buildable;
   const auto cover = [&](const Bitboard& tiles, std::int64_t worth) {
-    const auto first = std::ssize(covers);
+    const auto first = std::ssize(ramparts);
     for (const Tile tile : tiles& left) {
       const std::int64_t damage = damageOn(tile);
       if (damage == 0 || damage > worth * kHitsAnEnergy ||
           damage + kNukeMargin > kMostRampartHits[base.rcl - 1])
         continue;
-      covers.push_back({positionOf(tile), static_cast<int>(damage) + kNukeMargin});
+      ramparts.push_back({positionOf(tile), static_cast<int>(damage) + kNukeMargin});
       left.remove(tile);
     }
-    std::span added = std::span(covers).subspan(first);
-    sortBy(added, [](Cover one) { return one.hits; });
+    std::span added = std::span(ramparts).subspan(first);
+    sortBy(added, [](NukeRampart one) { return one.hits; });
   };
-  constexpr std::int64_t kPriceless = INT32_MAX;
-  for (const Structure type : {kStorage, kTerminal, kSpawn}) cover(base.built[type], kPriceless);
+  constexpr std::int64_t kAnyPrice = INT32_MAX;
+  for (const Structure type : {kStorage, kTerminal, kSpawn}) cover(base.built[type], kAnyPrice);
   // A tower costs a tenth of its cover, but the room must not be left without any.
   const Bitboard& towers = base.built[kTower];
   const Tile safest =
       cheapestOf(towers, [&](Tile tile) { return static_cast<int>(damageOn(tile) / kNukeDamage); });
-  if (safest != kNoTile && !isSpared(safest)) cover(Bitboard::around(safest, 0), kPriceless);
+  if (safest != kNoTile && !isSpared(safest)) cover(Bitboard::around(safest, 0), kAnyPrice);
   std::array types = kStructures;
   sortBy(types, [](Structure type) { return -kBuildEnergy[type]; });
   for (const Structure type : types) cover(base.built[type], kBuildEnergy[type]);
-  return covers;
+  return ramparts;
 }
 
 }  // namespace bastion

@@ -3,36 +3,36 @@
 #include <span>
 #include <vector>
 
-#include "running/premises.hpp"
+#include "running/base_at_level.hpp"
 
 namespace bastion {
 
 /// A connected stretch of the perimeter.
 struct Section {
-  /// Its ramparts and walls, and those of them on which a defender can stand.
+  /// The section's ramparts and walls, and those on which a defender can stand.
   std::vector<Position> walls;
   std::vector<Position> posts;
   std::vector<Position> attackSpots;
-  /// The sides from which attackers get to it, as the game's constants: 1, 3, 5 and 7 from north.
+  /// The sides from which attackers come, as the game's constants: 1, 3, 5 and 7 from north.
   std::vector<int> exits;
-  /// Of all towers, on its worst attack spot.
+  /// The damage of all towers on the section's worst attack spot.
   int towerDamage = 0;
 };
 
-std::vector<Section> sectionsOf(const Premises& base);
+std::vector<Section> sectionsOf(const BaseAtLevel& base);
 
 /// The storage, the terminal, the spawns and the towers.
-std::vector<Position> keyRampartsOf(const Premises& base);
+std::vector<Position> keyRampartsOf(const BaseAtLevel& base);
 
 /// The tiles on which attackers can hit a creep.
-Bitboard tilesUnderFire(const Premises& base);
+Bitboard tilesUnderFire(const BaseAtLevel& base);
 
-struct Cover {
+struct NukeRampart {
   Position at;
   int hits = 0;
 };
 
 /// The ramparts that save what is worth it from all of these landings, the most valuable first.
-std::vector<Cover> nukeRamparts(const Premises& base, std::span<const Position> landings);
+std::vector<NukeRampart> nukeRamparts(const BaseAtLevel& base, std::span<const Position> landings);
 
 }  // namespace bastion

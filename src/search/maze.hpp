@@ -39,7 +39,7 @@ class MazeExplorer {
   std::optional<Heading> next() const { return next_; }
   /// Takes the answer to `next()`. After an error nothing has changed.
   [[nodiscard]] std::optional<Error> report(Answer answer);
-  /// What is known so far.
+  /// The map as far as it is known.
   Maze maze() const;
 
  private:

@@ -43,15 +43,15 @@ void checkCut(const Scene& scene, CutOptions options) {
     return;
   }
   const std::string picture = scene.draw(*cut);
-  const Verdict verdict = rules.judge(*cut);
+  const WallOutcome outcome = rules.judge(*cut);
   require(*cut == proof->walls, "the engines disagree\n" + picture);
-  require(verdict.seals, "it leaks\n" + picture);
+  require(outcome.seals, "it leaks\n" + picture);
   for (const Position wall : *cut)
     require(rules.isBuildable(wall), "a wall cannot be built\n" + picture);
-  require(!options.rewards.empty() || verdict.cost == proof->flow,
+  require(!options.rewards.empty() || outcome.cost == proof->flow,
           "flow and cut differ\n" + picture);
   if (rules.buildable().size() <= kMostForBruteForce) {
-    require(verdict.net == rules.judge(rules.bruteForce().value_or(*cut)).net,
+    require(outcome.net == rules.judge(rules.bruteForce().value_or(*cut)).net,
             "it is not least\n" + picture);
   }
 }

@@ -50,7 +50,7 @@ std::vector<CutCase> roomCases() {
   return cases;
 }
 
-/// From 1 to 9, the same on every run.
+/// Weights from 1 to 9, the same on every run.
 Mask randomWeights(Size size) {
   std::mt19937 random(1);
   Mask weights(size.tileCount());

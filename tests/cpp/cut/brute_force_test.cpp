@@ -54,13 +54,13 @@ struct Case {
 
 /// Free walls leave several right answers: any with the best net cost and no idle wall.
 void expectAsGoodAs(const CutRules& rules, const std::vector<Position>& walls, int bestNet) {
-  const Verdict verdict = rules.judge(walls);
-  EXPECT_TRUE(verdict.seals);
-  EXPECT_EQ(verdict.net, bestNet);
+  const WallOutcome outcome = rules.judge(walls);
+  EXPECT_TRUE(outcome.seals);
+  EXPECT_EQ(outcome.net, bestNet);
   for (const Position wall : walls) {
     std::vector<Position> others = walls;
     std::erase(others, wall);
-    const Verdict without = rules.judge(others);
+    const WallOutcome without = rules.judge(others);
     EXPECT_TRUE(rules.isBuildable(wall));
     EXPECT_TRUE(!without.seals || without.net > bestNet) << "idle: " << wall.x << ", " << wall.y;
   }

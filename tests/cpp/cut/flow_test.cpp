@@ -33,11 +33,11 @@ bool expectFlowEqualsCut(const Scene& scene, const CutOptions& options) {
   EXPECT_EQ(cut.ok(), rules.judge(rules.buildable()).seals);
   if (!cut.ok()) return false;
 
-  const Verdict verdict = rules.judge(cut->walls);
-  EXPECT_TRUE(verdict.seals);
-  EXPECT_EQ(cut->flow, verdict.cost);
-  EXPECT_EQ(cut->cost, verdict.cost);
-  EXPECT_EQ(cut->outside, verdict.outside);
+  const WallOutcome outcome = rules.judge(cut->walls);
+  EXPECT_TRUE(outcome.seals);
+  EXPECT_EQ(cut->flow, outcome.cost);
+  EXPECT_EQ(cut->cost, outcome.cost);
+  EXPECT_EQ(cut->outside, outcome.outside);
   EXPECT_EQ(cut->walls, *minCutWall(scene.board(), scene.center, options));
   for (const Position wall : cut->walls) EXPECT_TRUE(rules.isBuildable(wall));
   for (const auto& path : cut->paths) expectAttackRoute(rules, path);

@@ -16,7 +16,7 @@ namespace {
 using enum Structure;
 
 constexpr int kEffort = 24;
-constexpr int kRoomsACase = 3;
+constexpr int kRoomsPerCase = 3;
 constexpr int kRooms = 7;
 
 struct Case {
@@ -134,7 +134,7 @@ TEST(Planner, SignsItsPlansAsEveryBuildDoes) {
   int turn = 0;
   for (const auto& [name, set] : kCases) {
     Signature signature;
-    for (int count = 0; count < kRoomsACase; ++count) {
+    for (int count = 0; count < kRoomsPerCase; ++count) {
       const Room& room = rooms[turn++ % kRooms];
       PlanOptions options = withEffort(kQuickEffort);
       options.seed = 1;

@@ -21,7 +21,7 @@ struct Search {
 
   Board board() const { return {size, walls, neighbors, broken}; }
 
-  /// `kUnreached` where the step cannot be taken.
+  /// The cost of a step, or `kUnreached` where it cannot be taken.
   Distance stepCost(Position from, Position to) const {
     const auto direction = std::find(kSteps.begin(), kSteps.end(), to - from) - kSteps.begin();
     const int open =
@@ -58,7 +58,7 @@ struct Search {
   }
 };
 
-/// Every third is a room, for which there may be an engine of its own.
+/// Every third search is on a room, for which there may be an engine of its own.
 Search randomSearch(Random& random, int round, Neighbors neighbors) {
   const Size size = round % 3 == 0 ? Size{} : Size{random.between(3, 70), random.between(3, 12)};
   Search search{size, neighbors, random.mask(size, random.between(0, 45)), Mask(size.tileCount())};
@@ -100,7 +100,9 @@ TEST_P(DistanceMap, DirectionsLeadBackAlongACheapestWalk) {
     const Search search = randomSearch(random, round, GetParam());
     const auto walks = cheapestWalks(search.board(), search.origins, search.costs);
     ASSERT_TRUE(walks.ok());
-    const auto directionAt = [&](Position at) { return walks->directions[search.size.indexOf(at)]; };
+    const auto directionAt = [&](Position at) {
+      return walks->directions[search.size.indexOf(at)];
+    };
     const Position end = random.position(search.size);
     std::vector<Position> path{end};
     while (directionAt(path.back()) != kNoDirection && path.size() <= search.walls.size()) {

@@ -49,20 +49,20 @@ bool CutRules::canStep(Position from, Position to) const {
          (isStraight || scene_.neighbors == Neighbors::kEight);
 }
 
-Verdict CutRules::judge(const std::vector<Position>& walls) const {
+WallOutcome CutRules::judge(const std::vector<Position>& walls) const {
   const Size size = scene_.size;
-  Verdict verdict;
+  WallOutcome outcome;
   Mask blocked(size.tileCount());
   for (const Position wall : walls) {
     blocked[size.indexOf(wall)] = 1;
-    verdict.cost += weightAt(wall);
+    outcome.cost += weightAt(wall);
   }
 
   Mask reached = sampleMask(size, [&](Position at) { return isExit(at); });
   std::vector<Position> queue = membersOf(size, reached);
   for (std::size_t next = 0; next < queue.size(); ++next) {
     const Position from = queue[next];
-    verdict.seals = verdict.seals && !isGuarded(from);
+    outcome.seals = outcome.seals && !isGuarded(from);
     for (const Position step : kSteps) {
       const int tile = size.indexOf(from + step);
       if (!canStep(from, from + step) || blocked[tile] != 0 || reached[tile] != 0) continue;
@@ -71,15 +71,15 @@ Verdict CutRules::judge(const std::vector<Position>& walls) const {
     }
   }
 
-  verdict.outside = membersOf(size, reached);
-  verdict.net = verdict.cost;
+  outcome.outside = membersOf(size, reached);
+  outcome.net = outcome.cost;
   for (const auto& [tiles, worth] : options_.rewards) {
     if (std::none_of(tiles.begin(), tiles.end(), [&](int tile) { return reached[tile] != 0; })) {
-      verdict.net -= worth;
-      ++verdict.rewardsEarned;
+      outcome.net -= worth;
+      ++outcome.rewardsEarned;
     }
   }
-  return verdict;
+  return outcome;
 }
 
 std::optional<std::vector<Position>> CutRules::bruteForce() const {
@@ -91,10 +91,10 @@ std::optional<std::vector<Position>> CutRules::bruteForce() const {
     for (std::size_t i = 0; i < buildable_.size(); ++i) {
       if ((subset >> i & 1U) != 0) walls.push_back(buildable_[i]);
     }
-    const Verdict verdict = judge(walls);
-    const std::tuple score{verdict.net, verdict.rewardsEarned,
-                           outsideSign * static_cast<int>(verdict.outside.size())};
-    if (verdict.seals && (!best || score < bestScore)) {
+    const WallOutcome outcome = judge(walls);
+    const std::tuple score{outcome.net, outcome.rewardsEarned,
+                           outsideSign * static_cast<int>(outcome.outside.size())};
+    if (outcome.seals && (!best || score < bestScore)) {
       best = walls;
       bestScore = score;
     }

@@ -9,7 +9,7 @@
 namespace bastion::testing {
 
 /// What a set of walls achieves.
-struct Verdict {
+struct WallOutcome {
   bool seals = true;
   int cost = 0;
   /// The cost less the rewards earned.
@@ -32,7 +32,7 @@ class CutRules {
   bool isGuarded(Position at) const;
   bool canStep(Position from, Position to) const;
 
-  Verdict judge(const std::vector<Position>& walls) const;
+  WallOutcome judge(const std::vector<Position>& walls) const;
   /// The best walls among all sets of buildable tiles, or none if no set seals the center.
   std::optional<std::vector<Position>> bruteForce() const;
 

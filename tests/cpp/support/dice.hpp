@@ -25,7 +25,7 @@ class Dice {
     return static_cast<int>(least + static_cast<std::int64_t>(value % count));
   }
   bool chance(int percent) { return between(0, 99) >= 100 - percent; }
-  /// For bulk choices, which would use the bytes up.
+  /// A generator for bulk choices, which would use the bytes up.
   bastion::Random fork() { return bastion::Random(between(0, 0xFFFFFF)); }
 
  private:

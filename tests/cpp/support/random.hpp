@@ -12,7 +12,7 @@ class Random {
  public:
   explicit Random(std::uint32_t seed) : engine_(seed) {}
 
-  /// Both ends included.
+  /// A number from `least` to `most`, both included.
   int between(int least, int most) {
     return least + static_cast<int>(engine_() % static_cast<unsigned>(most - least + 1));
   }

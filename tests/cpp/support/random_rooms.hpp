@@ -8,7 +8,7 @@
 
 namespace bastion::testing {
 
-/// From an open field to narrow caves, with one to four sources and mostly a mineral.
+/// A room, from an open field to narrow caves, with one to four sources and mostly a mineral.
 Room randomRoom(Dice& dice);
 
 /// A few options at a time, kept structures among them. They pass `checkOptions`.

@@ -1,4 +1,4 @@
-#include "running/premises.hpp"
+#include "running/base_at_level.hpp"
 
 #include "grid/walks.hpp"
 #include "plan/finish/levels.hpp"
@@ -39,28 +39,29 @@ Bitboard beside(Tile tile) {
   return tile == kNoTile ? Bitboard() : Bitboard::around(tile, 1) - Bitboard::around(tile, 0);
 }
 
-Bitboard doorsOf(const Premises& base, Tile firstSpawn) {
-  const Bitboard free = base.standable - base.settled;
+Bitboard loadingTilesOf(const BaseAtLevel& base, Tile firstSpawn) {
+  const Bitboard free = base.standable - base.fixedSpots;
   if (base.built[kStorage].any()) return beside(base.built[kStorage].first()) & free;
   const Bitboard& storage = base.planned[kStorage];
-  const Bitboard standIns = (base.built[kContainer] & storage.dilate()) - base.settled;
+  const Bitboard standIns = (base.built[kContainer] & storage.dilate()) - base.fixedSpots;
   const Bitboard bySpawn = beside(firstSpawn) & free;
   if (!standIns.any()) return bySpawn;
-  const Bitboard doors = beside((standIns.intersects(storage) ? storage : standIns).first()) & free;
-  // Those beside the spawn also serve while the container is still to be built.
-  return doors.intersects(bySpawn) ? doors & bySpawn : doors;
+  const Bitboard loadingTiles =
+      beside((standIns.intersects(storage) ? storage : standIns).first()) & free;
+  // A tile that also touches the spawn serves while the container is still to be built.
+  return loadingTiles.intersects(bySpawn) ? loadingTiles & bySpawn : loadingTiles;
 }
 
 }  // namespace
 
-Premises::Premises(const Room& inRoom, const Plan& ofPlan, const Occasion& occasion)
-    : room(inRoom), plan(ofPlan), rcl(occasion.rcl), planned(structuresOf(plan)) {
+BaseAtLevel::BaseAtLevel(const Room& inRoom, const Plan& ofPlan, const RunOptions& options)
+    : room(inRoom), plan(ofPlan), rcl(options.rcl), planned(structuresOf(plan)) {
   const Buildings buildings =
       rcl < kTopLevel && lacksLevels(plan) ? assignLevels(room, plan) : plan.buildings;
   built = builtBy(buildings, rcl);
   defense =
       defenseOf(room, room.open | (built[kRoad] - room.features),
-                occasion.exits.value_or(room.exits) & room.open, built.barriers(), built.core());
+                options.exits.value_or(room.exits) & room.open, built.barriers(), built.core());
   standable = standingRoom(room, built);
 
   const Spots& spots = plan.spots;
@@ -74,20 +75,20 @@ Premises::Premises(const Room& inRoom, const Plan& ofPlan, const Occasion& occas
   mineralMiner = spots.mineralMiner ? tileOrNone(*spots.mineralMiner) : containerBy(room.mineral);
   hub = spots.hub ? tileOrNone(*spots.hub) : kNoTile;
 
-  settled = boardOf(spots.miners);
-  if (built[kStorage].any()) settled |= boardOf(spots.hub);
-  seated = boardOf(spots.upgraders) | (boardOf(spots.fillers) & built.refilled().dilate());
+  fixedSpots = boardOf(spots.miners);
+  if (built[kStorage].any()) fixedSpots |= boardOf(spots.hub);
+  partTimeSpots = boardOf(spots.upgraders) | (boardOf(spots.fillers) & built.refilled().dilate());
   for (const Tile miner : miners) {
-    if (miner != kNoTile) seated.add(miner);
+    if (miner != kNoTile) partTimeSpots.add(miner);
   }
-  if (mineralMiner != kNoTile && built[kExtractor].any()) seated.add(mineralMiner);
-  doors = doorsOf(*this, firstSpawnOf(buildings, rcl));
+  if (mineralMiner != kNoTile && built[kExtractor].any()) partTimeSpots.add(mineralMiner);
+  loadingTiles = loadingTilesOf(*this, firstSpawnOf(buildings, rcl));
 }
 
-Bitboard Premises::walkOver(const Bitboard& ground, const Bitboard& wanted) const {
+Bitboard BaseAtLevel::walkOver(const Bitboard& ground, const Bitboard& wanted) const {
   Bitboard best;
   std::array<int, 3> bestRank{};
-  for (Bitboard left = doors & ground; left.any();) {
+  for (Bitboard left = loadingTiles & ground; left.any();) {
     const Bitboard part = Bitboard::around(left.first(), 0).flood(ground);
     left -= part;
     const Bitboard touched = part.dilate();

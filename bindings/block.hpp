@@ -31,12 +31,19 @@ struct Block {
 };
 
 using Bytes = Block<std::uint8_t>;
+/// An unsigned number for each tile. The length of the block tells how wide a number is.
+using TileValues = Block<struct TileValue>;
 
 template <class Element>
 Block<Element> copyToBlock(const std::vector<Element>& elements) {
   const Block<Element> block{borrowBlock(elements.size() * sizeof(Element))};
   std::ranges::copy(elements, block.elements().begin());
   return block;
+}
+
+template <class Number>
+TileValues copyToTileValues(const std::vector<Number>& numbers) {
+  return {copyToBlock(numbers).address};
 }
 
 /// Defined in embind_blocks.js.

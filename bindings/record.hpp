@@ -26,16 +26,6 @@ struct Wire {
 template <class Native>
 using WireType = typename Wire<Native>::Type;
 
-template <class Native>
-concept ComesIn = requires {
-  &Wire<Native>::in;
-};
-
-template <class Native>
-concept GoesOut = requires {
-  &Wire<Native>::out;
-};
-
 /// A JavaScript value that `register_type` gives a TypeScript type of its own.
 template <class Native>
 struct Typed : emscripten::val {
@@ -128,14 +118,14 @@ class Record : public emscripten::value_object<Struct> {
     using Type = WireType<Native>;
     // Embind asks for both directions of every field.
     Type (*get)(const Struct&) = []([[maybe_unused]] const Struct& record) {
-      if constexpr (GoesOut<Native>)
+      if constexpr (requires { &Wire<Native>::out; })
         return Wire<Native>::out((record.*....*path));
       else
         return Type();
     };
     void (*set)(Struct&, const Type&) = []([[maybe_unused]] Struct& record,
                                            [[maybe_unused]] const Type& value) {
-      if constexpr (ComesIn<Native>) (record.*....*path) = Wire<Native>::in(value);
+      if constexpr (requires { &Wire<Native>::in; }) (record.*....*path) = Wire<Native>::in(value);
     };
     this->field(name, get, set);
   }

@@ -1,8 +1,9 @@
 // Prints js/model/facts.ts: what TypeScript must know without loading a module.
 
-#include <cstddef>
+#include <bit>
 #include <cstdio>
 #include <initializer_list>
+#include <numeric>
 #include <utility>
 
 #include "colony/remotes.hpp"
@@ -19,57 +20,59 @@ namespace {
 
 const char* truthOf(bool value) { return value ? "true" : "false"; }
 
-/// `offsets` are in bytes, and must name every word of `Element`.
-template <class Element, std::size_t count>
-void printLayout(const char* constant, const char* element,
-                 const std::pair<const char*, int> (&offsets)[count]) {
-  static_assert(sizeof(Element) == count * sizeof(int));
+using NamedNumbers = std::initializer_list<std::pair<const char*, int>>;
+
+/// Converts to any element of a block, in which each word then holds its own offset.
+struct Offsets {
+  template <class Element>
+  operator Element() const {
+    std::array<int, sizeof(Element) / sizeof(int)> words;
+    std::iota(words.begin(), words.end(), 0);
+    return std::bit_cast<Element>(words);
+  }
+};
+
+void printLayout(const char* constant, const char* element, std::size_t size,
+                 NamedNumbers offsets) {
   std::printf("export const %s = { element: \"%s\", words: %zu, offsets: {", constant, element,
-              count);
-  for (const auto& [name, offset] : offsets) std::printf(" %s: %zu,", name, offset / sizeof(int));
+              size / sizeof(int));
+  for (const auto& [name, offset] : offsets) std::printf(" %s: %d,", name, offset);
   std::printf(" } } as const;\n");
 }
 
 void printLayouts() {
-  using bindings::Piece, bindings::RewardHeader;
   std::printf("\n// The elements of blocks: the word at which each field lies.\n");
-  printLayout<Position>("POSITION", "Position",
-                        {{"x", offsetof(Position, x)}, {"y", offsetof(Position, y)}});
-  printLayout<Line>("LINE", "Line",
-                    {{"x1", offsetof(Line, p1.x)},
-                     {"y1", offsetof(Line, p1.y)},
-                     {"x2", offsetof(Line, p2.x)},
-                     {"y2", offsetof(Line, p2.y)}});
-  printLayout<TileLinks>(
-      "TILE_LINKS", "TileLinks",
-      {{"tile", offsetof(TileLinks, tile)}, {"directions", offsetof(TileLinks, directions)}});
-  printLayout<RewardHeader>(
-      "REWARD_HEADER", "RewardHeader",
-      {{"worth", offsetof(RewardHeader, worth)}, {"tileCount", offsetof(RewardHeader, tileCount)}});
-  printLayout<Piece>("PIECE", "Piece",
-                     {{"type", offsetof(Piece, type)},
-                      {"x", offsetof(Piece, at.x)},
-                      {"y", offsetof(Piece, at.y)},
-                      {"number", offsetof(Piece, number)}});
-  printLayout<EmptyStructure>("EMPTY_STRUCTURE", "EmptyStructure",
-                              {{"x", offsetof(EmptyStructure, at.x)},
-                               {"y", offsetof(EmptyStructure, at.y)},
-                               {"energy", offsetof(EmptyStructure, energy)}});
-  printLayout<FillStep>("FILL_STEP", "FillStep",
-                        {{"x", offsetof(FillStep, at.x)},
-                         {"y", offsetof(FillStep, at.y)},
-                         {"action", offsetof(FillStep, action)},
-                         {"targetX", offsetof(FillStep, target.x)},
-                         {"targetY", offsetof(FillStep, target.y)}});
-  printLayout<RemoteRoad>("REMOTE_ROAD", "RemoteRoad",
-                          {{"room", offsetof(RemoteRoad, room)},
-                           {"x", offsetof(RemoteRoad, at.x)},
-                           {"y", offsetof(RemoteRoad, at.y)},
-                           {"mine", offsetof(RemoteRoad, mine)}});
+  const Position at = Offsets();
+  printLayout("POSITION", "Position", sizeof at, {{"x", at.x}, {"y", at.y}});
+  const Line line = Offsets();
+  printLayout("LINE", "Line", sizeof line,
+              {{"x1", line.p1.x}, {"y1", line.p1.y}, {"x2", line.p2.x}, {"y2", line.p2.y}});
+  const TileLinks links = Offsets();
+  printLayout("TILE_LINKS", "TileLinks", sizeof links,
+              {{"tile", links.tile}, {"directions", links.directions}});
+  const bindings::RewardHeader header = Offsets();
+  printLayout("REWARD_HEADER", "RewardHeader", sizeof header,
+              {{"worth", header.worth}, {"tileCount", header.tileCount}});
+  const bindings::Piece piece = Offsets();
+  printLayout(
+      "PIECE", "Piece", sizeof piece,
+      {{"type", piece.type}, {"x", piece.at.x}, {"y", piece.at.y}, {"number", piece.number}});
+  const EmptyStructure empty = Offsets();
+  printLayout("EMPTY_STRUCTURE", "EmptyStructure", sizeof empty,
+              {{"x", empty.at.x}, {"y", empty.at.y}, {"energy", empty.energy}});
+  const FillStep step = Offsets();
+  const auto [x, y] = step.target;
+  const int action = static_cast<int>(step.action);
+  printLayout(
+      "FILL_STEP", "FillStep", sizeof step,
+      {{"x", step.at.x}, {"y", step.at.y}, {"action", action}, {"targetX", x}, {"targetY", y}});
+  const RemoteRoad road = Offsets();
+  printLayout("REMOTE_ROAD", "RemoteRoad", sizeof road,
+              {{"room", road.room}, {"x", road.at.x}, {"y", road.at.y}, {"mine", road.mine}});
 }
 
 void printNumbers() {
-  for (const auto& [name, value] : std::initializer_list<std::pair<const char*, int>>{
+  for (const auto& [name, value] : NamedNumbers{
            {"ROOM_SIDE", kRoomSide},
            {"MAX_SIDE", kMaxSide},
            {"WALL_BIT", kWallBit},

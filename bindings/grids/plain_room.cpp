@@ -3,7 +3,6 @@
 // block, or 0 where it fails, and then the general call tells why.
 
 #include "cut/min_cut.hpp"
-#include "grids/tile_values.hpp"
 #include "record.hpp"
 #include "search/distance_map.hpp"
 #include "search/distance_transform.hpp"

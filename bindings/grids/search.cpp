@@ -1,4 +1,3 @@
-#include "grids/tile_values.hpp"
 #include "record.hpp"
 #include "search/distance_map.hpp"
 #include "search/distance_transform.hpp"

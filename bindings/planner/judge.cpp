@@ -25,19 +25,19 @@ ScoredPlan scored(const Room& room, const Plan& plan, const PlanOptions& options
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(judge) {
-  using Faults = std::vector<Fault>;
-  emscripten::register_type<WireType<Faults>>("Fault[]");
-  Record<Fault>("Fault")
-      .member<&Fault::rule>("rule")
-      .member<&Fault::message>("message")
-      .member<&Fault::structure>("structure")
-      .member<&Fault::positions>("positions");
-  declareOutcome<Faults>("FaultsOutcome");
+  using FindingList = std::vector<Finding>;
+  emscripten::register_type<WireType<FindingList>>("Finding[]");
+  Record<Finding>("Finding")
+      .member<&Finding::rule>("rule")
+      .member<&Finding::message>("message")
+      .member<&Finding::structure>("structure")
+      .member<&Finding::positions>("positions");
+  declareOutcome<FindingList>("FindingsOutcome");
   declareOutcome<Figures>("FiguresOutcome");
   declareOutcome<Buildings>("BuildingsOutcome");
 
-  declareFunction("checkPlan(room, plan, options)", &answer<Faults, checkPlan>);
-  declareFunction("reviewPlan(room, plan, options)", &answer<Faults, reviewPlan>);
+  declareFunction("checkPlan(room, plan, options)", &answer<FindingList, checkPlan>);
+  declareFunction("reviewPlan(room, plan, options)", &answer<FindingList, reviewPlan>);
   declareFunction("scorePlan(room, plan, options)", &answer<Figures, scorePlan>);
   declareFunction("assignLevels(room, plan, options)", &answer<Buildings, assignLevels>);
 }

@@ -40,7 +40,7 @@ export interface Audit {
   figures: PlanFigures;
 }
 
-function findingOf(exchange: PlannerExchange, fault: Wire.Fault): Finding {
+function findingOf(exchange: PlannerExchange, fault: Wire.Finding): Finding {
   const { rule, message, structure } = fault;
   const positions = exchange.positionsOf(fault.positions);
   const structureType = STRUCTURE_TYPES.find((type) => type === structure);

@@ -37,7 +37,7 @@ export function ask<Answer>(
   );
 }
 
-function faultsOf(exchange: PlannerExchange, outcome: Wire.FaultsOutcome): Fault[] {
+function faultsOf(exchange: PlannerExchange, outcome: Wire.FindingsOutcome): Fault[] {
   return exchange.unwrap(outcome).map(({ rule, message, structure, positions: block }) => {
     const positions = exchange.positionsOf(block);
     const subject = structure && `${structure}: `;

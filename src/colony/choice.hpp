@@ -16,9 +16,8 @@ struct MineCandidate {
   double bonus = 0;
 };
 
-/// Up to `count` sets of `candidates` that take no more than `parts`, the most promising first, and
-/// then the set of the nearest that fit. Each keeps the order of `candidates`, which must have the
-/// nearest first.
+/// Up to `count` sets that take no more than `parts`, the most promising first, and then the set of
+/// the nearest that fit. `candidates` must have the nearest first, and each set keeps that order.
 std::vector<std::vector<MineCandidate>> promisingSets(std::span<const MineCandidate> candidates,
                                                       double parts, int count);
 

@@ -46,7 +46,7 @@ Result<std::unique_ptr<RemoteSearch>> RemoteSearch::create(const Room& room, con
                                                            const Surroundings& around) {
   const Structures planned = structuresOf(plan);
   if (!planned[kStorage].any())
-    return Error{ErrorCode::kInvalidInput, "the plan has no storage for the roads to start from"};
+    return invalidInput("the plan has no storage for the roads to start from");
   const Spots& spots = plan.spots;
   const Bitboard upgraders = boardOf(spots.upgraders);
   const Bitboard upgraderTiles = upgraders | (planned[kContainer] & upgraders.dilate());

@@ -75,8 +75,7 @@ HaulPath RoadNetwork::findPath(const RemoteSource& source, int slack) {
   return path.tiles.empty() ? search(source, kFarthestMine) : path;
 }
 
-// A*, from the source to the storage. Steps can be retraced, so those from the storage bound what
-// is left.
+// A*, from the source to the storage. The steps from the storage bound what is left.
 HaulPath RoadNetwork::search(const RemoteSource& source, int mostSteps) {
   std::vector<std::uint64_t> heap;
   // A creep that goes the other way ends the tick on the other exit of a pair.

@@ -10,8 +10,7 @@ namespace bastion {
 struct GeneralCut {
   Mask tiles;
   int flow = 0;
-  /// The flow's routes, if they were asked for. Each leads from a tile beside the exposed ones to a
-  /// guarded or reward tile.
+  /// The flow's routes, on request: from beside the exposed tiles to a guarded or reward tile.
   std::vector<std::vector<int>> routes;
 };
 

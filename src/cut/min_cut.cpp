@@ -14,20 +14,17 @@ namespace {
 std::optional<Error> checkArguments(const Board& board, MaskView center,
                                     const CutOptions& options) {
   if (auto error = checkBoard(board, {center, options.weights, options.exits})) return error;
-  if (center.empty()) return Error{ErrorCode::kInvalidInput, "the center's mask is empty"};
-  if (options.padding < 0) return Error{ErrorCode::kInvalidInput, "padding must be 0 or more"};
+  if (center.empty()) return invalidInput("the center's mask is empty");
+  if (options.padding < 0) return invalidInput("padding must be 0 or more");
   for (const Reward& reward : options.rewards) {
     const auto isOffGrid = [&](int tile) { return tile < 0 || tile >= board.size.tileCount(); };
-    if (reward.worth < 0 || std::any_of(reward.tiles.begin(), reward.tiles.end(), isOffGrid)) {
-      return Error{ErrorCode::kInvalidInput,
-                   "a reward needs tiles of the grid and a worth of 0 or more"};
-    }
+    if (reward.worth < 0 || std::any_of(reward.tiles.begin(), reward.tiles.end(), isOffGrid))
+      return invalidInput("a reward needs tiles of the grid and a worth of 0 or more");
   }
   return std::nullopt;
 }
 
-/// The cut by a bit-parallel engine. It leaves to the general one what it cannot express, and
-/// every error.
+/// The cut by a bit-parallel engine, or none for an error or a case that needs the general engine.
 std::optional<Bitboard> roomCut(const Board& board, MaskView centerMask,
                                 const CutOptions& options) {
   if (options.engine == CutEngine::kGeneral || !board.isPlainRoom() || !options.rewards.empty()) {

@@ -49,8 +49,7 @@ class SplitGraph {
   int vertexCount() const { return tileVertices_ + static_cast<int>(supplies_.size()); }
 
   /// Makes a sink of each tile that can be cut, has no flow yet and is more than `steps` from where
-  /// flow enters. Does nothing, and says so, where no tile is that far, or half of the grid is
-  /// nearer.
+  /// flow enters. Returns false instead where no tile is that far, or half of the grid is nearer.
   bool bringSinksNear(int steps);
   /// Undoes `bringSinksNear`. What the near sinks have taken in becomes their supply.
   void releaseSinks();
@@ -132,13 +131,11 @@ class SplitGraph {
     return best;
   }
 
-  /// Splits the flow into routes of tiles, each from a final back to where it entered. This uses
-  /// the flow up.
+  /// Uses the flow up, to give its routes of tiles, each from a final back to where it entered.
   std::vector<std::vector<int>> takeRoutes();
 
  private:
-  /// All that a search reads of a tile without flow. It is small, since on a large grid the search
-  /// waits for memory.
+  /// All that a search reads of a tile without flow. It is small, so that it stays in the cache.
   struct TileFlow {
     int spare = 0;
     int through = 0;

@@ -48,10 +48,9 @@ Result<Terminals> findTerminals(const Board& board, const Links& links, MaskView
   const int padding = std::min(options.padding, kMaxSide);
   const Mask counted =
       padding > 0 ? Mask(center.begin(), center.end()) : openMembers(board, center);
-  if (!hasMembers(counted)) {
-    return Error{ErrorCode::kInvalidInput,
-                 "isCenter has no open tile; give it one, or use padding to guard a natural wall"};
-  }
+  if (!hasMembers(counted))
+    return invalidInput(
+        "isCenter has no open tile; give it one, or use padding to guard a natural wall");
 
   Terminals terminals;
   terminals.exits.resize(tileCount);

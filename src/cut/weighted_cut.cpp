@@ -70,8 +70,7 @@ class WeightedFlow {
     }
   }
 
-  /// Fills a level's in-vertices from what `reachedIn` gives in and beside `rows`. Returns their
-  /// rows.
+  /// Fills a level's in-vertices from `reachedIn`, in and beside `rows`, and returns their rows.
   template <class ReachedIn>
   RowSet enter(int depth, RowSet rows, ReachedIn reachedIn) {
     const Band band(rows);

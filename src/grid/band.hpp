@@ -1,8 +1,7 @@
 #pragma once
 
-// For inner loops that touch only some rows of a room, and that fuse several operations into one
-// pass. Such a loop goes over a `Band`, and reads and writes a `Strip` of each board at each
-// `RowPair`.
+// These types serve inner loops that touch only some rows, and fuse several operations in one pass.
+// Such a loop goes over a `Band`, and reads and writes a `Strip` of each board at each `RowPair`.
 
 #include <utility>
 

@@ -5,9 +5,7 @@
 namespace bastion {
 
 std::optional<Error> checkSize(Size size) {
-  if (size.width < 1 || size.height < 1) {
-    return Error{ErrorCode::kInvalidInput, "width and height must be 1 or more"};
-  }
+  if (size.width < 1 || size.height < 1) return invalidInput("width and height must be 1 or more");
   if (size.width > kMaxSide || size.height > kMaxSide) {
     return Error{ErrorCode::kTooLarge, "width and height must be 1024 or less"};
   }
@@ -21,7 +19,7 @@ std::optional<Error> checkBoard(const Board& board, std::initializer_list<MaskVi
   };
   if (board.walls.empty() || !fits(board.walls) || !fits(board.brokenLinks) ||
       !std::all_of(masks.begin(), masks.end(), fits)) {
-    return Error{ErrorCode::kInvalidInput, "every mask must have width * height bytes"};
+    return invalidInput("every mask must have width * height bytes");
   }
   return std::nullopt;
 }

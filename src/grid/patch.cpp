@@ -22,8 +22,7 @@ void findHolesIn(const Patch& ring, Patch& holes, int rowCount) {
   }
   seen = 0;
   for (int row = rowCount - 1; row >= 0; --row) rows[row] &= seen |= rim[row];
-  // Each tile of a hole also touches ring or hole on all four sides. The first row and the last
-  // have neither.
+  // A tile of a hole also touches ring or hole on all four sides, which the outer rows never do.
   const auto erode = [&](int first, int step) {
     Word anyLost = 0;
     Word before = 0;

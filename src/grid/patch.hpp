@@ -1,8 +1,7 @@
 #pragma once
 
-// For inner loops that go over the same small part of a room again and again. A `Frame` cuts that
-// part out of boards as `Patch`es, with four rows to a `Strip` where they are narrow enough, and
-// else two.
+// These types serve inner loops that go over one small part of a room again and again. A `Frame`
+// cuts it out of boards as `Patch`es, with four rows to a `Strip` if they are narrow, and else two.
 
 #include "grid/band.hpp"
 

@@ -23,6 +23,10 @@ struct Error {
   const char* option = nullptr;
 };
 
+inline Error invalidInput(const char* message, std::vector<Position> positions = {}) {
+  return {ErrorCode::kInvalidInput, message, std::move(positions)};
+}
+
 /// A value, or the reason why there is none. The library never throws.
 template <class Value>
 class [[nodiscard]] Result {

@@ -101,6 +101,10 @@ Bitboard shortestBreach(const Bitboard& from, const Bitboard& to, const Bitboard
   return breach;
 }
 
+Tile nearestTo(Tile goal, const Bitboard& tiles) {
+  return cheapestOf(tiles, [goal](Tile tile) { return range(tile, goal); });
+}
+
 Tile anyOf(const Bitboard& tiles, Random& random) {
   int skipped = random.below(tiles.count());
   for (int row = Bitboard::kFirstRow; row < Bitboard::kEndRow; ++row) {

@@ -61,6 +61,9 @@ Bitboard joinParts(const Bitboard& tiles, const Bitboard& passable);
 Bitboard shortestBreach(const Bitboard& from, const Bitboard& to, const Bitboard& passable,
                         const Bitboard& solid);
 
+/// The tile of `tiles` at the least range from `goal`, the first of equals, or `kNoTile`.
+Tile nearestTo(Tile goal, const Bitboard& tiles);
+
 /// One of `tiles`, each as likely as another, or `kNoTile`.
 Tile anyOf(const Bitboard& tiles, Random& random);
 

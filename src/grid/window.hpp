@@ -32,8 +32,7 @@ class Window {
   }
   /// Whether two windows with the same middle share a tile.
   bool intersects(Window other) const { return (bits_ & other.bits_) != 0; }
-  /// How many separate groups the middle's neighbours form among themselves. With one, no walk
-  /// needs the middle.
+  /// How many separate groups the middle's neighbours form. With one, no walk needs the middle.
   int groups() const;
 
   /// The first corner or the middle, or else the first side. There must be `any`.

@@ -9,7 +9,7 @@
 
 namespace bastion {
 
-/// In integers, so that every build gives the same.
+/// A plan's figures, in integers so that every build gives the same.
 struct Figures {
   /// In place of `haul`: there is no way to a source or the controller.
   static constexpr int kNoWay = -1;
@@ -23,7 +23,7 @@ struct Figures {
   int haul = 0;
   /// The damage of all towers on the worst tile from which the perimeter can be hit in melee.
   int towers = 0;
-  /// Thousandths of energy a tick, for those ramparts and all roads.
+  /// The upkeep of `ramparts` and of all roads, in thousandths of energy a tick.
   int upkeep = 0;
 
   // What the base is like to run, with the hub creep and the sources' miners parked.
@@ -88,7 +88,7 @@ struct Figure {
   int Priorities::*priority;
   /// The cost of one of its `units` under the default priorities.
   int weight;
-  /// Sets its members of the figures. Those of the rows above are set by then.
+  /// Sets the figure's members of `Figures`. The rows above it have set theirs by then.
   void (*measure)(const Base&, Figures&);
   /// How far the base falls short, which is never negative.
   int (*units)(const Base&, const Figures&);

@@ -32,7 +32,7 @@ struct Layout {
     }
     return tiles;
   }
-  /// Those of the hub creep and the sources' miners, with whom figures are measured.
+  /// The tiles of the hub creep and the sources' miners, with whom figures are measured.
   Bitboard alwaysParked(const Room& room) const {
     Bitboard tiles;
     if (hub != kNoTile) tiles.add(hub);

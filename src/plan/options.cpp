@@ -9,12 +9,8 @@ namespace {
 using enum Structure;
 
 constexpr int kMostEarnings = 100'000;
-/// The core structures of a base at level 3.
+/// The number of core structures in a base at level 3.
 constexpr int kBuiltUp = 12;
-
-Error invalid(const char* message, std::vector<Position> positions = {}) {
-  return {ErrorCode::kInvalidInput, message, std::move(positions)};
-}
 
 std::optional<Error> checkKept(const Room& room, const PlanOptions& options) {
   Bitboard taken;
@@ -22,16 +18,14 @@ std::optional<Error> checkKept(const Room& room, const PlanOptions& options) {
     const Bitboard& kept = options.keep[type];
     // A player's first spawn needs no construction site, and may stand beside an exit.
     const Bitboard sites = type == kSpawn ? room.open & room.interior : room.sitesFor(type);
-    if (const Bitboard illegal = kept - sites; illegal.any()) {
-      return invalid("keep has a structure on a tile where the game allows none",
-                     illegal.positions());
-    }
-    if (kept.count() > options.most(type)) {
-      return invalid("keep has more of a structure than the limits allow", kept.positions());
-    }
+    if (const Bitboard illegal = kept - sites; illegal.any())
+      return invalidInput("keep has a structure on a tile where the game allows none",
+                          illegal.positions());
+    if (kept.count() > options.most(type))
+      return invalidInput("keep has more of a structure than the limits allow", kept.positions());
     if (placementOf(type).sharesTile) continue;
     if (kept.intersects(taken))
-      return invalid("keep has two structures on one tile", (kept & taken).positions());
+      return invalidInput("keep has two structures on one tile", (kept & taken).positions());
     taken |= kept;
   }
   return std::nullopt;
@@ -63,7 +57,7 @@ Bitboard wallsInTheWay(const Room& room, const Structures& kept) {
 
 }  // namespace
 
-PlanOptions settled(const Room& room, PlanOptions options) {
+PlanOptions normalized(const Room& room, PlanOptions options) {
   Bitboard& walls = options.keep[kWall];
   // Only the walls around a novice area stand on the border and beside exits.
   walls -= ~room.interior | room.exits.dilate();
@@ -85,13 +79,13 @@ PlanOptions settled(const Room& room, PlanOptions options) {
 bool isBuiltUp(const PlanOptions& options) { return options.keep.core().count() >= kBuiltUp; }
 
 std::optional<Error> checkOptions(const Room& room, const PlanOptions& given) {
-  const PlanOptions options = settled(room, given);
+  const PlanOptions options = normalized(room, given);
   if (options.effort < 1 || options.effort > kMostEffort)
-    return invalid("effort must be from 1 to 1000000 work units");
+    return invalidInput("effort must be from 1 to 1000000 work units");
   for (const Figure& figure : kFigures) {
     if (const int priority = options.priorities.*figure.priority;
         priority < 0 || priority > kHighestPriority)
-      return invalid("priorities must be from 0 to 100 times the default");
+      return invalidInput("priorities must be from 0 to 100 times the default");
   }
   const auto isEarned = [](int hundredths) {
     return hundredths >= 0 && hundredths <= kMostEarnings;
@@ -99,29 +93,30 @@ std::optional<Error> checkOptions(const Room& room, const PlanOptions& given) {
   if (options.earningsPriority < 0 || options.earningsPriority > kHighestPriority ||
       !std::ranges::all_of(options.earnings, isEarned) ||
       (!options.earnings.empty() && std::ssize(options.earnings) != Size{}.tileCount()))
-    return invalid(
+    return invalidInput(
         "earnings must be from 0 to 1000 energy for each tile, with a priority like a figure's");
   for (const Structure type : kStructures) {
     const Allowance& allowance = options.limits[type];
     if (allowance.front() < 0 || allowance.back() > kAnyNumber ||
         !std::is_sorted(allowance.begin(), allowance.end())) {
-      return invalid("limits must be from 0 to 2500, and must not fall from one level to the next");
+      return invalidInput(
+          "limits must be from 0 to 2500, and must not fall from one level to the next");
     }
     std::size_t stamped = 0;
     for (const Stamp& stamp : options.stamps) stamped += stamp.buildings[type].size();
     if (stamped > static_cast<std::size_t>(options.most(type)))
-      return invalid("the stamps have more of a structure than the limits allow");
+      return invalidInput("the stamps have more of a structure than the limits allow");
   }
   for (const Structure type : {kSpawn, kStorage, kRoad, kRampart}) {
     if (options.most(type) == 0)
-      return invalid("limits must allow a spawn, a storage, roads and ramparts");
+      return invalidInput("limits must allow a spawn, a storage, roads and ramparts");
   }
   if (options.anchor && !Size{}.contains(*options.anchor))
-    return invalid("anchor is not a tile of the room");
+    return invalidInput("anchor is not a tile of the room");
   if (options.anchor && options.keep[kStorage].any() &&
       !options.keep[kStorage].has(tileAt(*options.anchor))) {
-    return invalid("anchor is not where the kept storage stands; leave one of them out",
-                   {*options.anchor});
+    return invalidInput("anchor is not where the kept storage stands; leave one of them out",
+                        {*options.anchor});
   }
   for (const Stamp& stamp : options.stamps) {
     if (auto error = checkStamp(stamp)) return error;

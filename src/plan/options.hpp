@@ -56,7 +56,7 @@ struct PlanOptions {
   Limits limits = kGameLimits;
   /// Structures that stand but may go. Each is reused where that pays.
   Structures standing = {};
-  /// For those of its walls and ramparts that are worth more than their site.
+  /// The hits of those `standing` walls and ramparts that are worth more than their site.
   std::vector<Strength> strengths = {};
   /// Kept walls count as standing where they shut off a source, the upgraders or every exit.
   bool keptWallsGiveWay = false;
@@ -75,13 +75,11 @@ struct PlanOptions {
   int most(Structure type) const { return limits[type].back(); }
 };
 
-/// The options as they apply to this room: without the game's own walls and those that give way
-/// among `keep`, with only what a plan could hold among `standing`, and with each stamp's
-/// `blockOf`.
-PlanOptions settled(const Room& room, PlanOptions options);
+/// The options as they apply to this room. `keep` loses the game's own walls and those that give
+/// way, `standing` what no plan could hold, and each stamp becomes its `blockOf`.
+PlanOptions normalized(const Room& room, PlanOptions options);
 
-/// Whether so many structures are kept that they, and not the planner, settle the shape of the
-/// base.
+/// Whether so many structures are kept that they decide the shape of the base.
 bool isBuiltUp(const PlanOptions& options);
 
 /// Why the options contradict the room or each other, if they do.

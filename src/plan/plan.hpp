@@ -21,7 +21,7 @@ struct Building {
 /// Where creeps stand for good.
 struct Spots {
   std::optional<Position> hub;
-  /// One for each source, in the room's order.
+  /// A miner for each source, in the room's order.
   std::vector<Position> miners;
   std::optional<Position> mineralMiner;
   std::vector<Position> upgraders;

@@ -21,7 +21,7 @@ Result<Planner> Planner::create(const Room& room, const PlanOptions& options) {
   Room sorted = room;
   sortBy(sorted.sources, [](Tile source) { return source; });
   planner.optimizer_ = std::make_unique<Optimizer>(sorted, options);
-  if (auto error = blamedObstacle(planner.optimizer_->survey)) return *error;
+  if (auto error = earlyNoFitOf(planner.optimizer_->context)) return *error;
   return planner;
 }
 
@@ -34,10 +34,10 @@ int Planner::workDone() const { return optimizer_->state.unit; }
 int Planner::revision() const { return optimizer_->state.revision; }
 
 Result<Plan> Planner::best() const {
-  const auto& [survey, state] = *optimizer_;
-  if (!state.champion) return misfitOf(survey, state);
-  Plan plan = finishPlan(survey.room, state.champion->layout, survey.options);
-  const std::vector<Tile>& sorted = survey.room.sources;
+  const auto& [context, state] = *optimizer_;
+  if (!state.best) return noFitOf(context, state);
+  Plan plan = finishPlan(context.room, state.best->layout, context.options);
+  const std::vector<Tile>& sorted = context.room.sources;
   const std::vector<Position> miners = plan.spots.miners;
   for (std::size_t index = 0; index < miners.size(); ++index) {
     plan.spots.miners[index] = miners[std::ranges::find(sorted, sources_[index]) - sorted.begin()];
@@ -46,26 +46,26 @@ Result<Plan> Planner::best() const {
 }
 
 std::int64_t Planner::bestCost() const {
-  return optimizer_->state.champion ? optimizer_->state.champion->cost : kHopeless;
+  return optimizer_->state.best ? optimizer_->state.best->cost : kNoFitCost;
 }
 
 int Planner::bestEarnings() const {
-  const auto& [survey, state] = *optimizer_;
-  if (!state.champion || survey.options.earnings.empty()) return 0;
-  return survey.options.earnings[Size{}.indexOf(positionOf(state.champion->layout.storage))];
+  const auto& [context, state] = *optimizer_;
+  if (!state.best || context.options.earnings.empty()) return 0;
+  return context.options.earnings[Size{}.indexOf(positionOf(state.best->layout.storage))];
 }
 
 std::vector<std::uint8_t> Planner::save() const {
-  return encodeState(optimizer_->state, optimizer_->survey);
+  return encodeState(optimizer_->state, optimizer_->context);
 }
 
 bool Planner::restore(std::span<const std::uint8_t> bytes) {
-  const Survey& survey = optimizer_->survey;
-  std::optional<OptimizerState> state = decodeState(bytes, survey);
+  const PlanContext& context = optimizer_->context;
+  std::optional<OptimizerState> state = decodeState(bytes, context);
   if (!state) return false;
-  if (state->champion) {
-    const Plan plan = finishPlan(survey.room, state->champion->layout, survey.options);
-    if (!checkPlan(survey.room, plan, survey.options).empty()) return false;
+  if (state->best) {
+    const Plan plan = finishPlan(context.room, state->best->layout, context.options);
+    if (!checkPlan(context.room, plan, context.options).empty()) return false;
   }
   optimizer_->state = std::move(*state);
   return true;

@@ -32,13 +32,13 @@ class Planner {
   bool done() const;
   /// The units done so far.
   int workDone() const;
-  /// Rises each time that `best` changes. 0 while there is no plan.
+  /// A count that rises each time that `best` changes, and is 0 while there is no plan.
   int revision() const;
   /// The best plan so far, which passes `checkPlan`, or what has not fitted so far.
   Result<Plan> best() const;
   /// The weighted cost of `best` under the options' priorities. Lower is better.
   std::int64_t bestCost() const;
-  /// What `PlanOptions::earnings` has for its storage, or 0.
+  /// What `PlanOptions::earnings` has for the storage of `best`, or 0.
   int bestEarnings() const;
 
   std::vector<std::uint8_t> save() const;
@@ -48,7 +48,7 @@ class Planner {
 
  private:
   std::unique_ptr<Optimizer> optimizer_;
-  /// In the caller's order.
+  /// The room's sources, in the caller's order.
   std::vector<Tile> sources_;
 };
 

@@ -7,10 +7,6 @@ namespace {
 
 using enum Structure;
 
-Error invalid(const char* message, std::vector<Position> positions = {}) {
-  return {ErrorCode::kInvalidInput, message, std::move(positions)};
-}
-
 Region boundsOf(const Stamp& stamp) {
   Region bounds = Region::none();
   for (const auto& list : stamp.buildings.values) {
@@ -96,12 +92,11 @@ Stamp blockOf(const Stamp& stamp) {
 std::optional<Error> checkStamp(const Stamp& stamp) {
   const auto& lists = stamp.buildings.values;
   if (std::all_of(lists.begin(), lists.end(), [](const auto& list) { return list.empty(); }))
-    return invalid("a stamp has no structure");
+    return invalidInput("a stamp has no structure");
   const Region bounds = boundsOf(stamp);
-  if (!fitsInRoom(bounds)) return invalid("a stamp is larger than a room");
-  if (!stamp.buildings[kWall].empty() || !stamp.buildings[kExtractor].empty()) {
-    return invalid("a stamp without a spawn cannot hold a constructed wall or an extractor");
-  }
+  if (!fitsInRoom(bounds)) return invalidInput("a stamp is larger than a room");
+  if (!stamp.buildings[kWall].empty() || !stamp.buildings[kExtractor].empty())
+    return invalidInput("a stamp without a spawn cannot hold a constructed wall or an extractor");
   const auto tileOf = [&](Position at) { return tileAt(at - Position{bounds.left, bounds.top}); };
   Bitboard solid;
   Bitboard covered;
@@ -109,21 +104,21 @@ std::optional<Error> checkStamp(const Stamp& stamp) {
     for (const Position at : stamp.buildings[type]) {
       const Tile tile = tileOf(at);
       if (type == kRampart && !covered.has(tile))
-        return invalid("a stamp has a rampart that covers none of its structures", {at});
+        return invalidInput("a stamp has a rampart that covers none of its structures", {at});
       if (type != kRampart && (type == kRoad ? solid : covered).has(tile))
-        return invalid("a stamp has two structures on one tile", {at});
+        return invalidInput("a stamp has two structures on one tile", {at});
       if (isObstacle(type)) solid.add(tile);
       if (type != kRoad) covered.add(tile);
     }
   }
   for (const Position at : stamp.fillers) {
-    if (solid.has(tileOf(at))) return invalid("a stamp has a filler on a structure", {at});
+    if (solid.has(tileOf(at))) return invalidInput("a stamp has a filler on a structure", {at});
   }
   return std::nullopt;
 }
 
 Structures findStamp(const Stamp& stamp, const Structures& built, const Structures& kept) {
-  // Of one more than are kept of a type, one stands where the stamp has it.
+  // Kept structures excuse as many missing ones, so among one more than that, one must stand.
   for (const Structure type : kStructures) {
     const std::vector<Position>& list = stamp.buildings[type];
     const int tries = kept[type].count() + 1;

@@ -10,7 +10,7 @@ namespace bastion {
 
 /// A block of structures that is placed as a whole, in any of its eight orientations.
 struct Stamp {
-  /// Relative to any origin.
+  /// The structures' positions, from any origin.
   ByStructure<std::vector<Position>> buildings;
   /// Where creeps stand to fill it.
   std::vector<Position> fillers;
@@ -23,7 +23,7 @@ constexpr Position oriented(Position at, int orientation) {
   return {(orientation & 1) != 0 ? -at.x : at.x, (orientation & 2) != 0 ? -at.y : at.y};
 }
 
-/// Whether it holds at least half of a base's core.
+/// Whether the stamp holds at least half of a base's core.
 bool isBunker(const Stamp& stamp);
 
 /// Whether a road at `at` runs around the stamp's obstacles, and not between them. A bunker does

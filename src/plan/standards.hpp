@@ -13,7 +13,7 @@ inline constexpr int kEarlyTowerLevel = 3;
 inline constexpr int kTunnelLevel = 6;
 /// No lab is more ticks than this from the storage.
 inline constexpr int kFarthestLabTicks = 12;
-/// A tick to a lab costs more the farther the lab is. At this many, it costs its weight.
+/// A tick to a lab costs more the farther the lab is. At this many ticks, it costs its weight.
 inline constexpr int kUsualLabTicks = 3;
 /// The most labs that share one pair of inputs.
 inline constexpr int kLabCluster = 10;

@@ -6,9 +6,9 @@ namespace bastion {
 namespace {
 
 /// How many more or fewer barriers than expected a base may end with.
-constexpr int kDoubt = 3;
+constexpr int kBarrierSpread = 3;
 
-/// Only the ratios count. No weight drops to 0, so that nothing is wasted for no gain.
+/// Only the ratios of the priorities count. No weight drops to 0, so nothing is wasted for no gain.
 Priorities weightsUnder(const Priorities& priorities) {
   int total = 0;
   for (const Figure& figure : kFigures) total += priorities.*figure.priority;
@@ -33,9 +33,9 @@ Weights::Weights(const Priorities& priorities, int barriers)
     : byFigure_(weightsUnder(priorities)),
       upkeep(byFigure_.upkeep),
       cover(byFigure_.built *
-            (barrierUnitsOf((barriers + kDoubt) * kBarrierUnits) -
-             barrierUnitsOf((barriers - kDoubt) * kBarrierUnits)) /
-            (2 * kDoubt)),
+            (barrierUnitsOf((barriers + kBarrierSpread) * kBarrierUnits) -
+             barrierUnitsOf((barriers - kBarrierSpread) * kBarrierUnits)) /
+            (2 * kBarrierSpread)),
       rampart(cover + byFigure_.ramparts + kRampartUpkeep * upkeep),
       refillTick(byFigure_.refill),
       labTick(byFigure_.labs),

@@ -7,7 +7,7 @@
 namespace bastion {
 
 /// The cost of what cannot be done at all.
-inline constexpr int kHopeless = 1 << 29;
+inline constexpr int kNoFitCost = 1 << 29;
 /// The cost of a hazard. It is so high that a plan has one only where it must.
 inline constexpr int kHazardCost = 8000;
 
@@ -25,8 +25,7 @@ constexpr int barrierUnitsOf(int hundredths) {
   return hundredths - late + late * kLateBarrierShare / 100;
 }
 
-/// A creep that shuts off more than a nook stalls the base. Each structure beyond counts this
-/// often.
+/// A creep that shuts off more than this stalls the base, so each further one counts more.
 inline constexpr int kNookSize = 6;
 inline constexpr int kStallFactor = 4;
 
@@ -37,14 +36,14 @@ constexpr int chokeUnitsOf(int shutOff) {
 /// The weight of something that is no figure, but has a `priority` beside theirs.
 int weightBeside(const Priorities& priorities, int priority, int usualWeight);
 
-/// What one unit of each figure costs. Every stage trades in this currency, in which a rampart is
-/// worth about 1,000 with the default priorities.
+/// What one unit of each figure costs. Every stage prices its choices in these units, of which a
+/// rampart takes 480 to 1,600 with the default priorities.
 class Weights {
  public:
   /// `barriers` is how many the base is expected to have, if that is known.
   explicit Weights(const Priorities& priorities = {}, int barriers = kManyBarriers);
 
-  /// For the figure that has this priority.
+  /// The weight of the figure that has this priority.
   int of(int Priorities::*priority) const { return byFigure_.*priority; }
   int costOf(const Base& base, const Figures& figures) const;
 
@@ -52,17 +51,17 @@ class Weights {
   Priorities byFigure_;
 
  public:
-  // What the stages trade in most.
-  /// A thousandth of energy a tick, which is the upkeep of a road on plain ground.
+  // The costs that the stages use most.
+  /// The cost of a thousandth of energy a tick, which is the upkeep of a road on plain ground.
   int upkeep;
-  /// One more rampart that only covers a way, and one on a tile that must be fortified.
+  /// The cost of one more rampart that only covers a way, and of one that a tile needs.
   int cover;
   int rampart;
-  /// A tick to one spawn, extension or tower.
+  /// The cost of a tick to one spawn, extension or tower; to one lab; and of a haul.
   int refillTick;
   int labTick;
   int haulTick;
-  /// `kTowerFalloff` less damage on the weakest spot.
+  /// The cost of `kTowerFalloff` less damage on the weakest spot.
   int damageStep;
 };
 

@@ -25,24 +25,21 @@ Bitboard Room::sitesFor(Structure type) const {
 Result<Room> makeRoom(MaskView terrain, Position controller, std::span<const Position> sources,
                       std::optional<Position> mineral) {
   constexpr Region kInterior{1, 1, kRoomSide - 2, kRoomSide - 2};
-  if (std::ssize(terrain) != Size{}.tileCount()) {
-    return Error{ErrorCode::kInvalidInput, "a room's terrain must have 2500 tiles"};
-  }
-  if (sources.empty() || std::ssize(sources) > kMostSources) {
-    return Error{ErrorCode::kInvalidInput, "a room must have one to four sources"};
-  }
+  if (std::ssize(terrain) != Size{}.tileCount())
+    return invalidInput("a room's terrain must have 2500 tiles");
+  if (sources.empty() || std::ssize(sources) > kMostSources)
+    return invalidInput("a room must have one to four sources");
   std::vector<Position> features(sources.begin(), sources.end());
   features.push_back(controller);
   if (mineral) features.push_back(*mineral);
 
   Room room;
   for (const Position at : features) {
-    if (!kInterior.contains(at) || room.features.has(tileAt(at))) {
-      return Error{ErrorCode::kInvalidInput,
-                   "the controller, the sources and the mineral each need a tile of their own, "
-                   "inside the room's border",
-                   {at}};
-    }
+    if (!kInterior.contains(at) || room.features.has(tileAt(at)))
+      return invalidInput(
+          "the controller, the sources and the mineral each need a tile of their own, "
+          "inside the room's border",
+          {at});
     room.features.add(tileAt(at));
   }
   room.controller = tileAt(controller);

@@ -38,10 +38,11 @@ struct Room {
 
   /// The sources, then the mineral.
   std::vector<Tile> mined() const;
+  /// The sources and the mineral, as a board.
+  Bitboard mines() const { return features - Bitboard::around(controller, 0); }
   /// The exits to the north, east, south and west.
   std::array<Bitboard, 4> exitsBySide() const;
-  /// Where the game accepts a structure of this type, without the features' tiles, on which only an
-  /// extractor is of use.
+  /// Where the game accepts this type. Of the features' tiles, only the extractor's is included.
   Bitboard sitesFor(Structure type) const;
 };
 

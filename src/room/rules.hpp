@@ -29,12 +29,11 @@ inline constexpr int kRoadUpkeep = 1;
 inline constexpr int kSwampRoadUpkeep = 5;
 inline constexpr int kTunnelUpkeep = 150;
 
-/// The energy that it takes to build each type on plain ground, and the hits that one energy
-/// repairs.
+/// The energy to build each type on plain ground, and the hits that one energy repairs.
 inline constexpr ByStructure<int> kBuildEnergy{{15'000, 3'000, 5'000, 30'000, 100'000, 50'000,
                                                 100'000, 100'000, 100'000, 8'000, 5'000, 1, 5'000,
                                                 5'000, 300, 1}};
-inline constexpr int kHitsAnEnergy = 100;
+inline constexpr int kHitsPerEnergy = 100;
 
 /// The energy that a spawn holds, a tower, and an extension at each level.
 inline constexpr int kSpawnEnergy = 300;

@@ -76,6 +76,13 @@ inline constexpr int kAnyNumber = 2500;
 using Allowance = std::array<int, kTopLevel>;
 using Limits = ByStructure<Allowance>;
 
+/// The first level that allows `count` structures, or the top level if none does.
+constexpr int levelAllowing(const Allowance& allowance, int count) {
+  int level = 1;
+  while (level < kTopLevel && allowance[level - 1] < count) ++level;
+  return level;
+}
+
 inline constexpr Limits kGameLimits = [] {
   using enum Structure;
   Limits limits;

@@ -26,6 +26,17 @@ Bitboard Structures::key() const {
   return (*this)[kSpawn] | (*this)[kTower] | (*this)[kStorage] | (*this)[kTerminal];
 }
 
+int leastTowerDamage(const Bitboard& towers, const Bitboard& spots) {
+  const std::vector<Position> positions = towers.positions();
+  int least = kTowerBestDamage * towers.count();
+  for (const Tile spot : spots) {
+    int damage = 0;
+    for (const Position tower : positions) damage += towerDamage(range(tower, positionOf(spot)));
+    least = std::min(least, damage);
+  }
+  return least;
+}
+
 bool oneNukeHitsAll(const Bitboard& tiles) {
   for (const Tile tile : tiles) {
     if ((tiles - Bitboard::around(tile, kNukeSpan)).any()) return false;

@@ -21,6 +21,9 @@ struct Structures : ByStructure<Bitboard> {
   Bitboard key() const;
 };
 
+/// The least damage that `towers` together deal on one of `spots`, or their best without any.
+int leastTowerDamage(const Bitboard& towers, const Bitboard& spots);
+
 bool oneNukeHitsAll(const Bitboard& tiles);
 /// The most of `tiles` that one nuke can hit.
 Bitboard worstNukeOn(const Bitboard& tiles);

@@ -35,9 +35,7 @@ Tile firstSpawnOf(const Buildings& buildings, int level) {
   return first == nullptr ? kNoTile : tileOrNone(first->at);
 }
 
-Bitboard beside(Tile tile) {
-  return tile == kNoTile ? Bitboard() : Bitboard::around(tile, 1) - Bitboard::around(tile, 0);
-}
+Bitboard beside(Tile tile) { return Bitboard::around(tile, 1) - Bitboard::around(tile, 0); }
 
 Bitboard loadingTilesOf(const BaseAtLevel& base, Tile firstSpawn) {
   const Bitboard free = base.standable - base.fixedSpots;
@@ -62,7 +60,7 @@ BaseAtLevel::BaseAtLevel(const Room& inRoom, const Plan& ofPlan, const RunOption
   defense =
       defenseOf(room, room.open | (built[kRoad] - room.features),
                 options.exits.value_or(room.exits) & room.open, built.barriers(), built.core());
-  standable = standingRoom(room, built);
+  standable = standableTiles(room, built);
 
   const Spots& spots = plan.spots;
   const auto containerBy = [this](Tile mined) {

@@ -163,12 +163,10 @@ Result<std::vector<FillStep>> fillRoute(const BaseAtLevel& base, const FillOptio
   const Bitboard refilled = base.built.refilled();
   for (const auto [at, energy] : options.empty.value_or(std::vector<EmptyStructure>())) {
     const Tile tile = tileOrNone(at);
-    if (!refilled.has(tile)) {
-      return Error{
-          ErrorCode::kInvalidInput,
+    if (!refilled.has(tile))
+      return invalidInput(
           "empty has a tile on which the plan has no spawn, extension or tower at this level",
-          {at}};
-    }
+          {at});
     needs[tile] = energy == kWholeStore ? energyHeldBy(base, tile)
                                         : std::min(energy, energyHeldBy(base, tile));
     needs[tile] > 0 ? targets.add(tile) : targets.remove(tile);

@@ -18,8 +18,7 @@ struct EmptyStructure {
 };
 
 struct FillOptions {
-  /// What the filler carries. 0 stands for the largest that the level spawns with a MOVE part for
-  /// every two CARRY parts.
+  /// What the filler carries. 0 is the most that the level spawns, at a MOVE part per two CARRY.
   int capacity = 0;
   /// The structures to fill. The default is every spawn and extension.
   std::optional<std::vector<EmptyStructure>> empty = {};

@@ -22,7 +22,7 @@ class RoleAssigner {
   /// Takes the structure nearest to `goal` from the first of `areas` that has any without a role.
   std::optional<Position> assign(Tile goal, std::initializer_list<Bitboard> areas) {
     for (const Bitboard& area : areas) {
-      const Tile tile = cheapestOf(area & left_, [goal](Tile one) { return range(one, goal); });
+      const Tile tile = nearestTo(goal, area & left_);
       if (tile == kNoTile) continue;
       left_.remove(tile);
       return built_.has(tile) ? std::optional(positionOf(tile)) : std::nullopt;

@@ -5,19 +5,19 @@
 namespace bastion {
 
 Runbook runbookOf(const BaseAtLevel& base) {
-  const Lanes lanes(base);
+  const FreeGround freeGround(base);
   Runbook book{.links = linkRolesOf(base),
                .containers = containerRolesOf(base),
                .energyOrder = energyOrderOf(base),
-               .spawnDirections = lanes.spawnDirections(),
-               .boostSpots = lanes.boostSpots(),
+               .spawnDirections = freeGround.spawnDirections(),
+               .boostSpots = freeGround.boostSpots(),
                .parking = {},
-               .muster = lanes.muster(),
+               .muster = freeGround.muster(),
                .sections = sectionsOf(base),
                .keyRamparts = keyRampartsOf(base)};
   Bitboard taken;
   for (const BoostSpot& boost : book.boostSpots) taken.add(tileAt(boost.spot));
-  book.parking = lanes.parking(taken);
+  book.parking = freeGround.parking(taken);
   return book;
 }
 

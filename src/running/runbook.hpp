@@ -1,6 +1,6 @@
 #pragma once
 
-#include "running/lanes.hpp"
+#include "running/free_ground.hpp"
 #include "running/roles.hpp"
 #include "running/siege.hpp"
 

@@ -28,27 +28,19 @@ std::int64_t nukeDamageOn(Tile tile, std::span<const Position> landings) {
 
 std::vector<Section> sectionsOf(const BaseAtLevel& base) {
   const Defense& defense = base.defense;
-  const std::vector<Position> towers = base.built[kTower].positions();
   const std::array<Bitboard, 4> sides = base.room.exitsBySide();
   std::vector<Section> sections;
   for (Bitboard left = defense.perimeter; left.any();) {
     const Bitboard stretch = takePart(left);
     const Bitboard spots = stretch.dilate() & defense.outside;
-    Section section{stretch.positions(),
-                    (stretch & base.standable).positions(),
-                    spots.positions(),
-                    {},
-                    INT32_MAX};
+    std::vector<int> exits;
     const Bitboard approach = spots.flood(defense.outside);
     for (int side = 0; side < std::ssize(sides); ++side) {
-      if (sides[side].intersects(approach)) section.exits.push_back(2 * side + 1);
+      if (sides[side].intersects(approach)) exits.push_back(2 * side + 1);
     }
-    for (const Position spot : section.attackSpots) {
-      int damage = 0;
-      for (const Position tower : towers) damage += towerDamage(range(tower, spot));
-      section.towerDamage = std::min(section.towerDamage, damage);
-    }
-    sections.push_back(std::move(section));
+    sections.push_back({stretch.positions(), (stretch & base.standable).positions(),
+                        spots.positions(), std::move(exits),
+                        leastTowerDamage(base.built[kTower], spots)});
   }
   return sections;
 }
@@ -76,7 +68,7 @@ std::vector<NukeRampart> nukeRamparts(const BaseAtLevel& base, std::span<const P
     const auto first = std::ssize(ramparts);
     for (const Tile tile : tiles& left) {
       const std::int64_t damage = damageOn(tile);
-      if (damage == 0 || damage > worth * kHitsAnEnergy ||
+      if (damage == 0 || damage > worth * kHitsPerEnergy ||
           damage + kNukeMargin > kMostRampartHits[base.rcl - 1])
         continue;
       ramparts.push_back({positionOf(tile), static_cast<int>(damage) + kNukeMargin});

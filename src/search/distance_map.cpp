@@ -107,8 +107,7 @@ std::vector<Distance> stepsInRoom(const Board& board, MaskView origins) {
 std::optional<Error> checkSearch(const Board& board, MaskView origins, MaskView costs) {
   if (auto error = checkBoard(board, {origins, costs})) return error;
   if (hasMembers(origins)) return std::nullopt;
-  return Error{ErrorCode::kInvalidInput,
-               "the origins have no tile; a search needs one to start from"};
+  return invalidInput("the origins have no tile; a search needs one to start from");
 }
 
 }  // namespace
@@ -129,8 +128,8 @@ Result<std::vector<Position>> findPath(const Board& board, MaskView origins, Mas
                                        int range, MaskView costs) {
   if (auto error = checkSearch(board, origins, costs)) return *error;
   if (auto error = checkBoard(board, {targets})) return *error;
-  if (!hasMembers(targets)) return Error{ErrorCode::kInvalidInput, "the target has no tile"};
-  if (range < 0) return Error{ErrorCode::kInvalidInput, "range must be 0 or more"};
+  if (!hasMembers(targets)) return invalidInput("the target has no tile");
+  if (range < 0) return invalidInput("range must be 0 or more");
   const Search found = search(board, origins, costs, dilateMask(board.size, targets, range));
   std::vector<Position> path;
   if (found.goal < 0) return path;

@@ -78,12 +78,11 @@ std::optional<Error> MazeExplorer::advance(Heading heading, Answer answer) {
 
 std::optional<Error> MazeExplorer::retreat(Position to, Answer answer) {
   const bool isFirstReturn = to == Position{} && !hasReturned_;
-  if (isFirstReturn ? answer == Answer::kBlocked : cellFor(answer) != cellAt(to)) {
-    return Error{ErrorCode::kInvalidInput,
-                 "the robot contradicts itself: a cell where it has been (counted from the start) "
-                 "now gives another answer; the maze must not change",
-                 {to}};
-  }
+  if (isFirstReturn ? answer == Answer::kBlocked : cellFor(answer) != cellAt(to))
+    return invalidInput(
+        "the robot contradicts itself: a cell where it has been (counted from the start) "
+        "now gives another answer; the maze must not change",
+        {to});
   hasReturned_ |= isFirstReturn;
   record(to, cellFor(answer));
   robot_ = to;
@@ -92,7 +91,7 @@ std::optional<Error> MazeExplorer::retreat(Position to, Answer answer) {
 }
 
 std::optional<Error> MazeExplorer::report(Answer answer) {
-  if (!next_) return Error{ErrorCode::kInvalidInput, "the maze is mapped; no move is left"};
+  if (!next_) return invalidInput("the maze is mapped; no move is left");
   const Position to = robot_ + stepOf(*next_);
   auto error = cellAt(to) == kMazeUnseen ? advance(*next_, answer) : retreat(to, answer);
   if (!error) chooseMove();

@@ -15,13 +15,13 @@ struct Gap {
 
 /// What is wrong with a plan, with each cause once and without what only follows from it.
 struct Audit {
-  /// Empty also where the plan has no barrier at all.
+  /// The gaps in the perimeter. A plan without any barrier has none, but `lacksBarriers`.
   std::vector<Gap> gaps;
   bool lacksBarriers = false;
   bool lacksLevels = false;
-  /// Of the plan as it would be with levels and a closed perimeter.
-  std::vector<Fault> faults;
-  std::vector<Fault> advice;
+  /// The findings and figures of the plan as it would be with levels and a closed perimeter.
+  std::vector<Finding> faults;
+  std::vector<Finding> advice;
   Figures figures;
 };
 

@@ -1,7 +1,7 @@
 #include "plan/editing/mend.hpp"
 
 #include "grid/walks.hpp"
-#include "plan/editing/study.hpp"
+#include "plan/editing/owned_inspection.hpp"
 #include "plan/finish/levels.hpp"
 
 namespace bastion {
@@ -79,31 +79,31 @@ std::vector<Position> inputLabsOf(const Inspection& base) {
 }
 
 int faultsOfTiming(const Room& room, const Plan& plan, const PlanOptions& options) {
-  const auto study = Study::of(room, plan, options);
+  const auto owned = OwnedInspection::of(room, plan, options);
   Findings findings;
-  checkLevels(study->base, findings);
-  checkGrowth(study->base, findings);
+  checkLevels(owned->base, findings);
+  checkGrowth(owned->base, findings);
   return static_cast<int>(findings.faults.size());
 }
 
 }  // namespace
 
 Plan mendPlan(const Room& room, const Plan& plan, const PlanOptions& options) {
-  const auto study = Study::of(room, plan, options);
-  const Inspection& base = study->base;
+  const auto owned = OwnedInspection::of(room, plan, options);
+  const Inspection& base = owned->base;
   Plan mended = plan;
   mended.spots = spotsOf(base);
   if (plan.spots != Spots{} || !plan.inputLabs.empty()) mended.inputLabs = inputLabsOf(base);
   mended.buildings = assignLevels(room, mended, options);
 
-  // Type by type, so that levels which the edit has not upset stay as their author set them.
+  // Levels are redone type by type, so that those which the edit has not upset stay.
   int faults = faultsOfTiming(room, mended, options);
   if (faults > 0) {
-    Plan undated = mended;
+    Plan unleveled = mended;
     for (const Structure type : kStructures) {
-      for (Building& building : undated.buildings[type]) building.rcl = 0;
+      for (Building& building : unleveled.buildings[type]) building.rcl = 0;
     }
-    auto fresh = assignLevels(room, undated, options);
+    auto fresh = assignLevels(room, unleveled, options);
     for (const Structure type : kStructures) {
       mended.buildings[type].swap(fresh[type]);
       const int left = faultsOfTiming(room, mended, options);

@@ -7,8 +7,8 @@
 
 #include "grid/walks.hpp"
 #include "plan/editing/mend.hpp"
-#include "plan/editing/study.hpp"
-#include "plan/enclosure/survey.hpp"
+#include "plan/editing/owned_inspection.hpp"
+#include "plan/enclosure/context.hpp"
 #include "plan/finish/fortify.hpp"
 #include "plan/finish/levels.hpp"
 #include "plan/judge/base.hpp"
@@ -19,7 +19,7 @@ namespace {
 
 using enum Structure;
 
-Field fieldOn(const Inspection& base, const Bitboard& ground, const Bitboard& occupied) {
+CutArea cutAreaOn(const Inspection& base, const Bitboard& ground, const Bitboard& occupied) {
   const Bitboard unwallable = ground & (~base.room.buildable | base.options.avoid | occupied);
   return {ground, unwallable, entrancesOf(base.room, base.options).flood(unwallable - occupied)};
 }
@@ -32,16 +32,16 @@ Plan withRamparts(Plan plan, const Bitboard& ramparts) {
 
 /// The cuts to choose from, for a `bare` plan without ramparts.
 [[gnu::noinline]] std::vector<Bitboard> cutsAround(const Inspection& bare) {
-  const Field field = fieldOn(bare, bare.defense.ground - bare.barriers, bare.built.obstacles());
-  const Bitboard enclosable = field.ground - field.exposed.dilate();
-  const Bitboard wanted = std::make_unique<Survey>(bare.room, bare.options)->mustEnclose;
+  const CutArea area = cutAreaOn(bare, bare.defense.ground - bare.barriers, bare.built.obstacles());
+  const Bitboard enclosable = area.ground - area.exposed.dilate();
+  const Bitboard wanted = std::make_unique<PlanContext>(bare.room, bare.options)->mustEnclose;
   const Bitboard ring = Bitboard::around(bare.room.controller, 1);
   std::vector<Bitboard> cuts;
   for (int margin = 0; margin <= kCreepRange; ++margin) {
     const Bitboard near = (bare.core & enclosable).flood(bare.core.dilate(margin) & enclosable);
     const Bitboard core = joinParts(near | wanted, enclosable);
     for (const Fit fit : {Fit::kTight, Fit::kRoomy})
-      cuts.push_back(perimeterAround(field, core, ring, fit));
+      cuts.push_back(perimeterAround(area, core, ring, fit));
   }
   return cuts;
 }
@@ -75,7 +75,7 @@ int faultsOfDefense(const Inspection& base) {
     const Fortified fortified = fortify(room, layout, rampartsOnly);
     Plan candidate = withRamparts(bare.plan, fortified.structures[kRampart]);
     const Base base(room, fortified.structures, fortified.defense, layout.alwaysParked(room));
-    const std::pair price{faultsOfDefense(Study::of(room, candidate, bare.options)->base),
+    const std::pair price{faultsOfDefense(OwnedInspection::of(room, candidate, bare.options)->base),
                           weights.costOf(base, figuresOf(base))};
     if (price >= least) continue;
     least = price;
@@ -88,19 +88,19 @@ int faultsOfDefense(const Inspection& base) {
 
 Bitboard gapsOf(const Inspection& base, Fit fit) {
   const Bitboard& outside = base.defense.outside;
-  const Field field = fieldOn(base, outside, {});
-  const Bitboard gaps = perimeterAround(field, {}, base.core & outside, fit);
+  const CutArea area = cutAreaOn(base, outside, {});
+  const Bitboard gaps = perimeterAround(area, {}, base.core & outside, fit);
   const Bitboard ring = Bitboard::around(base.room.controller, 1);
-  const Field rest = fieldOn(base, field.exposed.flood(outside - gaps), {});
+  const CutArea rest = cutAreaOn(base, area.exposed.flood(outside - gaps), {});
   return gaps | (perimeterAround(rest, {}, ring & rest.ground, Fit::kTight) - ring);
 }
 
 Plan redoRamparts(const Room& room, const Plan& plan, const PlanOptions& options) {
-  const auto bare =
-      Study::of(room, mendPlan(room, withRamparts(plan, options.keep[kRampart]), options), options);
+  const auto bare = OwnedInspection::of(
+      room, mendPlan(room, withRamparts(plan, options.keep[kRampart]), options), options);
   if (!bare->base.allows(kRampart)) return bare->plan;
   std::vector<Bitboard> cuts = cutsAround(bare->base);
-  cuts.push_back(closedCutOf(Study::of(room, plan, options)->base, bare->base));
+  cuts.push_back(closedCutOf(OwnedInspection::of(room, plan, options)->base, bare->base));
   return mendPlan(room, bestAlong(cuts, bare->base), options);
 }
 

@@ -7,8 +7,7 @@
 
 namespace bastion {
 
-/// Where a stamp that is most of a base fits. Enclosures are cut around it, since one that is found
-/// by chance seldom holds it.
+/// Where a stamp that is most of a base fits. A cut made by chance would seldom hold it.
 class Bunker {
  public:
   Bunker() = default;
@@ -19,13 +18,13 @@ class Bunker {
 
   bool exists() const { return !offsets_.empty(); }
   bool fits(Tile storage, int orientation) const { return fits_[orientation].has(storage); }
-  /// Where its storage can stand, in some orientation.
+  /// Where the bunker's storage can stand, in some orientation.
   Bitboard storageTiles() const;
-  /// The tiles of its obstacles, where it `fits`.
+  /// The tiles of the bunker's obstacles, where it `fits`.
   Bitboard footprint(Tile storage, int orientation) const;
 
  private:
-  /// From the storage to each obstacle.
+  /// The offset from the storage to each obstacle.
   std::vector<Position> offsets_;
   std::array<Bitboard, kOrientations> fits_;
 };

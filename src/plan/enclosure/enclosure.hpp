@@ -1,31 +1,31 @@
 #pragma once
 
 #include "grid/random.hpp"
+#include "plan/enclosure/context.hpp"
 #include "plan/enclosure/perimeter.hpp"
-#include "plan/enclosure/survey.hpp"
 
 namespace bastion {
 
-/// Where a base goes: its storage and its cut. These settle most of its figures.
+/// Where a base goes: its storage and its cut. These decide most of its figures.
 struct Enclosure {
   Tile storage = kNoTile;
   Bitboard cut;
   /// What a base here is expected to cost, in `Weights`.
-  int cost = kHopeless;
+  int cost = kNoFitCost;
 };
 
 /// The enclosure whose cut guards `core`, what must be enclosed and the controller with the fewest
 /// ramparts. `moves` tries at moving the storage inside that cut follow.
-Enclosure enclosureAround(const Survey& survey, Tile storage, const Bitboard& core, Fit fit,
+Enclosure enclosureAround(const PlanContext& context, Tile storage, const Bitboard& core, Fit fit,
                           Random& random, int moves);
 
 /// An enclosure anywhere, but more likely where the haul is short.
-Enclosure sampleEnclosure(const Survey& survey, Random& random);
+Enclosure sampleEnclosure(const PlanContext& context, Random& random);
 
 /// An enclosure like `enclosure`, with its perimeter pulled in, pushed out or moved.
-Enclosure reshapeEnclosure(const Survey& survey, const Enclosure& enclosure, Random& random);
+Enclosure reshapeEnclosure(const PlanContext& context, const Enclosure& enclosure, Random& random);
 
 /// `enclosure` with its storage a step or two away.
-Enclosure shiftStorage(const Survey& survey, const Enclosure& enclosure, Random& random);
+Enclosure shiftStorage(const PlanContext& context, const Enclosure& enclosure, Random& random);
 
 }  // namespace bastion

@@ -9,7 +9,7 @@ namespace {
 
 /// The percent of the safe tiles that structures can fill, the rest being roads.
 constexpr int kDensity = 63;
-/// What a tile under fire adds to that by taking a road off the safe tiles beside it.
+/// The percent of a structure that a tile under fire adds, by taking a road off the safe tiles.
 constexpr int kRimCredit = 15;
 /// The tiles that the storage, its ring of roads and the hub take.
 constexpr int kHubTiles = 10;
@@ -17,8 +17,7 @@ constexpr int kHubTiles = 10;
 /// one costs. Higher keeps storages off the perimeter, where the haul may be shorter.
 constexpr int kSafeHubTiles = 10;
 constexpr int kExposedHubCost = 50;
-/// The ramparts that a structure with no tile at all costs, which steers away from what will not
-/// fit.
+/// The ramparts that a structure with no tile at all costs, so that what cannot fit loses.
 constexpr int kOverflowRamparts = 2;
 /// The towers need this many tiles near their best place. More reckons with a longer range.
 constexpr int kTowerTiles = 3;
@@ -26,7 +25,7 @@ constexpr int kTowerTiles = 3;
 constexpr int kShortageCost = 90;
 /// However long the perimeter, towers that spread out lose no more steps of damage than this each.
 constexpr int kSpreadLoss = 8;
-/// The percent of the loss beyond that which remains, as longer ways and a less even spread.
+/// The percent of the loss beyond `kSpreadLoss` that remains, as longer ways and an uneven spread.
 constexpr int kSpreadCost = 40;
 /// How far from the storage the last extensions of a usual base stand.
 constexpr int kUsualRange = 6;
@@ -45,47 +44,48 @@ int partsOf(Bitboard tiles) {
 int coverFor(const Defense& defense) {
   const int stretches = partsOf(defense.perimeter);
   if (stretches < 2) return 2 * stretches;
-  return stretches + partsOf(defense.perimeter.dilate() & (defense.yard | defense.perimeter));
+  return stretches + partsOf(defense.perimeter.dilate() & (defense.enclosed | defense.perimeter));
 }
 
 }  // namespace
 
-Estimate::Estimate(const Survey& survey, const Defense& defense)
-    : survey_(survey),
-      inside_(defense.yard & survey.walkable),
-      safe_((survey.plots & defense.yard) - defense.inRange) {
+Estimate::Estimate(const PlanContext& context, const Defense& defense)
+    : context_(context),
+      inside_(defense.enclosed & context.walkable),
+      safe_((context.plots & defense.enclosed) - defense.inRange) {
   for (const Tile spot : defense.attackSpots()) siege_ = siege_.including(positionOf(spot));
   const int rim = ((safe_.dilate() & inside_) - safe_).count();
   const int capacity = kDensity * safe_.count() + kRimCredit * rim;
-  const int shortage = std::max(100 * (survey.coreCount + 1) - capacity, 0);
-  int ramparts = 100 * defense.needed(survey.fixedCore).count() + shortage * kShortageCost / 100;
-  const int plots = (survey.plots & defense.yard).count();
-  ramparts += kOverflowRamparts * std::max(100 * survey.coreCount - kDensity * plots, 0);
-  if (survey.stampRadius > 0 && !survey.bunker.exists() &&
-      !(safe_ - (~safe_).dilate(survey.stampRadius)).any()) {
-    ramparts += 100 * (2 * survey.stampRadius + 1);
+  const int shortage = std::max(100 * (context.coreCount + 1) - capacity, 0);
+  int ramparts = 100 * defense.needed(context.fixedCore).count() + shortage * kShortageCost / 100;
+  const int plots = (context.plots & defense.enclosed).count();
+  ramparts += kOverflowRamparts * std::max(100 * context.coreCount - kDensity * plots, 0);
+  if (context.stampRadius > 0 && !context.bunker.exists() &&
+      !(safe_ - (~safe_).dilate(context.stampRadius)).any()) {
+    ramparts += 100 * (2 * context.stampRadius + 1);
   }
-  fixedCost_ = ramparts * (survey.weights.rampart - survey.weights.cover) / 100 -
-               survey.savingOn(defense.guarding);
+  fixedCost_ = ramparts * (context.weights.rampart - context.weights.cover) / 100 -
+               context.savingOn(defense.guarding);
   fixedCost_ += barrierUnitsOf(ramparts + coverFor(defense) * kBarrierUnits) *
-                    survey.weights.of(&Priorities::built) +
-                defense.doorsteps(survey.room).count() * survey.weights.of(&Priorities::doorstep);
-  if (const Salvage& salvage = survey.salvage; salvage.any()) {
-    const Bitboard fresh = defense.guarding - salvage.barriers() - survey.fixedBarriers;
-    fixedCost_ += salvage.barrierLoss(defense.guarding, fresh.count());
+                    context.weights.of(&Priorities::built) +
+                defense.doorsteps(context.room).count() * context.weights.of(&Priorities::doorstep);
+  if (const Reuse& reuse = context.reuse; reuse.any()) {
+    const Bitboard fresh = defense.guarding - reuse.barriers() - context.fixedBarriers;
+    fixedCost_ += reuse.barrierLoss(defense.guarding, fresh.count());
   }
 }
 
 /// A standing structure is lost if it is outside, and else costs the longer way to it.
-int Estimate::salvageCost(Tile storage) const {
-  const Structures& standing = survey_.options.standing;
+int Estimate::reuseCost(Tile storage) const {
+  const Structures& standing = context_.options.standing;
   int cost = standing[Structure::kStorage].has(storage) || !standing[Structure::kStorage].any()
                  ? 0
-                 : Salvage::worthOf(Structure::kStorage);
+                 : Reuse::worthOf(Structure::kStorage);
   for (const Tile tile : standing.core() - standing[Structure::kStorage]) {
-    const int worth = survey_.salvage.worthAt(tile);
-    const int detour = std::max(range(tile, storage) - kUsualRange, 0) * survey_.weights.refillTick;
-    const int exposure = safe_.has(tile) ? 0 : inside_.has(tile) ? survey_.weights.rampart : worth;
+    const int worth = context_.reuse.worthAt(tile);
+    const int detour =
+        std::max(range(tile, storage) - kUsualRange, 0) * context_.weights.refillTick;
+    const int exposure = safe_.has(tile) ? 0 : inside_.has(tile) ? context_.weights.rampart : worth;
     cost += std::min(worth, detour + exposure);
   }
   return cost;
@@ -93,30 +93,30 @@ int Estimate::salvageCost(Tile storage) const {
 
 /// The ramparts on the bunker's structures, in its best orientation.
 int Estimate::bunkerCost(Tile storage) const {
-  int least = kHopeless;
+  int least = kNoFitCost;
   for (int orientation = 0; orientation < kOrientations; ++orientation) {
-    if (!survey_.bunker.fits(storage, orientation)) continue;
-    const Bitboard footprint = survey_.bunker.footprint(storage, orientation) - survey_.fixedCore;
+    if (!context_.bunker.fits(storage, orientation)) continue;
+    const Bitboard footprint = context_.bunker.footprint(storage, orientation) - context_.fixedCore;
     if ((footprint - inside_).any()) continue;
-    least = std::min(least, (footprint - safe_).count() * survey_.weights.rampart);
+    least = std::min(least, (footprint - safe_).count() * context_.weights.rampart);
   }
   return least;
 }
 
 int Estimate::costAt(Tile storage) const {
-  const Weights& weights = survey_.weights;
+  const Weights& weights = context_.weights;
   const bool isFree = safe_.has(storage);
-  if (!inside_.has(storage) && !survey_.fixedCore.has(storage)) return kHopeless;
-  int givenCost = survey_.bunker.exists() ? bunkerCost(storage) : 0;
-  if (givenCost == kHopeless) return givenCost;
-  if (survey_.salvage.buildings().any()) givenCost += salvageCost(storage);
+  if (!inside_.has(storage) && !context_.fixedCore.has(storage)) return kNoFitCost;
+  int givenCost = context_.bunker.exists() ? bunkerCost(storage) : 0;
+  if (givenCost == kNoFitCost) return givenCost;
+  if (context_.reuse.buildings().any()) givenCost += reuseCost(storage);
 
   // A structure in a ring is filled from the ring before it, and the first ring is free to reach.
   int ticks = 0;
-  int unplaced = 100 * survey_.refillCount;
+  int unplaced = 100 * context_.refillCount;
   int taken = kHubTiles * kDensity;
   Bitboard base;
-  Bitboard kept = survey_.fixedRefilled;
+  Bitboard kept = context_.fixedRefilled;
   Rings rings(Bitboard::around(storage, 0), inside_);
   while ((unplaced > 0 || kept.any()) && rings.advance()) {
     if (kept.any()) ticks += 100 * (kept -= rings.ring().dilate()).count();
@@ -136,15 +136,15 @@ int Estimate::costAt(Tile storage) const {
     base |= ring;
   }
   ticks += unplaced * (rings.steps() / 2);
-  if (rings.steps() >= kFarSpawnSteps && survey_.fixedRefilled.any()) givenCost += kHazardCost;
+  if (rings.steps() >= kFarSpawnSteps && context_.fixedRefilled.any()) givenCost += kHazardCost;
 
-  const int haul = survey_.haulFrom(storage);
-  const int swamps = (base & survey_.room.swamps).count();
+  const int haul = context_.haulFrom(storage);
+  const int swamps = (base & context_.room.swamps).count();
   const int roads = haul + (kSwampRoadUpkeep - kRoadUpkeep) * swamps * (100 - kDensity) / 100;
   return fixedCost_ + givenCost + ticks / 10 * weights.refillTick / 10 + haul * weights.haulTick +
          roads * weights.upkeep + towerCost(base) + rallyCost(storage) +
-         survey_.remoteLossAt(storage) +
-         survey_.gatesFrom(storage) * weights.of(&Priorities::gates) +
+         context_.remoteLossAt(storage) +
+         context_.gatesFrom(storage) * weights.of(&Priorities::gates) +
          (isFree ? 0 : weights.rampart * kExposedHubCost / 100);
 }
 
@@ -153,10 +153,10 @@ int Estimate::rallyCost(Tile storage) const {
   const Position at = positionOf(storage);
   const int farthest =
       std::max(range(at, {siege_.left, siege_.top}), range(at, {siege_.right, siege_.bottom}));
-  return farthest * kRallyShare * survey_.weights.of(&Priorities::rally) / 100;
+  return farthest * kRallyShare * context_.weights.of(&Priorities::rally) / 100;
 }
 
-/// As if all towers stood on the tile of `base` that is nearest to the farthest attack spot.
+/// The damage lost if all towers stood on the tile of `base` nearest to the farthest attack spot.
 int Estimate::towerCost(const Bitboard& base) const {
   if (siege_.left > siege_.right) return 0;
   int reach = std::max(
@@ -169,8 +169,8 @@ int Estimate::towerCost(const Bitboard& base) const {
   const int loss = reach - kTowerBestRange;
   const int percent =
       100 * std::min(loss, kSpreadLoss) + kSpreadCost * std::max(loss - kSpreadLoss, 0);
-  return std::min(survey_.options.most(Structure::kTower), kRoomSide) * percent / 10 *
-         survey_.weights.damageStep / 10;
+  return std::min(context_.options.most(Structure::kTower), kRoomSide) * percent / 10 *
+         context_.weights.damageStep / 10;
 }
 
 }  // namespace bastion

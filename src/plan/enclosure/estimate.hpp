@@ -1,30 +1,29 @@
 #pragma once
 
-#include "plan/enclosure/survey.hpp"
+#include "plan/enclosure/context.hpp"
 
 namespace bastion {
 
-/// What a base behind a given cut would cost, from counts of tiles alone. It takes a hundredth of
-/// the time of a layout.
+/// The cost of a base behind a cut, from counts of tiles, in a hundredth of a layout's time.
 class Estimate {
  public:
-  Estimate(const Survey& survey, const Defense& defense);
+  Estimate(const PlanContext& context, const Defense& defense);
 
   int costAt(Tile storage) const;
 
  private:
-  int salvageCost(Tile storage) const;
+  int reuseCost(Tile storage) const;
   int bunkerCost(Tile storage) const;
   int rallyCost(Tile storage) const;
   int towerCost(const Bitboard& base) const;
 
-  const Survey& survey_;
+  const PlanContext& context_;
   Bitboard inside_;
   /// The plots that attackers cannot shoot at.
   Bitboard safe_;
   /// The bounds of the attack spots.
   Region siege_ = Region::none();
-  /// What does not depend on the storage.
+  /// The part of the cost that does not depend on the storage.
   int fixedCost_ = 0;
 };
 

@@ -4,16 +4,16 @@
 
 namespace bastion {
 
-Bitboard perimeterAround(const Field& field, Bitboard core, const Bitboard& coverable, Fit fit) {
-  Bitboard exposed = field.exposed;
+Bitboard perimeterAround(const CutArea& area, Bitboard core, const Bitboard& coverable, Fit fit) {
+  Bitboard exposed = area.exposed;
   while (true) {
-    const Bitboard ground = field.ground - core - exposed;
+    const Bitboard ground = area.ground - core - exposed;
     const Bitboard entries = core.dilate() | coverable;
     const Bitboard finals = exposed.dilate();
     const Bitboard cut =
         fit == Fit::kTight ? unitCut(ground, entries, finals) : unitCut(ground, finals, entries);
-    if (!cut.intersects(field.unwallable)) return cut;
-    const Bitboard inTheWay = (cut & field.unwallable).flood(field.unwallable);
+    if (!cut.intersects(area.unwallable)) return cut;
+    const Bitboard inTheWay = (cut & area.unwallable).flood(area.unwallable);
     (fit == Fit::kTight && !inTheWay.intersects(entries) ? exposed : core) |= inTheWay;
   }
 }

@@ -40,7 +40,7 @@ Bitboard tunnelsToEverything(const Room& room, const PlanOptions& options,
                              const Bitboard& mainland) {
   const Bitboard rock =
       (room.walls & room.interior) - room.features - options.avoid - room.exits.dilate();
-  Bitboard walkable = standingRoom(room, options.keep) - options.avoid;
+  Bitboard walkable = standableTiles(room, options.keep) - options.avoid;
   Bitboard visited = room.features | options.keep[kSpawn] | options.keep[kStorage];
   if (options.anchor) visited.add(tileAt(*options.anchor));
   // What only the options shut in gets no tunnel, unless the base cannot do without it.

@@ -4,8 +4,8 @@
 
 namespace bastion {
 
-/// The ground on which a base belongs: of the parts of `walkable` that are large enough for one,
-/// that with the most sources and the controller.
+/// The ground on which a base belongs. Among the parts of `walkable` that are large enough for one,
+/// it is the part that touches the most sources and the controller.
 Bitboard mainlandOf(const Room& room, Bitboard walkable);
 
 /// The cheapest tunnels from `mainland` to what cannot be reached at all without one.

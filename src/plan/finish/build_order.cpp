@@ -8,7 +8,6 @@
 #include "plan/finish/payback.hpp"
 #include "plan/finish/road_levels.hpp"
 #include "plan/finish/tunnel_levels.hpp"
-#include "plan/judge/allowance.hpp"
 #include "plan/standards.hpp"
 #include "room/rules.hpp"
 
@@ -87,7 +86,7 @@ class BuildOrder {
     return options_.keep[type] | (options_.standing[type] & base_.structures[type]);
   }
 
-  /// Those that exist are group 1, and go before the others of every `group`.
+  /// Structures that exist are group 1, and go before the others of every `group`.
   int groupOf(Structure type, Tile tile, int group) const {
     return options_.keep[type].has(tile) || options_.standing[type].has(tile) ? 1 : 2 + group;
   }
@@ -127,16 +126,15 @@ class BuildOrder {
   Tile mineralMiner() const { return layout_.miners[room_.sources.size()]; }
   int mineralLevel() const { return levelAllowing(options_.limits[kExtractor], 1); }
 
-  /// Those beside the hub tile. Without one, the nearest that is not the miners' or upgraders'.
+  /// The links beside the hub tile, or else the nearest that no miner or upgrader uses.
   Bitboard hubLinksOf(const Bitboard& links) const {
     const Bitboard beside = links & Bitboard::around(layout_.hub, 1);
     if (beside.any()) return beside;
     const Bitboard idle = links - (layout_.parked() | layout_.upgraders).dilate();
-    return Bitboard::around(
-        cheapestOf(idle, [this](Tile link) { return range(link, layout_.storage); }), 0);
+    return Bitboard::around(nearestTo(layout_.storage, idle), 0);
   }
 
-  /// The hub's, the farthest source's, the upgraders', the other sources' and then any others.
+  /// Links come in this order: the hub's, the farthest source's, the upgraders', other sources'.
   void orderLinks() {
     const Bitboard& links = base_.structures[kLink];
     const Bitboard hubLinks = hubLinksOf(links);
@@ -166,7 +164,7 @@ class BuildOrder {
   int containerLevel(Tile tile) const {
     // The storage's stand-in is of no use once the storage stands.
     const int standInLevel =
-        std::clamp(levelAllowing(options_.limits[kStorage], 1) - 1, 1, kDepotLevel);
+        std::clamp(levelAllowing(options_.limits[kStorage], 1) - 1, 1, kSupplyContainerLevel);
     const bool standsIn = range(tile, layout_.storage) <= 1 && tile != mineralMiner();
     const auto isBeside = [tile](Tile source) { return range(tile, source) == 1; };
     if (options_.keep[kContainer].has(tile) || std::ranges::any_of(room_.sources, isBeside))
@@ -176,7 +174,7 @@ class BuildOrder {
     const bool feedsUpgraders =
         layout_.upgraders.has(tile) ||
         (range(tile, room_.controller) <= kCreepRange + 1 && !Window(layout_.fillers, tile).any());
-    return feedsUpgraders ? kDepotLevel : kSpareContainerLevel;
+    return feedsUpgraders ? kSupplyContainerLevel : kSpareContainerLevel;
   }
 
   void orderContainers() {

@@ -7,14 +7,14 @@ namespace bastion {
 /// The ground on which defenders get to their posts.
 struct Approaches {
   Tile start = kNoTile;
-  /// Where they walk unharmed: out of the attackers' range, or under a rampart.
+  /// Where defenders walk unharmed: out of the attackers' range, or under a rampart.
   Bitboard safe;
-  /// Where they would with a rampart.
+  /// Where a rampart would let defenders walk unharmed.
   Bitboard coverable;
   Bitboard posts;
   /// The structures that haulers must get beside.
   Bitboard visited;
-  /// Chosen where the number of ramparts is the same.
+  /// Ways prefer these tiles where the number of ramparts is the same.
   Bitboard roads;
 };
 

@@ -12,27 +12,27 @@ namespace {
 
 /// Where creeps can pass. A new container at a mine counts as taken, whoever it is meant for.
 Bitboard passableTiles(const Room& room, const Layout& layout, const PlanOptions& options) {
-  Bitboard mines = room.features;
-  mines.remove(room.controller);
   const Bitboard containers = layout.structures[kContainer] - options.keep[kContainer];
-  return standingRoom(room, layout.structures) - layout.parked() - (containers & mines.dilate());
+  return standableTiles(room, layout.structures) - layout.parked() -
+         (containers & room.mines().dilate());
 }
 
-/// The door of the storage that leads to the most of `inside`, and then to the most of `safe`.
-Tile mainDoor(Tile storage, const Bitboard& inside, const Bitboard& safe) {
-  Bitboard doors = Bitboard::around(storage, 1) & inside;
+/// The tile beside the storage that leads to the most of `inside`, and then to the most of `safe`.
+Tile mainLoadingTile(Tile storage, const Bitboard& inside, const Bitboard& safe) {
+  Bitboard loadingTiles = Bitboard::around(storage, 1) & inside;
   Tile best = kNoTile;
   int bestReach = -1;
-  while (doors.any()) {
-    const Tile door = (doors.intersects(safe) ? doors & safe : doors).first();
-    const Bitboard start = Bitboard::around(door, 0);
+  while (loadingTiles.any()) {
+    const Tile loadingTile =
+        (loadingTiles.intersects(safe) ? loadingTiles & safe : loadingTiles).first();
+    const Bitboard start = Bitboard::around(loadingTile, 0);
     const Bitboard safeWalk = start.flood(safe);
-    doors -= safeWalk;
-    if (best == kNoTile && !doors.any()) return door;
-    const int reach =
-        safeWalk.flood(inside).count() * kTileLimit + (safe.has(door) ? safeWalk.count() : 0);
+    loadingTiles -= safeWalk;
+    if (best == kNoTile && !loadingTiles.any()) return loadingTile;
+    const int reach = safeWalk.flood(inside).count() * kTileLimit +
+                      (safe.has(loadingTile) ? safeWalk.count() : 0);
     if (reach > bestReach) {
-      best = door;
+      best = loadingTile;
       bestReach = reach;
     }
   }
@@ -138,18 +138,19 @@ Fortified fortify(const Room& room, const Layout& layout, const PlanOptions& opt
   const Bitboard precious = core | hub | (structures[kLink] & hub.dilate());
   ramparts |= (precious & defense.inRange & sites) - defense.outside;
   if (options.keyRamparts) ramparts |= structures.key() & sites;
-  const Bitboard approach = defense.inRange & defense.yard;
-  ramparts |= options.standing[kRampart] & defense.yard &
+  const Bitboard approach = defense.inRange & defense.enclosed;
+  ramparts |= options.standing[kRampart] & defense.enclosed &
               (core | structures[kLink] | structures[kContainer] | approach);
 
   const Bitboard passable = passableTiles(room, layout, options);
   const Bitboard inside = passable - defense.outside;
-  const Tile door = mainDoor(layout.storage, inside, inside - (defense.inRange - ramparts));
-  if (defense.inRange.has(door) && sites.has(door)) ramparts.add(door);
+  const Tile loadingTile =
+      mainLoadingTile(layout.storage, inside, inside - (defense.inRange - ramparts));
+  if (defense.inRange.has(loadingTile) && sites.has(loadingTile)) ramparts.add(loadingTile);
   const Bitboard underFire = (inside & defense.inRange) - ramparts;
-  if (door == kNoTile) return base;
+  if (loadingTile == kNoTile) return base;
   const Bitboard filling = layout.alwaysParked(room) | layout.fillers;
-  Approaches approaches{.start = door,
+  Approaches approaches{.start = loadingTile,
                         .safe = inside - underFire,
                         .coverable = underFire & sites,
                         .posts = defense.perimeter & inside,

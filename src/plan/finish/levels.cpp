@@ -7,15 +7,8 @@
 #include "room/rules.hpp"
 
 namespace bastion {
-namespace {
 
 using enum Structure;
-
-Tile nearestTo(Tile goal, const Bitboard& tiles) {
-  return cheapestOf(tiles, [goal](Tile tile) { return range(tile, goal); });
-}
-
-}  // namespace
 
 Layout layoutOf(const Inspection& base) {
   const Structures& built = base.built;
@@ -44,7 +37,7 @@ Layout layoutOf(const Inspection& base) {
 
 ByStructure<std::vector<Building>> assignLevels(const Room& room, const Plan& plan,
                                                 const PlanOptions& options) {
-  const PlanOptions applied = settled(room, options);
+  const PlanOptions applied = normalized(room, options);
   const Inspection base(room, plan, applied);
   auto buildings = buildOrder(room, layoutOf(base), {base.built, base.defense, {}}, applied);
   for (const Structure type : kStructures) {

@@ -11,8 +11,7 @@ struct Inspection;
 /// The roles of a plan's structures, as it names them or as their places suggest.
 Layout layoutOf(const Inspection& base);
 
-/// The structures of any plan in build order, each with the level that the planner would give it
-/// unless it has one.
+/// The structures of any plan in build order. One without a level gets the planner's.
 ByStructure<std::vector<Building>> assignLevels(const Room& room, const Plan& plan,
                                                 const PlanOptions& options = {});
 

@@ -11,7 +11,7 @@ namespace {
 using enum Structure;
 
 /// Each tick of the round trip to a source takes haulers that cost one energy in this many ticks.
-constexpr int kTicksAnEnergy = 100;
+constexpr int kTicksPerEnergy = 100;
 /// About the ticks from the first spawn to the storage. More paves sooner, and delays the storage.
 constexpr int kEarlyPaybackTicks = 20'000;
 
@@ -19,11 +19,11 @@ constexpr int kEarlyPaybackTicks = 20'000;
 
 bool paysEarly(const Room& room, Structures structures, const Bitboard& way, Tile end,
                int sources) {
-  const Bitboard standable = standingRoom(room, structures);
+  const Bitboard standable = standableTiles(room, structures);
   structures[kRoad] = {};
   // A road's energy and its upkeep grow alike on swamp.
   const int energy = kBuildEnergy[kRoad] * roadUpkeepOf(room, way - room.walls);
-  const int worthSaving = energy * kTicksAnEnergy / (kEarlyPaybackTicks * sources);
+  const int worthSaving = energy * kTicksPerEnergy / (kEarlyPaybackTicks * sources);
   const int breakEven = (way.count() - 1) * kRoadTicks + worthSaving;
   HaulerWalk offRoad(room, structures, standable);
   while (offRoad.tick() < breakEven && !offRoad.reached().has(end) && offRoad.advance()) {

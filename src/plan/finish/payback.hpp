@@ -12,14 +12,13 @@ namespace bastion {
 /// A miner's container saves the energy a tick that a pile loses. Level 1 takes only 200 energy.
 inline constexpr int kSourceContainerLevel = 2;
 /// The upgraders' container, and the storage's stand-in, take longer to pay than level 2 lasts.
-inline constexpr int kDepotLevel = 3;
+inline constexpr int kSupplyContainerLevel = 3;
 /// Any other container, such as a fast filler's, needs a storage to be filled from.
 inline constexpr int kSpareContainerLevel = 4;
 
 /// Five extensions are filled too seldom for a street. Ten are not, and a tower repairs it.
 inline constexpr int kStreetLevel = 3;
-/// A haul road that `paysEarly`: mostly the controller's, and one through a swamp with no way
-/// round.
+/// The level of a haul road that `paysEarly`: mostly the controller's, or one through a swamp.
 inline constexpr int kEarlyHaulLevel = 3;
 /// A source's road on plain ground takes 30,000 ticks to pay, which is as long as level 4 lasts.
 inline constexpr int kHaulLevel = 4;

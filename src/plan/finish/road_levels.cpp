@@ -53,7 +53,7 @@ Tile RoadLevels::nearest(Tile tile, int radius) const {
 
 Bitboard RoadLevels::wayTo(Tile road) const {
   Bitboard way;
-  // A road that is its own nearest is a door.
+  // A road that is its own nearest lies beside the storage.
   for (; road != kNoTile && !way.has(road); road = nearest(road, 1)) way.add(road);
   return way;
 }

@@ -18,14 +18,13 @@ class RoadLevels {
   RoadLevels(const Bitboard& roads, Tile storage, const Bitboard& blocked,
              const Bitboard& lateTunnels);
 
-  /// The steps from the storage's doors to a road.
+  /// The steps to a road from the roads beside the storage.
   int stepsTo(Tile road) const { return steps_[road]; }
   /// The road within `radius` of `tile` with the fewest steps, or `kNoTile`.
   Tile nearest(Tile tile, int radius) const;
   /// The shortest way to `road`, which may be `kNoTile`.
   Bitboard wayTo(Tile road) const;
-  /// Has that way built by `level`. A way through a late tunnel waits for `kTunnelLevel` as a
-  /// whole.
+  /// Has `wayTo(road)` built by `level`. A way through a late tunnel waits for `kTunnelLevel`.
   void pave(Tile road, int level);
   /// The roads that have a level.
   const Bitboard& paved() const { return paved_; }

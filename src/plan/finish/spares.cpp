@@ -15,26 +15,27 @@ constexpr int kLeastSavedSteps = 6;
 /// Haulers pass by a link that is this near to their way, so another would save them little.
 constexpr int kLinkSpacing = 4;
 
-struct Gate {
+struct NearestExit {
   Tile exit;
   /// A side's nearest exit goes before its others, which lead to the same room.
   bool isNearest;
 };
 
-/// The nearest tile of each stretch of exits: first one for each side, each time the farthest
-/// first.
-std::vector<Gate> gatesOf(const Room& room, const Steps& steps) {
+/// The nearest tile of each stretch of exits. One for each side leads, the farthest first.
+std::vector<NearestExit> nearestExitsOf(const Room& room, const Steps& steps) {
   const auto stepsTo = [&](Tile tile) { return steps[tile]; };
-  std::vector<Gate> gates;
+  std::vector<NearestExit> targets;
   for (Bitboard side : room.exitsBySide()) {
     const Tile nearest = cheapestOf(side, stepsTo);
     while (side.any()) {
       const Tile exit = cheapestOf(takePart(side), stepsTo);
-      if (steps[exit] < Steps::kFar) gates.push_back({exit, exit == nearest});
+      if (steps[exit] < Steps::kFar) targets.push_back({exit, exit == nearest});
     }
   }
-  sortBy(gates, [&](Gate gate) { return (gate.isNearest ? 0 : Steps::kFar) - steps[gate.exit]; });
-  return gates;
+  sortBy(targets, [&](NearestExit target) {
+    return (target.isNearest ? 0 : Steps::kFar) - steps[target.exit];
+  });
+  return targets;
 }
 
 }  // namespace
@@ -45,13 +46,13 @@ void placeSpareLinks(const Room& room, const Layout& layout, const PlanOptions& 
   Bitboard& links = structures[kLink];
   const auto hasSpare = [&] { return links.count() < options.most(kLink); };
   if (!hasSpare()) return;
-  Bitboard free = standingRoom(room, structures) - layout.parked() - layout.upgraders;
-  const Bitboard doors = Bitboard::around(layout.storage, 1) & free;
-  const Steps steps(doors, free | room.exits);
-  const std::vector<Gate> gates = gatesOf(room, steps);
+  Bitboard free = standableTiles(room, structures) - layout.parked() - layout.upgraders;
+  const Bitboard loadingTiles = Bitboard::around(layout.storage, 1) & free;
+  const Steps steps(loadingTiles, free | room.exits);
+  const std::vector<NearestExit> targets = nearestExitsOf(room, steps);
   Bitboard ways;
-  for (const Gate gate : gates) ways |= steps.wayFrom(gate.exit);
-  const Bitboard reached = doors.flood(free);
+  for (const NearestExit target : targets) ways |= steps.wayFrom(target.exit);
+  const Bitboard reached = loadingTiles.flood(free);
   const Bitboard plots = (room.buildable & reached) - ways - options.avoid - structures[kRoad] -
                          structures[kContainer] - structures[kRampart] - room.features.dilate() -
                          (structures.obstacles() | layout.parked() | layout.upgraders).dilate();
@@ -65,12 +66,12 @@ void placeSpareLinks(const Room& room, const Layout& layout, const PlanOptions& 
 
   // Inside, a link could take a tile that defenders need.
   const Bitboard open = plots - options.standing.obstacles() -
-                        (base.defense.yard - base.defense.inRange).dilate() -
+                        (base.defense.enclosed - base.defense.inRange).dilate() -
                         base.defense.front.dilate();
   Bitboard spares = links & options.standing[kLink];
-  for (const Gate gate : gates) {
-    const Bitboard way = steps.wayFrom(gate.exit) & room.interior;
-    const Bitboard road = structures[kRoad] & Bitboard::around(gate.exit, kLinkSpacing);
+  for (const NearestExit target : targets) {
+    const Bitboard way = steps.wayFrom(target.exit) & room.interior;
+    const Bitboard road = structures[kRoad] & Bitboard::around(target.exit, kLinkSpacing);
     const Bitboard lane = options.exitRoads && road.any() ? road : way;
     Bitboard choices = (lane.dilate() & open) - spares.dilate(kLinkSpacing);
     while (choices.any() && hasSpare()) {
@@ -91,8 +92,7 @@ void placeStandIn(const Room& room, const Layout& layout, const PlanOptions& opt
   const bool isWanted = options.standing[kContainer].has(layout.hub) ||
                         !storage.intersects(options.keep[kStorage] | options.standing[kStorage]);
   // Beside a mine it would pass for a miner's.
-  const Bitboard sites =
-      room.open - (room.features - Bitboard::around(room.controller, 0)).dilate();
+  const Bitboard sites = room.open - room.mines().dilate();
   const bool hasStorageAtOnce = options.limits[kStorage].front() > 0;
   if (!isWanted || hasStorageAtOnce || containers.count() >= options.most(kContainer) ||
       containers.intersects(storage.dilate()) || !sites.has(layout.hub))

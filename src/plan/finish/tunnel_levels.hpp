@@ -7,8 +7,8 @@
 
 namespace bastion {
 
-/// Of the `undug` tunnels, those that cannot wait for `kTunnelLevel`, each with the level at which
-/// creeps need it to get to their work. `buildings` has the levels of all but the roads.
+/// The `undug` tunnels that cannot wait for `kTunnelLevel`, each with the level at which creeps
+/// need it to get to their work. `buildings` has the levels of all but the roads.
 std::vector<Building> urgentTunnels(const Room& room, const Layout& layout,
                                     const ByStructure<std::vector<Building>>& buildings,
                                     Bitboard undug);

@@ -7,11 +7,11 @@ Base::Base(const Room& inRoom, const Structures& ofStructures, const Defense& wi
     : room(inRoom),
       structures(ofStructures),
       defense(withDefense),
-      standable(standingRoom(room, structures)),
+      standable(standableTiles(room, structures)),
       free(standable - parked),
-      doors(structures[Structure::kStorage].dilate() & free) {}
+      loadingTiles(structures[Structure::kStorage].dilate() & free) {}
 
-Bitboard standingRoom(const Room& room, const Structures& structures) {
+Bitboard standableTiles(const Room& room, const Structures& structures) {
   return ((room.open | structures[Structure::kRoad]) & room.interior) - room.features -
          structures.obstacles();
 }

@@ -13,17 +13,17 @@ struct Base {
   const Room& room;
   const Structures& structures;
   const Defense& defense;
-  /// Where a creep can stand, parked or not; where one can pass; and those of them by the storage.
+  /// Where a creep can stand; where none is parked; and the free tiles beside the storage.
   Bitboard standable;
   Bitboard free;
-  Bitboard doors;
+  Bitboard loadingTiles;
 };
 
 /// Where a friendly creep can stand: open tiles and tunnels off the border, without an obstacle.
-Bitboard standingRoom(const Room& room, const Structures& structures);
+Bitboard standableTiles(const Room& room, const Structures& structures);
 
-/// Of the controller and the mineral, those to which `ground` leads from `home`, but not past the
-/// kept structures and the avoided tiles. A base works without a way to either.
+/// The controller and the mineral, if `ground` leads to them from `home`, but not past the kept
+/// structures and the avoided tiles. A base works without a way to either.
 Bitboard shutInFeatures(const Room& room, const PlanOptions& options, const Bitboard& home,
                         const Bitboard& ground);
 

@@ -1,5 +1,5 @@
 // The rule that creeps get everywhere, while some of them stand still for good. It holds if it does
-// for one hub tile and one door of the storage.
+// for one hub tile and one tile beside the storage.
 
 #include "plan/judge/inspection.hpp"
 
@@ -13,9 +13,7 @@ namespace {
 /// if the plan does not say where its miners stand.
 Bitboard workplacesOf(const Inspection& base) {
   const Spots& spots = base.plan.spots;
-  Bitboard mines = base.room.features;
-  mines.remove(base.room.controller);
-  Bitboard containers = base.built[kContainer] & mines.dilate();
+  Bitboard containers = base.built[kContainer] & base.room.mines().dilate();
   if (!spots.miners.empty()) containers -= base.given[kContainer];
   return containers | boardOf(spots.miners) | boardOf(spots.mineralMiner) | boardOf(spots.fillers);
 }
@@ -63,10 +61,11 @@ Bitboard surroundedSpawns(const Inspection& base, const Bitboard& parked) {
   return base.given[kSpawn] - (~closed.dilate()).flood(~closed).dilate();
 }
 
-void checkFrom(const Inspection& base, const Bitboard& parked, Tile door, Findings& findings) {
+void checkFrom(const Inspection& base, const Bitboard& parked, Tile loadingTile,
+               Findings& findings) {
   const Room& room = base.room;
   const Defense& defense = base.defense;
-  const Bitboard start = Bitboard::around(door, 0);
+  const Bitboard start = Bitboard::around(loadingTile, 0);
   const Bitboard free = base.standable - parked;
   // A leak is a fault of the seal. It makes the whole base outside, but cuts nothing off.
   const bool leaks = (base.core - base.barriers - base.keptObstacles).intersects(defense.outside);
@@ -86,10 +85,10 @@ void checkFrom(const Inspection& base, const Bitboard& parked, Tile door, Findin
   checkStructures(base, parked, walk, safeWalk, excused, findings);
 
   const Bitboard coveredWalk = start.flood(inside - (defense.inRange - base.barriers));
-  const Bitboard mended = (safeWalk.dilate() - free) | base.keptObstacles;
+  const Bitboard repairable = (safeWalk.dilate() - free) | base.keptObstacles;
   if (!leaks) {
     findings.addUnless(base.keptObstacles.any() ? fencedInside : fenced & base.kept[kRampart],
-                       defense.perimeter - coveredWalk - mended,
+                       defense.perimeter - coveredWalk - repairable,
                        "defenders cannot get to the perimeter under cover");
   }
 
@@ -116,13 +115,13 @@ void checkFrom(const Inspection& base, const Bitboard& parked, Tile door, Findin
 void checkAccess(const Inspection& base, Findings& findings) {
   const Bitboard named = boardOf(base.plan.spots.hub) & base.hubs;
   const Bitboard workplaces = workplacesOf(base);
-  std::vector<Fault> fewest;
+  std::vector<Finding> fewest;
   const auto isOpenWith = [&](const Bitboard& parked) {
-    for (const Tile door : base.doors - parked) {
+    for (const Tile loadingTile : base.loadingTiles - parked) {
       Findings attempt{findings.rule};
-      checkFrom(base, parked, door, attempt);
+      checkFrom(base, parked, loadingTile, attempt);
       if (attempt.faults.empty()) {
-        for (Fault& conceded : attempt.concessions)
+        for (Finding& conceded : attempt.concessions)
           findings.concessions.push_back(std::move(conceded));
         return true;
       }
@@ -140,7 +139,7 @@ void checkAccess(const Inspection& base, Findings& findings) {
     if (isOpenWith(workplaces | Bitboard::around(hub, 0))) return;
   }
   if (fewest.empty()) findings.add("the storage is cut off");
-  for (Fault& fault : fewest) findings.faults.push_back(std::move(fault));
+  for (Finding& fault : fewest) findings.faults.push_back(std::move(fault));
 }
 
 }  // namespace bastion

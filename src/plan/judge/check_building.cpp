@@ -31,7 +31,7 @@ void checkEarlyRange(const Inspection& base, Structure type, int level, Findings
   // Higher limits do not ask for more structures around the spawn than the game's do.
   if ((early & nearby).count() >= kGameLimits[type][level - 1]) return;
   const bool isSplit = base.isStoragePinned() && !nearby.intersects(base.built[kStorage]);
-  const Bitboard shelter = (nearby & base.defense.yard) - base.defense.inRange - base.taken;
+  const Bitboard shelter = (nearby & base.defense.enclosed) - base.defense.inRange - base.taken;
   const bool isExcused =
       firstSpawn.intersects(base.given[kSpawn]) && (isSplit || shelter.count() < kEarlyShelter);
   findings.addUnless(isExcused ? early : base.given[type] | base.options.standing[type],
@@ -112,11 +112,11 @@ void checkCounts(const Inspection& base, Findings& findings) {
 void checkLevels(const Inspection& base, Findings& findings) {
   for (const Structure type : kStructures) {
     Allowance added{};
-    int undated = 0;
+    int unleveled = 0;
     for (const Building& building : base.plan.buildings[type]) {
-      ++(building.rcl >= 1 && building.rcl <= kTopLevel ? added[building.rcl - 1] : undated);
+      ++(building.rcl >= 1 && building.rcl <= kTopLevel ? added[building.rcl - 1] : unleveled);
     }
-    if (undated > 0) {
+    if (unleveled > 0) {
       findings.add("has no rcl from 1 to 8", kStructureNames[type]);
       continue;
     }

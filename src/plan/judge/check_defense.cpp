@@ -33,7 +33,7 @@ void checkDefense(const Inspection& base, Findings& findings) {
 
   const Bitboard& spawns = base.built[kSpawn];
   if (spawns.count() >= kGameLimits[kSpawn].back() && oneNukeHitsAll(spawns)) {
-    findings.addUnless(base.dictated(kSpawn) >= spawns.count(), spawns,
+    findings.addUnless(base.givenCount(kSpawn) >= spawns.count(), spawns,
                        "one nuke hits every spawn");
   }
 }

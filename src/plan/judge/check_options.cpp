@@ -14,7 +14,7 @@ void checkMineEnclosed(const Inspection& base, Tile mined, Findings& findings) {
   const Bitboard containers = sides & base.built[kContainer];
   const Bitboard spots = containers.any() ? containers : sides;
   const Bitboard choices = sides.intersects(base.kept[kContainer]) ? containers : sides;
-  if (!spots.intersects(base.defense.yard) && (choices - base.unenclosable).any()) {
+  if (!spots.intersects(base.defense.enclosed) && (choices - base.unenclosable).any()) {
     findings.addAt(spots, "a miner stands outside the perimeter");
   }
 }
@@ -55,8 +55,8 @@ void checkEnclose(const Inspection& base, Findings& findings) {
   if (enclose.mineral && room.mineral != kNoTile) checkMineEnclosed(base, room.mineral, findings);
   if (enclose.controller) {
     const Bitboard sides = Bitboard::around(room.controller, 1) & room.open;
-    const Bitboard connected = defense.yard.flood(defense.ground);
-    findings.addAt((sides & connected) - defense.yard - base.unenclosable,
+    const Bitboard connected = defense.enclosed.flood(defense.ground);
+    findings.addAt((sides & connected) - defense.enclosed - base.unenclosable,
                    "a tile beside the controller is outside the perimeter");
   }
   findings.addAt(enclose.tiles & defense.ground & defense.outside.dilate(),
@@ -80,7 +80,7 @@ void checkExitRoads(const Inspection& base, Findings& findings) {
   const Spots& spots = base.plan.spots;
   const Bitboard pavable = base.standable - base.options.avoid - boardOf(spots.miners) -
                            boardOf(spots.mineralMiner) - boardOf(spots.upgraders);
-  const Bitboard inReach = base.doors.flood(pavable).dilate();
+  const Bitboard inReach = base.loadingTiles.flood(pavable).dilate();
   const Bitboard paved = base.joinedToStorage(base.built[kRoad]).dilate();
   for (const Bitboard& side : base.room.exitsBySide()) {
     if (side.intersects(paved)) continue;

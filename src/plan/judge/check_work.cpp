@@ -82,7 +82,7 @@ bool hasRoomForLink(const Inspection& base, const Bitboard& spots) {
   const Bitboard byController = Bitboard::around(base.room.controller, 1) & ground;
   const Bitboard plots =
       base.room.buildable - base.taken - (byController.count() == 1 ? byController : Bitboard());
-  for (const Tile spot : spots& base.doors.flood(ground)) {
+  for (const Tile spot : spots& base.loadingTiles.flood(ground)) {
     const Bitboard beside = (Bitboard::around(spot, 1) & ground) - Bitboard::around(spot, 0);
     if (beside.count() < 2) continue;
     for (const Tile tile : beside& plots) {
@@ -94,7 +94,7 @@ bool hasRoomForLink(const Inspection& base, const Bitboard& spots) {
 
 void checkLinks(const Inspection& base, Findings& findings) {
   const Room& room = base.room;
-  const Bitboard linked = base.doors.flood(base.standable) & base.built[kLink].dilate();
+  const Bitboard linked = base.loadingTiles.flood(base.standable) & base.built[kLink].dilate();
   int jobs = base.hubs.intersects(linked) ? 1 : 0;
   Bitboard unlinked;
   Bitboard cramped;
@@ -151,7 +151,7 @@ bool areDistinctTilesOf(std::span<const Position> positions, const Bitboard& all
 void checkIndustry(const Inspection& base, Findings& findings) {
   checkLabs(base, findings);
   if (!base.allows(kStorage)) return;
-  findings.concedeAt(base.hubs - base.doors, "the hub tile does not touch the kept storage");
+  findings.concedeAt(base.hubs - base.loadingTiles, "the hub tile does not touch the kept storage");
   for (const Structure type : {kTerminal, kLink}) {
     if (!base.hubs.any() || !base.allows(type) || base.hubs.dilate().intersects(base.built[type]))
       continue;
@@ -164,7 +164,7 @@ void checkIndustry(const Inspection& base, Findings& findings) {
     if (tiles.intersects(nearHub)) continue;
     const bool isCrowded =
         base.isHubCrowded() || (base.isStoragePinned() && base.isCrowded(nearHub - base.hubs));
-    findings.addUnless(isCrowded || base.dictated(type) > 0, tiles,
+    findings.addUnless(isCrowded || base.givenCount(type) > 0, tiles,
                        "is more than 2 from the hub tile", kStructureNames[type]);
   }
 }

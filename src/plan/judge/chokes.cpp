@@ -4,18 +4,18 @@
 
 namespace bastion {
 
-Chokes::Chokes(const Bitboard& doors, const Bitboard& passable, const Bitboard& served) {
+Chokes::Chokes(const Bitboard& loadingTiles, const Bitboard& passable, const Bitboard& served) {
   nodes_.reserve(passable.count() + 1);
   nodes_.emplace_back();
   Bitboard left = passable;
-  for (const Tile door : doors) {
-    if (left.has(door)) walkFrom(door, left);
+  for (const Tile loadingTile : loadingTiles) {
+    if (left.has(loadingTile)) walkFrom(loadingTile, left);
   }
   const Bitboard walk = passable - left;
   const int count = static_cast<int>(nodes_.size());
   for (int number = count - 1; number > 0; --number) {
     Node& node = nodes_[number];
-    if (doors.has(node.tile)) node.lowest = 0;
+    if (loadingTiles.has(node.tile)) node.lowest = 0;
     if (node.lowest > 0) {
       Window(walk, node.tile).forEach([&](Tile next, bool /*isSide*/) {
         node.lowest = std::min<int>(node.lowest, numbers_[next]);
@@ -24,18 +24,18 @@ Chokes::Chokes(const Bitboard& doors, const Bitboard& passable, const Bitboard& 
     nodes_[node.parent].lowest = std::min(nodes_[node.parent].lowest, node.lowest);
   }
   for (Node& node : nodes_)
-    node.gate = node.lowest >= node.parent ? node.parent : nodes_[node.parent].gate;
+    node.dominator = node.lowest >= node.parent ? node.parent : nodes_[node.parent].dominator;
 
   for (const Tile tile : served) {
-    int gate = -1;
+    int dominator = -1;
     Window(walk, tile).forEach([&](Tile side, bool /*isSide*/) {
-      gate = gate < 0 ? numbers_[side] : commonGate(gate, numbers_[side]);
+      dominator = dominator < 0 ? numbers_[side] : commonDominator(dominator, numbers_[side]);
     });
-    for (; gate > 0; gate = nodes_[gate].gate) ++nodes_[gate].shutOff;
+    for (; dominator > 0; dominator = nodes_[dominator].dominator) ++nodes_[dominator].shutOff;
   }
 }
 
-void Chokes::walkFrom(Tile door, Bitboard& left) {
+void Chokes::walkFrom(Tile loadingTile, Bitboard& left) {
   int at = 0;
   const auto enter = [&](Tile tile) {
     const int number = static_cast<int>(nodes_.size());
@@ -43,7 +43,7 @@ void Chokes::walkFrom(Tile door, Bitboard& left) {
     numbers_[tile] = static_cast<std::int16_t>(at = number);
     left.remove(tile);
   };
-  for (enter(door); at != 0;) {
+  for (enter(loadingTile); at != 0;) {
     if (const Window onward(left, nodes_[at].tile); onward.any()) {
       enter(onward.firstOffSides());
     } else {
@@ -52,10 +52,10 @@ void Chokes::walkFrom(Tile door, Bitboard& left) {
   }
 }
 
-int Chokes::commonGate(int one, int other) const {
+int Chokes::commonDominator(int one, int other) const {
   while (one != other) {
     int& deeper = one > other ? one : other;
-    deeper = nodes_[deeper].gate;
+    deeper = nodes_[deeper].dominator;
   }
   return one;
 }

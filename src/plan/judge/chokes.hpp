@@ -12,9 +12,8 @@ namespace bastion {
 /// for each tile, the last one that every way to it passes.
 class Chokes {
  public:
-  /// Walks start on `doors` and keep to `passable`. One of `served` is in reach from any tile
-  /// beside it.
-  Chokes(const Bitboard& doors, const Bitboard& passable, const Bitboard& served);
+  /// Walks start on `loadingTiles` and keep to `passable`. They reach `served` from beside it.
+  Chokes(const Bitboard& loadingTiles, const Bitboard& passable, const Bitboard& served);
 
   /// How many of `served` a creep on `tile` shuts off.
   int shutOffBy(Tile tile) const { return nodes_[numbers_[tile]].shutOff; }
@@ -22,20 +21,20 @@ class Chokes {
   Tile worstOf(const Bitboard& lanes) const;
 
  private:
-  /// A tile, under its number in the order of the walk. Number 0 is the storage behind the doors.
+  /// A tile, under its number in the order of the walk. Number 0 is the storage.
   struct Node {
     Tile tile = kNoTile;
     int parent = 0;
-    /// The lowest number that it or one of its descendants touches.
+    /// The lowest number that the node or one of its descendants touches.
     int lowest = 0;
     /// The last node that every way to it passes.
-    int gate = 0;
+    int dominator = 0;
     int shutOff = 0;
   };
 
-  void walkFrom(Tile door, Bitboard& left);
+  void walkFrom(Tile loadingTile, Bitboard& left);
   /// The last node that every way to either of two passes, or is.
-  int commonGate(int one, int other) const;
+  int commonDominator(int one, int other) const;
 
   std::vector<Node> nodes_;
   std::array<std::int16_t, kTileLimit> numbers_{};

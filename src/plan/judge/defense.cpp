@@ -21,16 +21,16 @@ Defense defenseOf(const Room& room, const Bitboard& ground, const Bitboard& entr
   const Bitboard touched = outside.dilate();
   const Bitboard front = barriers & touched;
   const Bitboard inner = ground - touched;
-  const Bitboard yard = (core & inner).flood(inner);
+  const Bitboard enclosed = (core & inner).flood(inner);
   const Bitboard byController = Bitboard::around(room.controller, 1) & ground;
-  const Bitboard perimeter = front & yard.dilate();
-  const Bitboard pocket = (byController & inner) - yard;
+  const Bitboard perimeter = front & enclosed.dilate();
+  const Bitboard pocket = (byController & inner) - enclosed;
   return {
       .ground = ground,
       .outside = outside,
       .inRange = touched.dilate(kCreepRange - 1),
       .front = front,
-      .yard = yard,
+      .enclosed = enclosed,
       .perimeter = perimeter,
       .controllerRing = byController - inner,
       .guarding = pocket.any() ? perimeter | (front & pocket.flood(inner).dilate()) : perimeter};

@@ -13,13 +13,13 @@ struct Defense {
   Bitboard ground;
   /// What attackers can walk to.
   Bitboard outside;
-  /// What they can shoot at.
+  /// What attackers can shoot at.
   Bitboard inRange;
-  /// The barriers that they can touch.
+  /// The barriers that attackers can touch.
   Bitboard front;
   /// The ground behind the front that holds the core.
-  Bitboard yard;
-  /// The part of the front that closes the yard.
+  Bitboard enclosed;
+  /// The part of the front that touches the enclosed ground.
   Bitboard perimeter;
   /// The ground beside the controller that is not behind the front.
   Bitboard controllerRing;
@@ -32,7 +32,7 @@ struct Defense {
   }
   /// Where attackers stand to hit the perimeter.
   Bitboard attackSpots() const { return perimeter.dilate() & outside; }
-  /// Those from which they slip out of the room to heal.
+  /// The attack spots from which attackers slip out of the room to heal.
   Bitboard doorsteps(const Room& room) const;
 };
 

@@ -15,7 +15,7 @@ class HaulerWalk {
   HaulerWalk(const Room& room, const Structures& structures, const Bitboard& standable);
 
   int tick() const { return tick_; }
-  /// The tiles that it can stand on by now, and those with their neighbours.
+  /// The tiles that the hauler can stand on by now, and the same with their neighbours.
   const Bitboard& reached() const { return reached_; }
   const Bitboard& touched() const { return touchedBefore(0); }
   /// Goes on by a tick. False once there is nothing left to reach.

@@ -24,13 +24,13 @@ void findNukeHazards(const Structures& built, Findings& findings) {
   }
 }
 
-void findSiegeHazards(const Base& base, const Crew& crew, Findings& findings) {
+void findSiegeHazards(const Base& base, const ParkedCreeps& creeps, Findings& findings) {
   const Defense& defense = base.defense;
-  const Bitboard open = base.free - crew.upgraders;
+  const Bitboard open = base.free - creeps.upgraders;
   const Bitboard safe = open - defense.outside - (defense.inRange - base.structures.barriers());
-  const Bitboard covered = (base.doors & safe).flood(safe);
+  const Bitboard covered = (base.loadingTiles & safe).flood(safe);
   findings.rule = "underFire";
-  findings.addAt(base.structures.visited() - (covered | crew.filling).dilate(),
+  findings.addAt(base.structures.visited() - (covered | creeps.filling).dilate(),
                  "a spawn, extension, tower or lab can be filled only under fire");
   findings.rule = "coveredWay";
   findings.addAt((defense.perimeter & open) - covered,
@@ -39,27 +39,27 @@ void findSiegeHazards(const Base& base, const Crew& crew, Findings& findings) {
 
 }  // namespace
 
-std::vector<Fault> hazardsOf(const Base& base, const Crew& crew) {
+std::vector<Finding> hazardsOf(const Base& base, const ParkedCreeps& creeps) {
   Findings findings;
   findNukeHazards(base.structures, findings);
-  if (!base.doors.any()) return std::move(findings.faults);
+  if (!base.loadingTiles.any()) return std::move(findings.faults);
 
   findings.rule = "farTower";
   findings.addAt(HaulerWalk(base.room, base.structures, base.standable)
                      .missedBy(kFarthestTowerTicks, base.structures[kTower]),
                  "a tower is more than 15 ticks from the storage");
   // A base that attackers walk into has a fault, which says more.
-  if ((base.doors - base.defense.outside).any()) findSiegeHazards(base, crew, findings);
+  if ((base.loadingTiles - base.defense.outside).any()) findSiegeHazards(base, creeps, findings);
   findings.rule = "exitDetour";
-  if (detouredExits(base.room, base.doors, base.free, crew.upgraders).any())
-    findings.addAt(crew.upgraders, "the upgraders lengthen the way to an exit by more than 4");
+  if (detouredExits(base.room, base.loadingTiles, base.free, creeps.upgraders).any())
+    findings.addAt(creeps.upgraders, "the upgraders lengthen the way to an exit by more than 4");
   return std::move(findings.faults);
 }
 
-Bitboard detouredExits(const Room& room, const Bitboard& doors, const Bitboard& free,
+Bitboard detouredExits(const Room& room, const Bitboard& loadingTiles, const Bitboard& free,
                        const Bitboard& blocked) {
-  Rings direct(doors, free | room.exits);
-  Rings around(doors - blocked, (free | room.exits) - blocked);
+  Rings direct(loadingTiles, free | room.exits);
+  Rings around(loadingTiles - blocked, (free | room.exits) - blocked);
   Bitboard reached;
   const auto goAround = [&] {
     around.advance();

@@ -7,21 +7,24 @@
 
 namespace bastion {
 
-/// The creeps that stand still, beside those that `Base` knows.
-struct Crew {
+/// The tiles of the creeps that stand still while they work.
+struct ParkedCreeps {
   /// The hub creep, the sources' miners and the fillers, who fill what they touch.
   Bitboard filling;
   Bitboard upgraders;
 };
 
 /// What a good player would not accept in a new plan, though the rules allow it.
-std::vector<Fault> hazardsOf(const Base& base, const Crew& crew);
+std::vector<Finding> hazardsOf(const Base& base, const ParkedCreeps& creeps);
 
-/// The exits that are more than `kLongestDetour` steps farther from `doors` while `blocked` is.
-Bitboard detouredExits(const Room& room, const Bitboard& doors, const Bitboard& free,
+/// The exits to which `blocked` lengthens the way by more than `kLongestDetour` steps.
+Bitboard detouredExits(const Room& room, const Bitboard& loadingTiles, const Bitboard& free,
                        const Bitboard& blocked);
 
 /// The top left tile of each 2 by 2 of `tiles`.
 Bitboard squaresIn(const Bitboard& tiles);
+constexpr std::array<Tile, 4> squareAt(Tile corner) {
+  return {corner, corner + 1, corner + kTileStride, corner + kTileStride + 1};
+}
 
 }  // namespace bastion

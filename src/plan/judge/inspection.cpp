@@ -1,6 +1,5 @@
 #include "plan/judge/inspection.hpp"
 
-#include "plan/judge/allowance.hpp"
 #include "plan/judge/base.hpp"
 #include "plan/standards.hpp"
 
@@ -62,32 +61,6 @@ Structures structuresOf(const Plan& plan) {
   return structures;
 }
 
-void Findings::add(const char* message, const char* structure) {
-  faults.push_back({rule, message, structure});
-}
-
-void Findings::addAt(const Bitboard& tiles, const char* message, const char* structure) {
-  if (!tiles.any()) return;
-  add(message, structure);
-  faults.back().positions = tiles.positions();
-}
-
-void Findings::concedeAt(const Bitboard& tiles, const char* message, const char* structure) {
-  if (tiles.any()) concessions.push_back({rule, message, structure, tiles.positions()});
-}
-
-void Findings::addUnless(const Bitboard& excused, const Bitboard& tiles, const char* message,
-                         const char* structure) {
-  if (!tiles.any()) return;
-  addAt(tiles - excused, message, structure);
-  concedeAt(tiles & excused, message, structure);
-}
-
-void Findings::addUnless(bool isExcused, const Bitboard& tiles, const char* message,
-                         const char* structure) {
-  addUnless(isExcused ? tiles : Bitboard(), tiles, message, structure);
-}
-
 Inspection::Inspection(const Room& inRoom, const Plan& ofPlan, const PlanOptions& withOptions)
     : room(inRoom),
       plan(ofPlan),
@@ -98,26 +71,28 @@ Inspection::Inspection(const Room& inRoom, const Plan& ofPlan, const PlanOptions
       defense(defenseOf(room, built, options)),
       core(built.core()),
       barriers(built.barriers()),
-      standable(standingRoom(room, built)),
+      standable(standableTiles(room, built)),
       keptObstacles(kept.obstacles()),
       givenObstacles(given.obstacles()),
       taken(givenObstacles | given[kContainer] | given[kRoad] | options.avoid),
-      doors(built[allows(kStorage) ? kStorage : kSpawn].dilate() & standable),
+      loadingTiles(built[allows(kStorage) ? kStorage : kSpawn].dilate() & standable),
       unenclosable(entrancesOf(room, options)
                        .flood((room.open | kept[kRoad]) - (room.buildable - options.avoid))
                        .dilate()),
       unmined(room.sitesFor(kExtractor)) {
   const bool leavesItOut =
       isBuiltUp(options) && !plan.spots.miners.empty() && !plan.spots.mineralMiner;
-  if (!leavesItOut) unmined &= shutInFeatures(room, options, doors, defense.ground);
+  if (!leavesItOut) unmined &= shutInFeatures(room, options, loadingTiles, defense.ground);
   if (keptObstacles.any()) {
-    const Bitboard home = doors.flood(defense.ground - unenclosable - keptObstacles).dilate();
+    const Bitboard home =
+        loadingTiles.flood(defense.ground - unenclosable - keptObstacles).dilate();
     stranded = (keptObstacles & unenclosable) | ((keptObstacles & defense.front) - home);
   }
-  hubs = allows(kStorage) ? touching(*this, touching(*this, doors, kTerminal), kLink) : Bitboard();
+  hubs = allows(kStorage) ? touching(*this, touching(*this, loadingTiles, kTerminal), kLink)
+                          : Bitboard();
   const Bitboard named = boardOf(plan.spots.hub) & standable;
   if (named.any() && !named.intersects(hubs) &&
-      (named.intersects(doors) ? isHubCrowded() : kept[kStorage].any()))
+      (named.intersects(loadingTiles) ? isHubCrowded() : kept[kStorage].any()))
     hubs = named;
 }
 
@@ -137,7 +112,7 @@ Bitboard Inspection::joinedToStorage(const Bitboard& roads) const {
   return (built[allows(kStorage) ? kStorage : kSpawn].dilate() & roads).flood(roads);
 }
 
-int Inspection::dictated(Structure type) const {
+int Inspection::givenCount(Structure type) const {
   int count = kept[type].count();
   for (const Stamp& stamp : options.stamps) count += static_cast<int>(stamp.buildings[type].size());
   return count;
@@ -145,7 +120,7 @@ int Inspection::dictated(Structure type) const {
 
 bool Inspection::isUsedUp(Structure type, int jobs) const {
   const int count = built[type].count();
-  return count >= options.most(type) && count - dictated(type) <= jobs;
+  return count >= options.most(type) && count - givenCount(type) <= jobs;
 }
 
 bool Inspection::isHubCrowded() const {

@@ -14,25 +14,6 @@ Bitboard boardOf(const std::optional<Position>& position);
 /// Where the plan's structures stand, without those off the room.
 Structures structuresOf(const Plan& plan);
 
-/// What the rules have found so far.
-struct Findings {
-  /// The rule that new faults are filed under.
-  const char* rule = nullptr;
-  std::vector<Fault> faults = {};
-  std::vector<Fault> concessions = {};
-
-  void add(const char* message, const char* structure = nullptr);
-  /// Adds a fault unless `tiles` is empty.
-  void addAt(const Bitboard& tiles, const char* message, const char* structure = nullptr);
-  /// Notes that the rule gives way, unless `tiles` is empty.
-  void concedeAt(const Bitboard& tiles, const char* message, const char* structure = nullptr);
-  /// The rule gives way on the `excused` ones of `tiles`, and is broken on the others.
-  void addUnless(const Bitboard& excused, const Bitboard& tiles, const char* message,
-                 const char* structure = nullptr);
-  void addUnless(bool isExcused, const Bitboard& tiles, const char* message,
-                 const char* structure = nullptr);
-};
-
 /// A plan read onto its room: the facts that the rules share.
 struct Inspection {
   Inspection(const Room& inRoom, const Plan& ofPlan, const PlanOptions& withOptions);
@@ -51,7 +32,7 @@ struct Inspection {
   /// Whether the storage is given, and given structures that are no part of a hub press on it.
   bool isHubCrowded() const;
   /// How many of a type the options place, as kept structures or in stamps.
-  int dictated(Structure type) const;
+  int givenCount(Structure type) const;
   bool allows(Structure type) const { return options.most(type) > 0; }
   /// Whether the options say where the storage is.
   bool isStoragePinned() const { return options.anchor || given[Structure::kStorage].any(); }
@@ -72,7 +53,7 @@ struct Inspection {
   /// The tiles on which the options rule out a new obstacle.
   Bitboard taken;
   /// Where walks start: the standable tiles beside the storage, or the spawns if none is allowed.
-  Bitboard doors;
+  Bitboard loadingTiles;
   /// The tiles that attackers touch wherever the barriers go.
   Bitboard unenclosable;
   /// The kept obstacles that no perimeter can hold together with the storage.

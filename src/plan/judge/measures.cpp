@@ -48,13 +48,7 @@ void measureHaul(const Base& base, Figures& figures) {
 int fullDamageOf(const Base& base) { return kTowerBestDamage * base.structures[kTower].count(); }
 
 void measureTowers(const Base& base, Figures& figures) {
-  const std::vector<Position> towers = base.structures[kTower].positions();
-  figures.towers = fullDamageOf(base);
-  for (const Tile spot : base.defense.attackSpots()) {
-    int damage = 0;
-    for (const Position tower : towers) damage += towerDamage(range(tower, positionOf(spot)));
-    figures.towers = std::min(figures.towers, damage);
-  }
+  figures.towers = leastTowerDamage(base.structures[kTower], base.defense.attackSpots());
 }
 
 void measureUpkeep(const Base& base, Figures& figures) {
@@ -68,7 +62,8 @@ void measureBuilt(const Base& base, Figures& figures) {
 }
 
 void measureChoke(const Base& base, Figures& figures) {
-  const Chokes chokes(base.doors, base.free - base.defense.outside, base.structures.visited());
+  const Chokes chokes(base.loadingTiles, base.free - base.defense.outside,
+                      base.structures.visited());
   figures.choke = chokes.shutOffBy(chokes.worstOf(base.structures[kRoad]));
 }
 
@@ -86,7 +81,7 @@ void measureUpgraders(const Base& base, Figures& figures) {
 void measureGates(const Base& base, Figures& figures) {
   const std::array<Bitboard, 4> sides = base.room.exitsBySide();
   Bitboard left = base.room.exits;
-  Rings rings(base.doors, base.free | left);
+  Rings rings(base.loadingTiles, base.free | left);
   while (left.any() && rings.advance()) {
     if (!rings.ring().intersects(left)) continue;
     for (const Bitboard& side : sides) {
@@ -99,7 +94,7 @@ void measureGates(const Base& base, Figures& figures) {
 }
 
 void measureRally(const Base& base, Figures& figures) {
-  Bitboard unmanned = (base.defense.perimeter & base.free) - base.doors;
+  Bitboard unmanned = (base.defense.perimeter & base.free) - base.loadingTiles;
   HaulerWalk walk(base.room, base.structures, base.free - base.defense.outside);
   while (unmanned.any() && walk.advance()) {
     if (!unmanned.intersects(walk.reached())) continue;

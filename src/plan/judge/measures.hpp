@@ -7,7 +7,7 @@ namespace bastion {
 
 Figures figuresOf(const Base& base);
 
-/// Thousandths of energy a tick.
+/// The upkeep of `roads`, in thousandths of energy a tick.
 int roadUpkeepOf(const Room& room, const Bitboard& roads);
 
 }  // namespace bastion

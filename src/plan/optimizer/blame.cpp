@@ -14,7 +14,7 @@ using enum Structure;
 
 struct Suspect {
   const char* option;
-  /// Takes it out of the options. False if they do not have it.
+  /// Takes the option out of the options, or returns false if they do not have it.
   bool (*drop)(PlanOptions&);
 };
 
@@ -38,70 +38,70 @@ constexpr auto kSuspects = std::to_array<Suspect>({
 static_assert(kSuspects.size() <= kMostSuspects);
 
 /// A search without a suspect, or null if that is not among the options or no base could fit.
-std::unique_ptr<Optimizer> searchWithout(const Survey& survey, int suspect, int seed) {
+std::unique_ptr<Optimizer> searchWithout(const PlanContext& context, int suspect, int seed) {
   if (suspect >= std::ssize(kSuspects)) return nullptr;
-  PlanOptions options = survey.options;
+  PlanOptions options = context.options;
   options.seed = seed;
   options.effort = kNormalEffort;
   options.standing = {};
   if (!kSuspects[suspect].drop(options)) return nullptr;
-  auto search = std::make_unique<Optimizer>(survey.room, options);
-  return search->survey.obstacle() ? nullptr : std::move(search);
+  auto search = std::make_unique<Optimizer>(context.room, options);
+  return search->context.whyNoFit() ? nullptr : std::move(search);
 }
 
-Error blame(Error error, const Survey& survey, int suspect) {
+Error blame(Error error, const PlanContext& context, int suspect) {
   error.option = kSuspects[suspect].option;
   if (error.option != kKeptSpawn) return error;
-  std::vector<Position> positions = survey.fixed[kSpawn].positions();
+  std::vector<Position> positions = context.fixed[kSpawn].positions();
   for (const Position at : error.positions) {
-    if (!survey.fixed[kSpawn].has(tileOrNone(at))) positions.push_back(at);
+    if (!context.fixed[kSpawn].has(tileOrNone(at))) positions.push_back(at);
   }
   error.positions = std::move(positions);
   return error;
 }
 
-Error farthestMisfit(const Survey& survey, const OptimizerState& state) {
+Error farthestFailure(const PlanContext& context, const OptimizerState& state) {
   if (state.nearMiss) {
-    const Plan plan = finishPlan(survey.room, state.nearMiss->layout, survey.options);
-    for (Fault& fault : judgePlan(survey.room, plan, survey.options).faults) {
+    const Plan plan = finishPlan(context.room, state.nearMiss->layout, context.options);
+    for (Finding& fault : judgePlan(context.room, plan, context.options).faults) {
       if (fault.positions.empty()) fault.positions = {positionOf(state.nearMiss->layout.storage)};
       return {ErrorCode::kNoFit, fault.message, fault.positions, fault.rule, fault.structure};
     }
   }
   const Stage& stage = kStages[std::min(state.farthestStage, kStageCount - 1)];
-  return {ErrorCode::kNoFit, stage.misfit, state.stuck.positions(), stage.rule};
+  return {ErrorCode::kNoFit, stage.noFitReason, state.stuck.positions(), stage.rule};
 }
 
 }  // namespace
 
-void runTrial(const Survey& survey, OptimizerState& state) {
+void runTrial(const PlanContext& context, OptimizerState& state) {
   while (state.trials < kTrialCount) {
-    const int suspect = state.trials / kTrialsASuspect;
-    const std::unique_ptr<Optimizer> search = searchWithout(survey, suspect, state.trials++);
+    const int suspect = state.trials / kTrialsPerSuspect;
+    const std::unique_ptr<Optimizer> search = searchWithout(context, suspect, state.trials++);
     if (!search) {
-      state.trials = (suspect + 1) * kTrialsASuspect;
+      state.trials = (suspect + 1) * kTrialsPerSuspect;
       continue;
     }
     for (int unit = 0; unit < kUnitsToFirstPlan; ++unit) search->advance();
-    if (search->state.champion) {
-      state.culprit = suspect + 1;
+    if (search->state.best) {
+      state.optionAtFault = suspect + 1;
       state.trials = kTrialCount;
     }
     return;
   }
 }
 
-Error misfitOf(const Survey& survey, const OptimizerState& state) {
-  const Error error = farthestMisfit(survey, state);
-  return state.culprit == 0 || state.culprit > std::ssize(kSuspects)
+Error noFitOf(const PlanContext& context, const OptimizerState& state) {
+  const Error error = farthestFailure(context, state);
+  return state.optionAtFault == 0 || state.optionAtFault > std::ssize(kSuspects)
              ? error
-             : blame(error, survey, state.culprit - 1);
+             : blame(error, context, state.optionAtFault - 1);
 }
 
-std::optional<Error> blamedObstacle(const Survey& survey) {
-  std::optional<Error> error = survey.obstacle();
+std::optional<Error> earlyNoFitOf(const PlanContext& context) {
+  std::optional<Error> error = context.whyNoFit();
   for (int suspect = 0; error && suspect < kMostSuspects; ++suspect) {
-    if (searchWithout(survey, suspect, 0)) return blame(*error, survey, suspect);
+    if (searchWithout(context, suspect, 0)) return blame(*error, context, suspect);
   }
   return error;
 }

@@ -6,19 +6,19 @@
 
 namespace bastion {
 
-/// Room for the options that can be at fault.
+/// The most options that can be at fault, which a saved search has room for.
 inline constexpr int kMostSuspects = 16;
-/// Short searches without one option, of which any that finds a plan convicts it.
-inline constexpr int kTrialsASuspect = 10;
-inline constexpr int kTrialCount = kMostSuspects * kTrialsASuspect;
+/// The short searches made without each option. If one finds a plan, that option is at fault.
+inline constexpr int kTrialsPerSuspect = 10;
+inline constexpr int kTrialCount = kMostSuspects * kTrialsPerSuspect;
 
 /// Makes the next trial, which takes about as long as two work units.
-void runTrial(const Survey& survey, OptimizerState& state);
+void runTrial(const PlanContext& context, OptimizerState& state);
 
 /// What did not fit so far, where, and the option at fault if the trials have found one.
-Error misfitOf(const Survey& survey, const OptimizerState& state);
+Error noFitOf(const PlanContext& context, const OptimizerState& state);
 
-/// `Survey::obstacle`, with the option without which there is none.
-std::optional<Error> blamedObstacle(const Survey& survey);
+/// `PlanContext::whyNoFit`, with the option without which there is none.
+std::optional<Error> earlyNoFitOf(const PlanContext& context);
 
 }  // namespace bastion

@@ -19,7 +19,7 @@ constexpr int kHubShare = 10;
 constexpr int kLabShare = 5;
 constexpr int kStreetShare = 4;
 /// The percent of all moves that also give up or take back some standing structures.
-constexpr int kSalvageShare = 30;
+constexpr int kReuseChangeShare = 30;
 /// How often the range in which such a move gives up one type doubles. Wider moves a whole cluster.
 constexpr int kGiveUpDoublings = 3;
 /// The percent of first layouts that keep all that stands, and of the others that give it all up.
@@ -32,29 +32,30 @@ constexpr int kEvictShare = 80;
 constexpr int kMostEvicted = 6;
 
 /// The cut around the structures as they stand, less those near one of its ramparts.
-Enclosure tighten(const Survey& survey, const Candidate& parent, Random& random) {
+Enclosure tighten(const PlanContext& context, const Candidate& parent, Random& random) {
   Bitboard core = parent.layout.structures.core();
   const Tile pivot = anyOf(parent.enclosure.cut, random);
   if (pivot != kNoTile && random.chance(kEvictShare)) {
     core -=
         growUntil(Bitboard::around(pivot, 0), ~Bitboard(), core, random.between(1, kMostEvicted)) -
-        survey.fixedCore;
+        context.fixedCore;
   }
-  const Bitboard yard = survey.defenseOf(parent.enclosure.cut, parent.enclosure.storage).yard;
-  return enclosureAround(survey, parent.enclosure.storage, core.dilate(kCreepRange - 1) & yard,
+  const Bitboard enclosed =
+      context.defenseOf(parent.enclosure.cut, parent.enclosure.storage).enclosed;
+  return enclosureAround(context, parent.enclosure.storage, core.dilate(kCreepRange - 1) & enclosed,
                          Fit::kTight, random, 0);
 }
 
 /// The standing structures that the parent could have reused and did not, give or take a few.
-Bitboard givenUpBy(const Survey& survey, const Candidate& parent, Random& random) {
-  const Structures& standing = survey.options.standing;
-  const Defense defense = survey.defenseOf(parent.enclosure.cut, parent.enclosure.storage);
+Bitboard givenUpBy(const PlanContext& context, const Candidate& parent, Random& random) {
+  const Structures& standing = context.options.standing;
+  const Defense defense = context.defenseOf(parent.enclosure.cut, parent.enclosure.storage);
   Bitboard givenUp;
   for (const Structure type : kStructures) {
     if (isCore(type)) givenUp |= standing[type] - parent.layout.structures[type];
   }
-  givenUp &= defense.yard - defense.inRange;
-  if (!random.chance(kSalvageShare)) return givenUp;
+  givenUp &= defense.enclosed - defense.inRange;
+  if (!random.chance(kReuseChangeShare)) return givenUp;
   if (random.coin()) return {};
   const Structure type =
       random.coin() ? Structure::kTower : kStructures[random.below(kStructureCount)];
@@ -63,7 +64,7 @@ Bitboard givenUpBy(const Survey& survey, const Candidate& parent, Random& random
   return givenUp | some;
 }
 
-/// Of several enclosures that `draw` gives, the most promising that is not the parent's own.
+/// The most promising of several enclosures from `draw`, other than the parent's own.
 template <class Draw>
 Enclosure bestOf(int draws, const Enclosure& parent, Draw draw) {
   Enclosure best;
@@ -73,47 +74,47 @@ Enclosure bestOf(int draws, const Enclosure& parent, Draw draw) {
         (enclosure.storage != parent.storage || enclosure.cut != parent.cut))
       best = enclosure;
   }
-  return best.cost == kHopeless ? parent : best;
+  return best.cost == kNoFitCost ? parent : best;
 }
 
 }  // namespace
 
-Bitboard someToGiveUp(const Survey& survey, Random& random) {
-  if (!survey.salvage.buildings().any() || random.chance(kKeepAllShare)) return {};
-  if (random.chance(kGiveUpAllShare)) return survey.salvage.buildings();
+Bitboard someToGiveUp(const PlanContext& context, Random& random) {
+  if (!context.reuse.buildings().any() || random.chance(kKeepAllShare)) return {};
+  if (random.chance(kGiveUpAllShare)) return context.reuse.buildings();
   Bitboard givenUp;
   for (const Structure type : kStructures) {
     if (type != Structure::kExtension && isCore(type) && random.coin())
-      givenUp |= survey.options.standing[type];
+      givenUp |= context.options.standing[type];
   }
   return givenUp;
 }
 
-Recipe vary(const Survey& survey, const Candidate& parent, Random& random) {
-  Recipe recipe{.enclosure = parent.enclosure,
-                .seed = random.next(),
-                .parent = &parent.layout,
-                .polish = kPolish};
-  if (survey.salvage.buildings().any()) recipe.givenUp = givenUpBy(survey, parent, random);
+LayoutSpec vary(const PlanContext& context, const Candidate& parent, Random& random) {
+  LayoutSpec spec{.enclosure = parent.enclosure,
+                  .seed = random.next(),
+                  .parent = &parent.layout,
+                  .polish = kPolish};
+  if (context.reuse.buildings().any()) spec.givenUp = givenUpBy(context, parent, random);
   int draw = random.below(100);
   const auto picks = [&draw](int share) { return (draw -= share) < 0; };
   if (picks(kTightenShare)) {
-    recipe.enclosure =
-        bestOf(kShiftDraws, parent.enclosure, [&] { return tighten(survey, parent, random); });
+    spec.enclosure =
+        bestOf(kShiftDraws, parent.enclosure, [&] { return tighten(context, parent, random); });
   } else if (picks(kReshapeShare)) {
-    recipe.enclosure = bestOf(kReshapeDraws, parent.enclosure,
-                              [&] { return reshapeEnclosure(survey, parent.enclosure, random); });
+    spec.enclosure = bestOf(kReshapeDraws, parent.enclosure,
+                            [&] { return reshapeEnclosure(context, parent.enclosure, random); });
   } else if (picks(kShiftShare)) {
-    recipe.enclosure = bestOf(kShiftDraws, parent.enclosure,
-                              [&] { return shiftStorage(survey, parent.enclosure, random); });
+    spec.enclosure = bestOf(kShiftDraws, parent.enclosure,
+                            [&] { return shiftStorage(context, parent.enclosure, random); });
   } else if (picks(kHubShare)) {
-    recipe.keepsHub = false;
+    spec.keepsHub = false;
   } else if (picks(kLabShare)) {
-    recipe.keepsLabs = false;
+    spec.keepsLabs = false;
   } else if (picks(kStreetShare)) {
-    recipe.keepsStreets = false;
+    spec.keepsStreets = false;
   }
-  return recipe;
+  return spec;
 }
 
 }  // namespace bastion

@@ -7,9 +7,9 @@ namespace bastion {
 
 /// The standing structures for a first layout to do without: mostly none, else some types or all,
 /// since they may break a rule.
-Bitboard someToGiveUp(const Survey& survey, Random& random);
+Bitboard someToGiveUp(const PlanContext& context, Random& random);
 
-/// A recipe for a layout that differs from `parent` in one way. It refers to the parent's layout.
-Recipe vary(const Survey& survey, const Candidate& parent, Random& random);
+/// The spec of a layout that differs from `parent` in one way. It refers to the parent's layout.
+LayoutSpec vary(const PlanContext& context, const Candidate& parent, Random& random);
 
 }  // namespace bastion

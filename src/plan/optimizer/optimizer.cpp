@@ -14,33 +14,30 @@ namespace bastion {
 namespace {
 
 /// Cuts in a unit, and the street changes in a first layout. Both make a unit about as long.
-constexpr int kCutsAUnit = 8;
+constexpr int kCutsPerUnit = 8;
 constexpr int kFirstPolish = 200;
 /// Below this effort, finding the enclosure matters more than polishing its streets.
 constexpr int kFullPolishEffort = 40;
-/// Entries whose storages are within this range compete for one place, which keeps the lists
-/// varied.
+/// Entries with storages within this range compete for one place, which keeps the lists varied.
 constexpr int kEnclosureSpacing = 3;
 constexpr int kCandidateSpacing = 2;
 /// The enclosures that are laid out, before any gets a second turn.
 constexpr int kEnclosuresLaidOut = 7;
-/// The percent of its excess over its estimate that a layout is hoped to lose, at first.
-constexpr int kHope = 80;
-/// By how many percent a new layout may do better against its estimate than the best so far did.
-/// Less spends more units on the favourites.
-constexpr int kExcessDoubt = 30;
+/// The percent of a layout's excess over its estimate that improving is expected to save.
+constexpr int kExpectedGain = 80;
+/// By how many percent a new layout may beat the least excess over an estimate so far. Less spends
+/// more units on the favourites.
+constexpr int kExcessMargin = 30;
 /// Moves drawn until one has a chance. Each may take some cuts.
 constexpr int kMoveDraws = 3;
 /// What an enclosure's estimate rises by when its layout fails.
 constexpr int kFailureCost = 1500;
-/// The cost of a rule that gives way, and of each tile on which it does. It is so high that a rule
-/// does so only where it must.
+/// The cost of a rule that gives way, and per tile. It is so high that one does only if it must.
 constexpr int kConcessionCost = 12'000;
 constexpr int kConcededTileCost = 300;
 /// What each tile of a hazard adds to `kHazardCost`, so that a smaller one is a gain.
 constexpr int kHazardTileCost = 200;
-/// The percent of rescues that lay a known enclosure out again. They take turns from roomier cuts,
-/// which help more often.
+/// The percent of rescues that retry a known enclosure. The rest try roomier cuts, which help more.
 constexpr int kRetryShare = 30;
 /// A rescue's plots for each core structure, and its street changes. More fits more often, with
 /// more ramparts and in more time.
@@ -48,9 +45,9 @@ constexpr int kLeastRescueArea = 2;
 constexpr int kMostRescueArea = 7;
 constexpr int kRescuePolish = 400;
 
-int tilesOf(const std::vector<Fault>& faults) {
+int tilesOf(const std::vector<Finding>& list) {
   int count = 0;
-  for (const Fault& fault : faults) count += std::max(static_cast<int>(fault.positions.size()), 1);
+  for (const Finding& each : list) count += std::max(static_cast<int>(each.positions.size()), 1);
   return count;
 }
 
@@ -63,7 +60,7 @@ bool earnsPlace(const std::vector<Entry>& list, int most, int spacing, Tile stor
   const auto beatsIt = [&](const Entry& other) {
     return other.cost < cost && range(storageOf(other), storage) <= spacing;
   };
-  return cost < kHopeless && (std::ssize(list) < most || cost <= list.back().cost) &&
+  return cost < kNoFitCost && (std::ssize(list) < most || cost <= list.back().cost) &&
          std::none_of(list.begin(), list.end(), beatsIt);
 }
 
@@ -95,43 +92,43 @@ int drawRank(int size, const Assignment& assignment, Random& random) {
 }  // namespace
 
 bool Optimizer::done() const {
-  return state.champion ? state.unit >= survey.options.effort : state.trials == kTrialCount;
+  return state.best ? state.unit >= context.options.effort : state.trials == kTrialCount;
 }
 
 void Optimizer::advance() {
   if (done()) return;
-  if (!state.champion && state.unit >= survey.options.effort + kRescueUnits)
-    return runTrial(survey, state);
+  if (!state.best && state.unit >= context.options.effort + kRescueUnits)
+    return runTrial(context, state);
   const Assignment assignment =
-      assignmentOf(survey.options.effort, state.unit, state.champion.has_value());
-  Random random(std::uint64_t{survey.options.seed} << 32 | static_cast<unsigned>(state.unit++));
+      assignmentOf(context.options.effort, state.unit, state.best.has_value());
+  Random random(std::uint64_t{context.options.seed} << 32 | static_cast<unsigned>(state.unit++));
   if (assignment.startsRound) {
     state.enclosures.clear();
     state.candidates.clear();
   }
-  if (assignment.startsFinal && state.champion) state.candidates.assign(1, *state.champion);
+  if (assignment.startsFinal && state.best) state.candidates.assign(1, *state.best);
 
   if (assignment.task == Task::kScreen || state.enclosures.empty()) return screen(random);
   if (assignment.task == Task::kRefine) return refine(assignment, random);
   if (assignment.task == Task::kLayOut) {
-    const int limit = hopelessEstimate();
-    const auto hopeful = static_cast<int>(std::ranges::count_if(
+    const int limit = estimateLimit();
+    const auto promising = static_cast<int>(std::ranges::count_if(
         state.enclosures, [limit](const Enclosure& one) { return one.cost < limit; }));
-    return layOutEnclosure(assignment.index % std::clamp(hopeful, 1, kEnclosuresLaidOut), random);
+    return layOutEnclosure(assignment.index % std::clamp(promising, 1, kEnclosuresLaidOut), random);
   }
   if (state.candidates.empty()) return rescue(random);
   improve(assignment, random);
 }
 
 void Optimizer::screen(Random& random) {
-  for (int cut = 0; cut < kCutsAUnit; ++cut)
-    offer(state.enclosures, sampleEnclosure(survey, random));
+  for (int cut = 0; cut < kCutsPerUnit; ++cut)
+    offer(state.enclosures, sampleEnclosure(context, random));
 }
 
 void Optimizer::refine(const Assignment& assignment, Random& random) {
-  for (int cut = 0; cut < kCutsAUnit; ++cut) {
+  for (int cut = 0; cut < kCutsPerUnit; ++cut) {
     const int rank = drawRank(static_cast<int>(state.enclosures.size()), assignment, random);
-    offer(state.enclosures, reshapeEnclosure(survey, state.enclosures[rank], random));
+    offer(state.enclosures, reshapeEnclosure(context, state.enclosures[rank], random));
   }
 }
 
@@ -141,63 +138,62 @@ void Optimizer::layOutEnclosure(int rank, Random& random) {
           {.enclosure = *enclosure,
            .seed = random.next(),
            .polish = kFirstPolish,
-           .givenUp = state.unit > kUnitsToFirstPlan ? someToGiveUp(survey, random) : Bitboard()}))
+           .givenUp = state.unit > kUnitsToFirstPlan ? someToGiveUp(context, random) : Bitboard()}))
     return;
   Enclosure failed = *enclosure;
-  failed.cost = std::min(failed.cost + kFailureCost, kHopeless - 1);
+  failed.cost = std::min(failed.cost + kFailureCost, kNoFitCost - 1);
   insert(state.enclosures, OptimizerState::kMostEnclosures, kEnclosureSpacing, failed);
 }
 
 void Optimizer::improve(const Assignment& assignment, Random& random) {
   // A layout far above its estimate has the most to gain, until the time to gain it runs out.
-  const int hope = kHope * (assignment.count - assignment.index) / assignment.count;
+  const int gain = kExpectedGain * (assignment.count - assignment.index) / assignment.count;
   std::vector<const Candidate*> ranked;
   for (const Candidate& candidate : state.candidates) {
-    if (ranked.empty() || candidate.enclosure.cost < hopelessEstimate())
-      ranked.push_back(&candidate);
+    if (ranked.empty() || candidate.enclosure.cost < estimateLimit()) ranked.push_back(&candidate);
   }
-  sortBy(ranked, [hope](const Candidate* candidate) {
-    return candidate->cost - (candidate->cost - candidate->enclosure.cost) / 100 * hope;
+  sortBy(ranked, [gain](const Candidate* candidate) {
+    return candidate->cost - (candidate->cost - candidate->enclosure.cost) / 100 * gain;
   });
   const Candidate parent = *ranked[drawRank(static_cast<int>(ranked.size()), assignment, random)];
-  Recipe recipe = vary(survey, parent, random);
-  for (int draws = 1; draws < kMoveDraws && recipe.enclosure.cost >= hopelessEstimate(); ++draws)
-    recipe = vary(survey, parent, random);
-  attempt(recipe);
+  LayoutSpec spec = vary(context, parent, random);
+  for (int draws = 1; draws < kMoveDraws && spec.enclosure.cost >= estimateLimit(); ++draws)
+    spec = vary(context, parent, random);
+  attempt(spec);
 }
 
-int Optimizer::hopelessEstimate() const {
-  int leastExcess = kHopeless;
+int Optimizer::estimateLimit() const {
+  int leastExcess = kNoFitCost;
   for (const Candidate& candidate : state.candidates)
     leastExcess = std::min(leastExcess, candidate.cost - candidate.enclosure.cost);
-  if (state.candidates.empty()) return kHopeless;
-  return state.candidates.front().cost - leastExcess + std::abs(leastExcess) / 100 * kExcessDoubt +
+  if (state.candidates.empty()) return kNoFitCost;
+  return state.candidates.front().cost - leastExcess + std::abs(leastExcess) / 100 * kExcessMargin +
          1;
 }
 
 void Optimizer::rescue(Random& random) {
   if (random.chance(kRetryShare)) return layOutEnclosure(random.geometric(), random);
   const Enclosure& known = state.enclosures[random.geometric() % state.enclosures.size()];
-  const Tile storage = random.coin() ? known.storage : anyOf(survey.storageTiles, random);
+  const Tile storage = random.coin() ? known.storage : anyOf(context.storageTiles, random);
   const Bitboard area =
-      growUntil(Bitboard::around(storage, 0), survey.enclosable, survey.plots,
-                survey.coreCount * random.between(kLeastRescueArea, kMostRescueArea));
+      growUntil(Bitboard::around(storage, 0), context.enclosable, context.plots,
+                context.coreCount * random.between(kLeastRescueArea, kMostRescueArea));
   const Enclosure enclosure =
-      enclosureAround(survey, storage, area, Fit::kRoomy, random, random.below(kCutsAUnit));
+      enclosureAround(context, storage, area, Fit::kRoomy, random, random.below(kCutsPerUnit));
   attempt({.enclosure = enclosure,
            .seed = random.next(),
            .isRescue = true,
            .polish = kRescuePolish,
-           .givenUp = someToGiveUp(survey, random)});
+           .givenUp = someToGiveUp(context, random)});
 }
 
-bool Optimizer::attempt(Recipe recipe) {
-  if (recipe.enclosure.cost == kHopeless) return false;
-  if (state.unit <= survey.options.effort) {
-    recipe.polish =
-        recipe.polish * std::min(survey.options.effort, kFullPolishEffort) / kFullPolishEffort;
+bool Optimizer::attempt(LayoutSpec spec) {
+  if (spec.enclosure.cost == kNoFitCost) return false;
+  if (state.unit <= context.options.effort) {
+    spec.polish =
+        spec.polish * std::min(context.options.effort, kFullPolishEffort) / kFullPolishEffort;
   }
-  Draft draft(survey, recipe);
+  Draft draft(context, spec);
   const int stages = runStages(draft);
   if (stages >= state.farthestStage) {
     state.farthestStage = stages;
@@ -206,40 +202,40 @@ bool Optimizer::attempt(Recipe recipe) {
   if (stages < kStageCount) return false;
 
   const Layout& layout = draft.layout;
-  const Fortified fortified = fortify(survey.room, layout, survey.options);
-  const Bitboard parked = layout.alwaysParked(survey.room);
-  const Base base(survey.room, fortified.structures, fortified.defense, parked);
+  const Fortified fortified = fortify(context.room, layout, context.options);
+  const Bitboard parked = layout.alwaysParked(context.room);
+  const Base base(context.room, fortified.structures, fortified.defense, parked);
   const Figures figures = figuresOf(base);
   if (figures.haul == Figures::kNoWay) return false;
-  int cost = survey.weights.costOf(base, figures) + draft.blemishes +
-             survey.remoteLossAt(layout.storage) - survey.savingOn(draft.defense.guarding);
-  if (survey.salvage.any()) cost += survey.salvage.lossIn(fortified.structures);
+  int cost = context.weights.costOf(base, figures) + draft.penalties +
+             context.remoteLossAt(layout.storage) - context.savingOn(draft.defense.guarding);
+  if (context.reuse.any()) cost += context.reuse.lossIn(fortified.structures);
   const auto isWorthKeeping = [&] {
     return earnsPlace(state.candidates, OptimizerState::kMostCandidates, kCandidateSpacing,
-                      recipe.enclosure.storage, cost);
+                      spec.enclosure.storage, cost);
   };
   if (!isWorthKeeping()) return true;
 
-  const std::vector<Fault> hazards = hazardsOf(base, {parked | layout.fillers, layout.upgraders});
+  const std::vector<Finding> hazards = hazardsOf(base, {parked | layout.fillers, layout.upgraders});
   cost += kHazardCost * static_cast<int>(hazards.size()) + kHazardTileCost * tilesOf(hazards);
   if (!isWorthKeeping()) return true;
 
-  const auto [faults, concessions] =
-      judgePlan(survey.room, finishPlan(survey.room, draft.layout, survey.options), survey.options);
-  if (!faults.empty()) {
-    if (!state.champion && (!state.nearMiss || tilesOf(faults) < state.nearMiss->cost))
-      state.nearMiss = {recipe.enclosure, draft.layout, tilesOf(faults)};
+  const Findings found = judgePlan(
+      context.room, finishPlan(context.room, draft.layout, context.options), context.options);
+  if (!found.faults.empty()) {
+    if (!state.best && (!state.nearMiss || tilesOf(found.faults) < state.nearMiss->cost))
+      state.nearMiss = {spec.enclosure, draft.layout, tilesOf(found.faults)};
     return false;
   }
-  cost += kConcessionCost * static_cast<int>(concessions.size()) +
-          kConcededTileCost * tilesOf(concessions);
+  cost += kConcessionCost * static_cast<int>(found.concessions.size()) +
+          kConcededTileCost * tilesOf(found.concessions);
   if (!isWorthKeeping()) return true;
 
   state.nearMiss.reset();
-  const Candidate candidate{recipe.enclosure, draft.layout, cost};
+  const Candidate candidate{spec.enclosure, draft.layout, cost};
   insert(state.candidates, OptimizerState::kMostCandidates, kCandidateSpacing, candidate);
-  if (!state.champion || cost < state.champion->cost) {
-    state.champion = candidate;
+  if (!state.best || cost < state.best->cost) {
+    state.best = candidate;
     ++state.revision;
   }
   return true;

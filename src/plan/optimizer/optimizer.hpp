@@ -1,21 +1,20 @@
 #pragma once
 
+#include "plan/optimizer/schedule.hpp"
 #include "plan/optimizer/state.hpp"
-#include "plan/optimizer/timetable.hpp"
 #include "plan/stages/draft.hpp"
 
 namespace bastion {
 
-/// Screens enclosures by their cuts, lays out the best, and improves the best layouts by local
-/// moves.
+/// Screens enclosures by their cuts, lays out the best, and improves those by local moves.
 class Optimizer {
  public:
-  Optimizer(const Room& room, const PlanOptions& options) : survey(room, options) {}
+  Optimizer(const Room& room, const PlanOptions& options) : context(room, options) {}
 
   void advance();
   bool done() const;
 
-  Survey survey;
+  PlanContext context;
   OptimizerState state;
 
  private:
@@ -25,10 +24,10 @@ class Optimizer {
   void improve(const Assignment& assignment, Random& random);
   void rescue(Random& random);
   /// From this estimate on, an enclosure is unlikely to give this round's best layout.
-  int hopelessEstimate() const;
+  int estimateLimit() const;
 
-  /// Lays out a recipe and keeps it if it is among the best. False if it does not fit.
-  bool attempt(Recipe recipe);
+  /// Lays out `spec` and keeps it if it is among the best. False if it does not fit.
+  bool attempt(LayoutSpec spec);
 };
 
 }  // namespace bastion

@@ -30,7 +30,7 @@ class Writer {
   std::vector<std::uint8_t> bytes;
 };
 
-/// After a fault it reads zeros, which every field allows.
+/// Reads what `Writer` wrote. After bad bytes it reads zeros, which every field allows.
 class Reader {
  public:
   explicit Reader(std::span<const std::uint8_t> bytes) : bytes_(bytes) {}
@@ -79,18 +79,18 @@ class Reader {
 
 /// The one description of the format, for a `Writer` or a `Reader`.
 template <class Archive, class State>
-void transfer(Archive& archive, State& state, const Survey& survey) {
+void transfer(Archive& archive, State& state, const PlanContext& context) {
   const auto transferEnclosure = [&](auto& enclosure) {
     archive.tile(enclosure.storage);
     archive.tiles(enclosure.cut);
-    archive.number(enclosure.cost, kHopeless);
+    archive.number(enclosure.cost, kNoFitCost);
   };
   const auto transferCandidate = [&](auto& candidate) {
     auto& layout = candidate.layout;
     transferEnclosure(candidate.enclosure);
-    archive.number(candidate.cost, kHopeless);
+    archive.number(candidate.cost, kNoFitCost);
     for (const Structure type : kStructures)
-      archive.tiles(layout.structures[type], survey.fixed[type]);
+      archive.tiles(layout.structures[type], context.fixed[type]);
     for (auto* tile : {&layout.storage, &layout.hub, &layout.firstSpawn}) archive.tile(*tile);
     for (auto& miner : layout.miners) archive.tile(miner);
     for (auto& lab : layout.inputLabs) archive.tile(lab);
@@ -102,12 +102,12 @@ void transfer(Archive& archive, State& state, const Survey& survey) {
   archive.number(state.farthestStage, kStageCount);
   archive.tiles(state.stuck);
   archive.number(state.trials, kTrialCount);
-  archive.number(state.culprit, kMostSuspects);
+  archive.number(state.optionAtFault, kMostSuspects);
   archive.length(state.enclosures, OptimizerState::kMostEnclosures);
   for (auto& enclosure : state.enclosures) transferEnclosure(enclosure);
   archive.length(state.candidates, OptimizerState::kMostCandidates);
   for (auto& candidate : state.candidates) transferCandidate(candidate);
-  for (auto* candidate : {&state.champion, &state.nearMiss}) {
+  for (auto* candidate : {&state.best, &state.nearMiss}) {
     archive.presence(*candidate);
     if (*candidate) transferCandidate(**candidate);
   }
@@ -115,30 +115,29 @@ void transfer(Archive& archive, State& state, const Survey& survey) {
 
 }  // namespace
 
-std::vector<std::uint8_t> encodeState(const OptimizerState& state, const Survey& survey) {
+std::vector<std::uint8_t> encodeState(const OptimizerState& state, const PlanContext& context) {
   Writer writer;
-  transfer(writer, state, survey);
+  transfer(writer, state, context);
   return writer.bytes;
 }
 
 std::optional<OptimizerState> decodeState(std::span<const std::uint8_t> bytes,
-                                          const Survey& survey) {
+                                          const PlanContext& context) {
   Reader reader(bytes);
   OptimizerState state;
-  transfer(reader, state, survey);
-  const auto isOnSurvey = [&](const Enclosure& enclosure) {
-    return survey.storageTiles.has(enclosure.storage);
+  transfer(reader, state, context);
+  const auto hasStorageTile = [&](const Enclosure& enclosure) {
+    return context.storageTiles.has(enclosure.storage);
   };
   const auto isWhole = [&](const Candidate& candidate) {
     const Layout& layout = candidate.layout;
-    return isOnSurvey(candidate.enclosure) && layout.storage == candidate.enclosure.storage &&
+    return hasStorageTile(candidate.enclosure) && layout.storage == candidate.enclosure.storage &&
            layout.hub != kNoTile && layout.firstSpawn != kNoTile;
   };
   if (!reader.readAll() ||
-      !std::all_of(state.enclosures.begin(), state.enclosures.end(), isOnSurvey) ||
+      !std::all_of(state.enclosures.begin(), state.enclosures.end(), hasStorageTile) ||
       !std::all_of(state.candidates.begin(), state.candidates.end(), isWhole) ||
-      (state.champion && !isWhole(*state.champion)) ||
-      (state.nearMiss && !isWhole(*state.nearMiss))) {
+      (state.best && !isWhole(*state.best)) || (state.nearMiss && !isWhole(*state.nearMiss))) {
     return std::nullopt;
   }
   return state;

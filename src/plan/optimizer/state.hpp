@@ -16,8 +16,7 @@ struct Candidate {
   int cost = 0;
 };
 
-/// All that a search has found. Each unit draws its own random numbers, so this is all of its
-/// state.
+/// All the state of a search, since each unit draws its own random numbers.
 struct OptimizerState {
   static constexpr int kMostEnclosures = 16;
   static constexpr int kMostCandidates = 5;
@@ -32,17 +31,17 @@ struct OptimizerState {
   std::optional<Candidate> nearMiss;
   /// The trials made to find the option at fault, and that option's index plus 1, or 0.
   int trials = 0;
-  int culprit = 0;
-  /// This round's best, the cheapest first, no two of them close together.
+  int optionAtFault = 0;
+  /// This round's best enclosures and layouts, the cheapest first, no two of them close together.
   std::vector<Enclosure> enclosures;
   std::vector<Candidate> candidates;
-  /// The best of all rounds.
-  std::optional<Candidate> champion;
+  /// The best layout of all rounds.
+  std::optional<Candidate> best;
 };
 
-/// Leaves out the structures that the survey holds anyway.
-std::vector<std::uint8_t> encodeState(const OptimizerState& state, const Survey& survey);
+/// The bytes leave out the structures that the context holds anyway.
+std::vector<std::uint8_t> encodeState(const OptimizerState& state, const PlanContext& context);
 std::optional<OptimizerState> decodeState(std::span<const std::uint8_t> bytes,
-                                          const Survey& survey);
+                                          const PlanContext& context);
 
 }  // namespace bastion

@@ -9,15 +9,13 @@ using enum Structure;
 
 /// The safe plots of the zone, in percent of the core structures. More is slower and seldom better.
 constexpr int kZoneSize = 190;
-/// The safe plots of the zone where nearly all is kept, which leave the last few structures a
-/// choice.
+/// The fewest safe plots of the zone in a built-up base, so that the last structures have a choice.
 constexpr int kLeastZone = 30;
 
 /// The ramparts over the defenders' ways in a usual base.
 constexpr int kUsualCover = 5;
 
-/// The gaps between the diagonals of a lattice. Wider ones save roads, and leave more for the
-/// annealing.
+/// The gaps between a lattice's diagonals. Wider ones save roads, and leave more to the annealing.
 constexpr std::array<Position, 6> kPeriods{{{4, 4}, {4, 6}, {5, 5}, {5, 6}, {5, 8}, {4, 8}}};
 
 /// Diagonal roads both ways, which makes loops and lets every road serve six tiles.
@@ -30,51 +28,50 @@ Bitboard lattice(Tile storage, Random& random) {
 
 }  // namespace
 
-Draft::Draft(const Survey& theSurvey, const Recipe& theRecipe)
-    : survey(theSurvey),
-      recipe(theRecipe),
-      random(recipe.seed),
-      defense(survey.defenseOf(recipe.enclosure.cut, recipe.enclosure.storage)),
-      weights(survey.options.priorities, defense.needed({}).count() + kUsualCover),
-      solid(survey.fixed.obstacles()),
-      pinned(survey.fixed[kRoad]),
-      served(survey.fixedCore - survey.fixed[kObserver]) {
-  layout.structures = survey.fixed;
-  layout.structures[kRampart] |= recipe.enclosure.cut;
-  layout.storage = recipe.enclosure.storage;
-  Bitboard inside = defense.yard & survey.walkable;
-  Bitboard safePlots = survey.plots - defense.inRange;
-  int zoneSize = survey.coreCount * kZoneSize / 100;
-  if (isBuiltUp(survey.options)) {
+Draft::Draft(const PlanContext& theContext, const LayoutSpec& theSpec)
+    : context(theContext),
+      spec(theSpec),
+      random(spec.seed),
+      defense(context.defenseOf(spec.enclosure.cut, spec.enclosure.storage)),
+      weights(context.options.priorities, defense.needed({}).count() + kUsualCover),
+      solid(context.fixed.obstacles()),
+      pinned(context.fixed[kRoad]),
+      served(context.fixedCore - context.fixed[kObserver]) {
+  layout.structures = context.fixed;
+  layout.structures[kRampart] |= spec.enclosure.cut;
+  layout.storage = spec.enclosure.storage;
+  Bitboard inside = defense.enclosed & context.walkable;
+  Bitboard safePlots = context.plots - defense.inRange;
+  int zoneSize = context.coreCount * kZoneSize / 100;
+  if (isBuiltUp(context.options)) {
     // The tiles among kept structures are mostly their lanes, which may lead along the perimeter.
-    inside |= defense.perimeter & survey.walkable;
-    safePlots -= survey.fixedCore.dilate();
+    inside |= defense.perimeter & context.walkable;
+    safePlots -= context.fixedCore.dilate();
     zoneSize = std::max(zoneSize, kLeastZone);
   }
   const Bitboard storage = Bitboard::around(layout.storage, 0);
   zone = growUntil(storage, inside, safePlots, zoneSize);
-  favored = recipe.parent != nullptr && recipe.keepsStreets
-                ? inherited(kRoad)
-                : lattice(layout.storage, random) & zone;
+  favored = spec.parent != nullptr && spec.keepsStreets ? inherited(kRoad)
+                                                        : lattice(layout.storage, random) & zone;
   stuck = storage;
-  if (!survey.salvage.any()) return;
-  claimed = survey.salvage.buildings() - recipe.givenUp;
-  if (recipe.parent == nullptr || !recipe.keepsStreets) {
+  if (!context.reuse.any()) return;
+  toReuse = context.reuse.buildings() - spec.givenUp;
+  if (spec.parent == nullptr || !spec.keepsStreets) {
     // Among the standing structures, their own roads take the place of the lattice.
-    const Bitboard& paved = survey.options.standing[kRoad];
-    const Bitboard among = claimed.dilate();
+    const Bitboard& paved = context.options.standing[kRoad];
+    const Bitboard among = toReuse.dilate();
     favored = (favored - (paved & among).dilate()) | (paved & among);
   }
 }
 
 int Draft::clearingCost(Tile tile) const {
-  if (claimed.has(tile)) return survey.salvage.worthAt(tile);
-  return survey.options.standing[kWall].has(tile) ? Salvage::kWallClearingCost : 0;
+  if (toReuse.has(tile)) return context.reuse.worthAt(tile);
+  return context.options.standing[kWall].has(tile) ? Reuse::kWallClearingCost : 0;
 }
 
-int Draft::salvageCost(Structure type, Tile tile) const {
-  const bool isReused = claimed.has(tile) && survey.options.standing[type].has(tile);
-  return isReused ? -Salvage::worthOf(type) : clearingCost(tile);
+int Draft::reuseCost(Structure type, Tile tile) const {
+  const bool isReused = toReuse.has(tile) && context.options.standing[type].has(tile);
+  return isReused ? -Reuse::worthOf(type) : clearingCost(tile);
 }
 
 int Draft::missingRefills() const {
@@ -89,27 +86,27 @@ int Draft::missingCore() const {
 
 Tile Draft::standingFirstSpawn() const {
   const Bitboard& spawns =
-      survey.fixed[kSpawn].any() ? survey.fixed[kSpawn] : layout.structures[kSpawn];
-  return cheapestOf(spawns, [this](Tile spawn) { return range(spawn, layout.storage); });
+      context.fixed[kSpawn].any() ? context.fixed[kSpawn] : layout.structures[kSpawn];
+  return nearestTo(layout.storage, spawns);
 }
 
 Bitboard Draft::inherited(Structure type) const {
-  return recipe.parent == nullptr ? Bitboard() : recipe.parent->structures[type];
+  return spec.parent == nullptr ? Bitboard() : spec.parent->structures[type];
 }
 
 Bitboard Draft::plots() const {
-  return survey.plots - solid - reserved - walkways - roads() - defense.front -
+  return context.plots - solid - reserved - walkways - roads() - defense.front -
          layout.structures[kContainer];
 }
 
 Bitboard Draft::innerNetwork() const {
-  return doors.flood(roads() - solid - layout.parked() - defense.outside);
+  return loadingTiles.flood(roads() - solid - layout.parked() - defense.outside);
 }
 
 std::vector<Slot> Draft::slots() const {
-  Bitboard left = plots() & defense.yard;
+  Bitboard left = plots() & defense.enclosed;
   const Bitboard inner = innerNetwork();
-  const Bitboard sheltered = doors.flood(inner - defense.inRange).dilate();
+  const Bitboard sheltered = loadingTiles.flood(inner - defense.inRange).dilate();
   std::vector<Slot> found;
   Rings rings(Bitboard::around(layout.storage, 1) & inner, inner);
   do {

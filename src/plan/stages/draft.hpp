@@ -9,7 +9,7 @@
 namespace bastion {
 
 /// All that a layout follows from.
-struct Recipe {
+struct LayoutSpec {
   Enclosure enclosure;
   std::uint64_t seed = 0;
   /// A layout whose choices are kept where they still fit, or null.
@@ -29,31 +29,31 @@ struct Recipe {
 struct Slot {
   Tile tile;
   int ticks;
-  /// For a structure that is refilled: its ticks, and a rampart each if attackers can shoot at it
-  /// or at the way to it.
+  /// The cost for a refilled structure: its ticks, a rampart if attackers can shoot at it, and
+  /// another if they can at the way to it.
   int cost;
 };
 
 /// A layout on its way through the stages, each of which adds what is still missing of its part.
 struct Draft {
-  Draft(const Survey& theSurvey, const Recipe& theRecipe);
+  Draft(const PlanContext& theContext, const LayoutSpec& theSpec);
 
   Bitboard& roads() { return layout.structures[Structure::kRoad]; }
   const Bitboard& roads() const { return layout.structures[Structure::kRoad]; }
-  int missing(Structure type) const { return survey.missing(type, layout.structures); }
+  int missing(Structure type) const { return context.missing(type, layout.structures); }
   int missingRefills() const;
   int missingCore() const;
-  /// Of the spawns that stand, kept ones first, the one nearest to the storage.
+  /// The placed spawn that is nearest to the storage. Kept spawns go first.
   Tile standingFirstSpawn() const;
   /// Where the parent has this type.
   Bitboard inherited(Structure type) const;
 
   /// Where a road may go, where a creep can walk, and where a structure may go, inside or not.
-  Bitboard pavable() const { return survey.pavable - solid - reserved; }
-  Bitboard passable() const { return survey.walkable - solid - layout.parked(); }
+  Bitboard pavable() const { return context.pavable - solid - reserved; }
+  Bitboard passable() const { return context.walkable - solid - layout.parked(); }
   Bitboard plots() const;
   /// The roads that lead to the storage, and those that do so without leaving the perimeter.
-  Bitboard network() const { return doors.flood(roads() - solid - layout.parked()); }
+  Bitboard network() const { return loadingTiles.flood(roads() - solid - layout.parked()); }
   Bitboard innerNetwork() const;
   /// The free plots beside the inner network, the cheapest first.
   std::vector<Slot> slots() const;
@@ -61,19 +61,19 @@ struct Draft {
 
   /// What is lost when something else takes `tile`.
   int clearingCost(Tile tile) const;
-  /// The same for a structure of this type. Negative where such a one stands.
-  int salvageCost(Structure type, Tile tile) const;
+  /// `clearingCost` for a structure of this type, which is negative where such a one stands.
+  int reuseCost(Structure type, Tile tile) const;
 
   void place(Structure type, Tile tile);
   /// Adds roads that the streets must leave as they are.
   void pin(const Bitboard& tiles);
 
-  const Survey& survey;
-  const Recipe& recipe;
+  const PlanContext& context;
+  const LayoutSpec& spec;
   Random random;
   Layout layout;
   Defense defense;
-  /// The survey's, with the price of a rampart in a base of this size.
+  /// The context's weights, with the price of a rampart in a base of this size.
   Weights weights;
   /// The structures that block movement.
   Bitboard solid;
@@ -81,21 +81,21 @@ struct Draft {
   Bitboard reserved;
   Bitboard walkways;
   /// The roads beside the storage, which are joined to each other.
-  Bitboard doors;
+  Bitboard loadingTiles;
   Bitboard pinned;
   /// What must have a road beside it.
   Bitboard served;
-  /// The part of the yard near the storage, in which the streets run.
+  /// The part of the enclosed ground near the storage, in which the streets run.
   Bitboard zone;
   /// Where the streets would like to run: a lattice, or the parent's roads.
   Bitboard favored;
   /// The standing structures that the layout means to reuse.
-  Bitboard claimed;
+  Bitboard toReuse;
   /// What a failed stage could not serve.
   Bitboard stuck;
   bool hasStamps = false;
   /// The cost of what a good player would frown at and the figures miss.
-  int blemishes = 0;
+  int penalties = 0;
 };
 
 }  // namespace bastion

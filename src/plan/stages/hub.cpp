@@ -18,13 +18,12 @@ constexpr int kNoSpawnCost = 4000;
 /// The cost of a terminal or link that the hub creep cannot touch.
 constexpr int kApartCost = 20000;
 /// What each free tile beside the storage saves, in ticks of refilling.
-constexpr int kDoorTicks = 3;
+constexpr int kFreeSideTicks = 3;
 /// What a member on such a tile costs: the tile, and the loop around the storage.
-constexpr int kBlockedDoorTicks = 2 * kDoorTicks;
-/// Settles ties: the terminal and the spawn go by the doors, and the others away from them.
+constexpr int kBlockedSideTicks = 2 * kFreeSideTicks;
+/// Breaks ties: the terminal and the spawn go by the storage's roads, and the others away.
 constexpr int kWrongSideCost = 2;
-/// A link under fire saves one in this many parts of the rampart that another member would need
-/// there.
+/// A link under fire saves the cost of another member's rampart there, divided by this.
 constexpr int kLinkExposureDivisor = 8;
 /// How much worse a hub may look and still be tried, since only the full layout tells.
 constexpr int kHubNoise = 250;
@@ -51,7 +50,7 @@ struct Hub {
 int detourTicks(const Draft& draft, const Bitboard& ring, const Bitboard& free) {
   const Bitboard second = ring.dilate() & free;
   int ticks = 0;
-  for (const Destination& to : draft.survey.destinations) {
+  for (const Destination& to : draft.context.destinations) {
     const auto stepsFrom = [&](Tile tile) { return to.steps[tile]; };
     ticks += std::max(to.steps[cheapestOf(ring, stepsFrom)],
                       to.steps[cheapestOf(second, stepsFrom)] + 1);
@@ -60,16 +59,16 @@ int detourTicks(const Draft& draft, const Bitboard& ring, const Bitboard& free) 
 }
 
 /// Whether the options leave the planner no choice of where the hub goes, or what stands around it.
-bool isHubDictated(const Draft& draft) {
-  const PlanOptions& options = draft.survey.options;
+bool isHubGiven(const Draft& draft) {
+  const PlanOptions& options = draft.context.options;
   return options.keep[kStorage].any() || options.anchor || !options.stamps.empty();
 }
 
 /// Where a spawn can go that stamps and standing ones do not need, and that one nuke does not hit
 /// together with the storage and another spawn.
 Bitboard spawnPlots(const Draft& draft) {
-  const PlanOptions& options = draft.survey.options;
-  const int reused = (options.standing[kSpawn] & draft.claimed & draft.defense.yard).count();
+  const PlanOptions& options = draft.context.options;
+  const int reused = (options.standing[kSpawn] & draft.toReuse & draft.defense.enclosed).count();
   if (draft.missing(kSpawn) <= spawnsForStamps(options)) return {};
   const Bitboard& spawns = draft.layout.structures[kSpawn];
   const Bitboard apart = ~(options.nukeSpacing ? spawns.dilate(kNukeSpan)
@@ -78,14 +77,14 @@ Bitboard spawnPlots(const Draft& draft) {
 }
 
 /// Where the roads around the storage may run. They keep off a tile that a miner cannot do without.
-Bitboard doorTiles(const Draft& draft) {
-  const Survey& survey = draft.survey;
-  Bitboard tiles = draft.pavable() & draft.defense.yard;
-  if (!survey.fixedCore.any()) return tiles;
-  if (survey.fixed[kStorage].any()) tiles |= draft.pavable() & draft.defense.perimeter;
-  for (const Tile mined : survey.room.mined()) {
+Bitboard hubRoadTiles(const Draft& draft) {
+  const PlanContext& context = draft.context;
+  Bitboard tiles = draft.pavable() & draft.defense.enclosed;
+  if (!context.fixedCore.any()) return tiles;
+  if (context.fixed[kStorage].any()) tiles |= draft.pavable() & draft.defense.perimeter;
+  for (const Tile mined : context.room.mined()) {
     const Bitboard beside = Bitboard::around(mined, 1) & draft.pavable();
-    const Bitboard spots = beside.count() == 1 ? beside : beside & survey.fixed[kContainer];
+    const Bitboard spots = beside.count() == 1 ? beside : beside & context.fixed[kContainer];
     if (KeptWays(draft).tryPark(spots.first())) tiles.remove(spots.first());
   }
   return tiles;
@@ -103,7 +102,7 @@ std::optional<Hub> hubAt(const Draft& draft, Tile tile, Bitboard plots, Bitboard
   free.remove(tile);
   plots.remove(tile);
 
-  const bool isOnContainer = draft.survey.options.standing[kContainer].has(tile);
+  const bool isOnContainer = draft.context.options.standing[kContainer].has(tile);
   Hub hub{.tile = tile,
           .cost = (draft.roads().has(tile) ? kOutOfReachCost : 0) +
                   (isOnContainer ? 0 : draft.clearingCost(tile))};
@@ -121,10 +120,10 @@ std::optional<Hub> hubAt(const Draft& draft, Tile tile, Bitboard plots, Bitboard
       // The link can best be spared, so it stands under fire first. Haulers visit the terminal.
       const int placing = type == kLink ? -draft.exposureCost(plot) / kLinkExposureDivisor
                                         : draft.exposureCost(plot);
-      const bool isByDoor = Window(byStorage, plot).intersects(Window(free, plot));
-      return placing + draft.salvageCost(type, plot) +
-             (byStorage.has(plot) ? kBlockedDoorTicks * weights.refillTick : 0) +
-             (isByDoor == (type == kTerminal || type == kSpawn) ? 0 : kWrongSideCost) +
+      const bool isByFreeSide = Window(byStorage, plot).intersects(Window(free, plot));
+      return placing + draft.reuseCost(type, plot) +
+             (byStorage.has(plot) ? kBlockedSideTicks * weights.refillTick : 0) +
+             (isByFreeSide == (type == kTerminal || type == kSpawn) ? 0 : kWrongSideCost) +
              (beside.has(plot) ? 0 : kOutOfReachCost);
     };
     Bitboard choices = plots & (mustTouch ? beside : Bitboard::around(tile, kHubRange));
@@ -137,23 +136,24 @@ std::optional<Hub> hubAt(const Draft& draft, Tile tile, Bitboard plots, Bitboard
       continue;
     }
     if (plot == kNoTile) {
-      if (!isHubDictated(draft)) return std::nullopt;
+      if (!isHubGiven(draft)) return std::nullopt;
       hub.cost += mustTouch ? kApartCost : (kHubRange + 1) * kOutOfReachCost;
       continue;
     }
     hub.members[index] = plot;
-    hub.cost += draft.salvageCost(type, plot) + (type == kLink ? 0 : draft.exposureCost(plot)) +
+    hub.cost += draft.reuseCost(type, plot) + (type == kLink ? 0 : draft.exposureCost(plot)) +
                 (beside.has(plot) ? 0 : kOutOfReachCost);
     plots.remove(plot);
     free.remove(plot);
   }
   free &= ways.walk();
-  hub.ring = largestPart((byStorage & free) - draft.claimed);
+  hub.ring = largestPart((byStorage & free) - draft.toReuse);
   if (!hub.ring.intersects(beside)) hub.ring = largestPart(byStorage & free);
-  for (const Tile door : hub.ring& draft.claimed) hub.cost += draft.clearingCost(door);
+  for (const Tile loadingTile : hub.ring& draft.toReuse)
+    hub.cost += draft.clearingCost(loadingTile);
   if (!hub.ring.any()) return std::nullopt;
   hub.cost += detourTicks(draft, hub.ring, free - (byStorage - hub.ring)) * weights.haulTick;
-  hub.cost -= hub.ring.count() * kDoorTicks * weights.refillTick;
+  hub.cost -= hub.ring.count() * kFreeSideTicks * weights.refillTick;
   if (!hub.ring.intersects(beside)) hub.cost += kOutOfReachCost;
   return hub;
 }
@@ -161,10 +161,10 @@ std::optional<Hub> hubAt(const Draft& draft, Tile tile, Bitboard plots, Bitboard
 /// A hub that cannot move elsewhere must leave the last tiles beside a mine or the controller, and
 /// for some seeds every tile that might be the only way to something.
 Bitboard hubPlots(Draft& draft) {
-  Bitboard plots = draft.plots() & draft.defense.yard;
-  if (!isHubDictated(draft)) return plots;
+  Bitboard plots = draft.plots() & draft.defense.enclosed;
+  if (!isHubGiven(draft)) return plots;
   const Bitboard passable = draft.passable();
-  for (const Tile feature : draft.survey.room.features) {
+  for (const Tile feature : draft.context.room.features) {
     const Bitboard beside = Bitboard::around(feature, 1) & passable;
     if (beside.count() <= kScarceTiles) plots -= beside;
   }
@@ -176,7 +176,7 @@ Bitboard hubPlots(Draft& draft) {
 }
 
 /// The four sides of the storage make a loop around it. Where they are not joined, it takes more.
-Bitboard doorsIn(const Bitboard& ring, Tile storage) {
+Bitboard loadingTilesIn(const Bitboard& ring, Tile storage) {
   Bitboard sides;
   for (int direction = 0; direction < kDirectionCount; direction += 2)
     sides.add(storage + kTileSteps[direction]);
@@ -188,24 +188,25 @@ Bitboard doorsIn(const Bitboard& ring, Tile storage) {
 
 bool placeHub(Draft& draft) {
   const Tile storage = draft.layout.storage;
-  const bool isKept = draft.survey.fixed[kStorage].has(storage);
-  if (!draft.defense.yard.has(storage) && !isKept) return false;
+  const bool isKept = draft.context.fixed[kStorage].has(storage);
+  if (!draft.defense.enclosed.has(storage) && !isKept) return false;
 
-  const Layout* parent = draft.recipe.keepsHub ? draft.recipe.parent : nullptr;
+  const Layout* parent = draft.spec.keepsHub ? draft.spec.parent : nullptr;
   const Tile inherited = parent != nullptr && parent->storage == storage ? parent->hub : kNoTile;
   const Bitboard plots = hubPlots(draft);
   const Bitboard forSpawn = spawnPlots(draft);
-  Bitboard free = doorTiles(draft);
+  Bitboard free = hubRoadTiles(draft);
   int nearest = 1;
-  if (isKept && draft.recipe.isRescue) {
+  if (isKept && draft.spec.isRescue) {
     // The widest way to a kept storage may be one that a miner or the hub itself will close.
-    const Bitboard doors = Bitboard::around(storage, 1) & free;
-    free -= doors - Bitboard::around(anyOf(doors, draft.random), 0).flood(doors);
+    const Bitboard loadingTiles = Bitboard::around(storage, 1) & free;
+    free -=
+        loadingTiles - Bitboard::around(anyOf(loadingTiles, draft.random), 0).flood(loadingTiles);
     if (draft.random.chance(kFarHubShare)) nearest = draft.random.between(2, kFarthestHub);
   }
   const KeptWays ways(draft);
   std::optional<Hub> best;
-  const Bitboard tiles = (free | (draft.reserved & draft.survey.pavable)) & draft.defense.yard;
+  const Bitboard tiles = (free | (draft.reserved & draft.context.pavable)) & draft.defense.enclosed;
   // Where a creep beside a kept storage would block a way, it parks as near as it can.
   for (int apart = nearest; !best && apart <= (isKept ? kFarthestHub : 1); ++apart) {
     for (const Tile tile : tiles& Bitboard::around(storage, apart)) {
@@ -229,11 +230,11 @@ bool placeHub(Draft& draft) {
     if (kHubMembers[index] == kSpawn) draft.served.add(tile);
     if (range(tile, best->tile) == 1) continue;
     draft.served.add(tile);
-    draft.blemishes += kOutOfReachCost;
+    draft.penalties += kOutOfReachCost;
   }
-  if (!Window(draft.layout.structures[kSpawn], best->tile).any()) draft.blemishes += kNoSpawnCost;
-  draft.doors = doorsIn(best->ring, storage);
-  draft.pin(draft.doors);
+  if (!Window(draft.layout.structures[kSpawn], best->tile).any()) draft.penalties += kNoSpawnCost;
+  draft.loadingTiles = loadingTilesIn(best->ring, storage);
+  draft.pin(draft.loadingTiles);
   return true;
 }
 

@@ -4,10 +4,10 @@ namespace bastion {
 
 using enum Structure;
 
-KeptWays::KeptWays(const Draft& draft) : draft_(&draft), isIdle_(!draft.survey.fixedCore.any()) {
+KeptWays::KeptWays(const Draft& draft) : draft_(&draft), isIdle_(!draft.context.fixedCore.any()) {
   if (isIdle_) return;
   const Layout& layout = draft.layout;
-  const Room& room = draft.survey.room;
+  const Room& room = draft.context.room;
   passable_ = draft.passable();
   walk_ = walkOver(passable_);
   const Bitboard worked = (layout.structures[kLink] | room.features) & layout.parked().dilate();
@@ -21,14 +21,15 @@ KeptWays::KeptWays(const Draft& draft) : draft_(&draft), isIdle_(!draft.survey.f
 
 Bitboard KeptWays::walkOver(const Bitboard& passable) const {
   const Bitboard inside = passable - draft_->defense.outside;
-  const Bitboard doors =
-      draft_->doors.any() ? draft_->doors : Bitboard::around(draft_->layout.storage, 1);
-  return largestPart((doors & inside).flood(inside));
+  const Bitboard loadingTiles = draft_->loadingTiles.any()
+                                    ? draft_->loadingTiles
+                                    : Bitboard::around(draft_->layout.storage, 1);
+  return largestPart((loadingTiles & inside).flood(inside));
 }
 
 bool KeptWays::tryPark(Tile tile) {
   const Bitboard spot = Bitboard::around(tile, 0);
-  return tryClose(spot, spot, spot.dilate() & draft_->survey.room.features);
+  return tryClose(spot, spot, spot.dilate() & draft_->context.room.features);
 }
 
 bool KeptWays::tryClose(const Bitboard& tiles, const Bitboard& newGoals, const Bitboard& metGoals) {
@@ -40,7 +41,7 @@ bool KeptWays::tryClose(const Bitboard& tiles, const Bitboard& newGoals, const B
       (draft_->defense.perimeter & walk_ & passable).intersects(~walk))
     return false;
   const Bitboard goals = (goals_ - metGoals) | newGoals;
-  if ((goals - walk.flood(passable | draft_->survey.room.exits).dilate()).any()) return false;
+  if ((goals - walk.flood(passable | draft_->context.room.exits).dilate()).any()) return false;
   passable_ = passable;
   walk_ = walk;
   innerGoals_ = innerGoals;

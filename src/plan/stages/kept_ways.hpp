@@ -14,8 +14,8 @@ class KeptWays {
   /// Where creeps from the storage get without leaving the perimeter.
   const Bitboard& walk() const { return walk_; }
 
-  /// Each of these closes tiles and returns true, or returns false and changes nothing.
-  /// For obstacles that need no way to them, that need one, and for a creep that works from there.
+  /// Each of these closes tiles and returns true, or returns false and changes nothing. They are
+  /// for obstacles that need no way to them, obstacles that do, and a creep that works there.
   bool tryBlock(const Bitboard& tiles) { return tryClose(tiles, {}, {}); }
   bool tryPlace(const Bitboard& tiles) { return tryClose(tiles, tiles, {}); }
   bool tryPark(Tile tile);

@@ -18,15 +18,14 @@ constexpr int kLabNoise = 60;
 /// The percent of layouts in which the streets go before kept labs are completed, in case labs that
 /// go first wall each other in.
 constexpr int kStreetsFirstShare = 25;
-/// Before there are streets, a lab's ticks are a guess: this much noise, and more away from the
-/// roads.
+/// Without streets, a lab's ticks are a guess with this much noise, plus more off the roads.
 constexpr int kPlotNoiseTicks = 3;
 constexpr int kOffRoadTicks = 2;
 
 struct Cluster {
   std::array<Tile, 2> inputs{};
   std::vector<Tile> labs = {};
-  int cost = kHopeless;
+  int cost = kNoFitCost;
 };
 
 class LabFinder {
@@ -34,7 +33,7 @@ class LabFinder {
   LabFinder(Draft& draft, const std::vector<Slot>& slots)
       : draft_(draft),
         standing_(draft.layout.structures[kLab]),
-        wanted_(std::min(draft.survey.options.most(kLab), kLabCluster) - standing_.count()) {
+        wanted_(std::min(draft.context.options.most(kLab), kLabCluster) - standing_.count()) {
     const int safeCount =
         static_cast<int>(std::count_if(slots.begin(), slots.end(), [&](const Slot& slot) {
           return !draft.defense.inRange.has(slot.tile);
@@ -44,7 +43,7 @@ class LabFinder {
     const int spare = std::min(draft.missingRefills() + wanted_ / 2, safeCount) - 1;
     const int spareCost = spare < 0 ? 0 : slots[spare].cost;
     for (const Slot& slot : slots) {
-      if (slot.ticks >= kFarthestLabTicks && !standing_.any() && !isBuiltUp(draft.survey.options))
+      if (slot.ticks >= kFarthestLabTicks && !standing_.any() && !isBuiltUp(draft.context.options))
         continue;
       free_.add(slot.tile);
       ticks_[slot.tile] = slot.ticks;
@@ -79,7 +78,7 @@ class LabFinder {
     const Region inReach{std::max(ax, bx) - kLabRange, by - kLabRange, std::min(ax, bx) + kLabRange,
                          ay + kLabRange};
     const auto costOf = [&](Tile tile) {
-      if (tile == first || tile == second) return -kHopeless;
+      if (tile == first || tile == second) return -kNoFitCost;
       return costs_[tile] +
              (free_.has(first) ? kSpreadCost * std::abs(ticks_[tile] - ticks_[first]) : 0);
     };
@@ -103,14 +102,13 @@ class LabFinder {
     for (const Slot& slot : choices_) best_.labs.push_back(slot.tile);
   }
 
-  /// Whether the choices leave one of them, or a lab or kept structure that was in reach, without a
-  /// way to it.
+  /// Whether the choices cut off one of themselves, or a lab or kept structure that was in reach.
   bool wallsInLab() const {
     Bitboard chosen;
     for (const Slot& slot : choices_) chosen.add(slot.tile);
     const Bitboard inside = draft_.passable() - draft_.defense.outside;
-    const Bitboard labs = chosen | (standing_ & draft_.doors.flood(inside).dilate());
-    return (labs - draft_.doors.flood(inside - chosen).dilate()).any() ||
+    const Bitboard labs = chosen | (standing_ & draft_.loadingTiles.flood(inside).dilate());
+    return (labs - draft_.loadingTiles.flood(inside - chosen).dilate()).any() ||
            !KeptWays(draft_).tryBlock(chosen);
   }
 
@@ -119,7 +117,7 @@ class LabFinder {
   int wanted_;
   int shortage_ = 0;
   Bitboard free_;
-  /// Valid for the free tiles.
+  /// The cost and the ticks of a lab on each free tile. The other entries are unset.
   std::array<int, kTileLimit> costs_;
   std::array<std::uint8_t, kTileLimit> ticks_;
   std::vector<Slot> choices_;
@@ -144,7 +142,7 @@ bool completeLabs(Draft& draft) {
     return true;
   const Bitboard byRoad = draft.roads().dilate();
   std::vector<Slot> plots;
-  for (const Tile tile : labs.dilate(2 * kLabRange) & draft.plots() & draft.defense.yard) {
+  for (const Tile tile : labs.dilate(2 * kLabRange) & draft.plots() & draft.defense.enclosed) {
     plots.push_back(
         {tile, draft.random.below(kPlotNoiseTicks) + (byRoad.has(tile) ? 0 : kOffRoadTicks), 0});
   }
@@ -155,8 +153,8 @@ bool completeLabs(Draft& draft) {
 bool placeLabs(Draft& draft) {
   // Where kept or stamped structures leave no room for a cluster, the labs take any slots.
   const bool hasLabs = draft.layout.structures[kLab].any();
-  return draft.survey.options.most(kLab) < 2 || placeCluster(draft, draft.slots()) || hasLabs ||
-         isBuiltUp(draft.survey.options);
+  return draft.context.options.most(kLab) < 2 || placeCluster(draft, draft.slots()) || hasLabs ||
+         isBuiltUp(draft.context.options);
 }
 
 }  // namespace bastion

@@ -18,14 +18,14 @@ constexpr int kScarceTiles = 3;
 
 /// The free tiles beside the other sources, the mineral and the controller that have few of them.
 Bitboard scarceTiles(const Draft& draft, int index, int most) {
-  const std::vector<Tile> mined = draft.survey.room.mined();
+  const std::vector<Tile> mined = draft.context.room.mined();
   const Bitboard passable = draft.passable();
   Bitboard scarce;
   for (int other = 0; other <= std::ssize(mined); ++other) {
     const bool isController = other == std::ssize(mined);
     if (other == index || (!isController && draft.layout.miners[other] != kNoTile)) continue;
     const Bitboard beside =
-        Bitboard::around(isController ? draft.survey.room.controller : mined[other], 1) & passable;
+        Bitboard::around(isController ? draft.context.room.controller : mined[other], 1) & passable;
     if (beside.count() <= most) scarce |= beside;
   }
   return scarce;
@@ -33,7 +33,7 @@ Bitboard scarceTiles(const Draft& draft, int index, int most) {
 
 bool wantsLink(const Draft& draft, int index) {
   // The last link is the upgraders'.
-  return index < std::ssize(draft.survey.room.sources) && draft.missing(kLink) > 1;
+  return index < std::ssize(draft.context.room.sources) && draft.missing(kLink) > 1;
 }
 
 /// Joins the roads behind a miner who parks on one to the storage again, where another way leads.
@@ -51,18 +51,19 @@ void bypassMiner(Draft& draft, Tile miner) {
 
 int linkCost(const Draft& draft, const Bitboard& passable, Tile tile) {
   const bool isPrime = draft.zone.has(tile) && !draft.defense.inRange.has(tile);
-  return draft.salvageCost(kLink, tile) +
-         (Window(passable, tile).groups() > 1 ? kBlockingCost : 0) + (isPrime ? kZoneCost : 0) +
-         (draft.defense.outside.has(tile) ? kOutsideCost : 0) +
+  return draft.reuseCost(kLink, tile) + (Window(passable, tile).groups() > 1 ? kBlockingCost : 0) +
+         (isPrime ? kZoneCost : 0) + (draft.defense.outside.has(tile) ? kOutsideCost : 0) +
          (draft.favored.has(tile) ? kZoneCost : 0) + Window(passable, tile).count();
 }
 
 std::array<Bitboard, 4> minerTiles(const Draft& draft, int index) {
-  const Survey& survey = draft.survey;
-  const Tile mined = survey.room.mined()[index];
-  Bitboard free = (Bitboard::around(mined, 1) & draft.pavable() & survey.room.open) - draft.doors;
-  const Enclose& enclose = survey.options.enclose;
-  if (mined == survey.room.mineral ? enclose.mineral : enclose.sources) free &= draft.defense.yard;
+  const PlanContext& context = draft.context;
+  const Tile mined = context.room.mined()[index];
+  Bitboard free =
+      (Bitboard::around(mined, 1) & draft.pavable() & context.room.open) - draft.loadingTiles;
+  const Enclose& enclose = context.options.enclose;
+  if (mined == context.room.mineral ? enclose.mineral : enclose.sources)
+    free &= draft.defense.enclosed;
 
   const KeptWays ways(draft);
   Bitboard inTheWay;
@@ -70,11 +71,11 @@ std::array<Bitboard, 4> minerTiles(const Draft& draft, int index) {
     if (!KeptWays(ways).tryPark(tile)) inTheWay.add(tile);
   }
   // A source must be mined, whatever its miner blocks.
-  if (inTheWay != free || mined == survey.room.mineral) free -= inTheWay;
+  if (inTheWay != free || mined == context.room.mineral) free -= inTheWay;
 
   const Bitboard passable = draft.passable();
   const Bitboard plots = draft.plots();
-  Bitboard fair = free - (draft.roads() - survey.fixed[kRoad]) - scarceTiles(draft, index, 1);
+  Bitboard fair = free - (draft.roads() - context.fixed[kRoad]) - scarceTiles(draft, index, 1);
   Bitboard good;
   for (const Tile tile : Bitboard(fair)) {
     const Bitboard beside = Bitboard::around(tile, 1) - Bitboard::around(tile, 0);
@@ -86,8 +87,8 @@ std::array<Bitboard, 4> minerTiles(const Draft& draft, int index) {
       good.add(tile);
     }
   }
-  const Bitboard standing = draft.claimed & survey.options.standing[kContainer] & fair;
-  return {(free & survey.fixed[kContainer]) | standing, good, fair - good, free - fair};
+  const Bitboard standing = draft.toReuse & context.options.standing[kContainer] & fair;
+  return {(free & context.fixed[kContainer]) | standing, good, fair - good, free - fair};
 }
 
 bool openMine(Draft& draft, int index, Tile tile) {
@@ -111,7 +112,7 @@ bool openMine(Draft& draft, int index, Tile tile) {
 }
 
 bool shareMiner(Draft& draft, int index) {
-  const Tile mined = draft.survey.room.mined()[index];
+  const Tile mined = draft.context.room.mined()[index];
   for (const Tile miner : draft.layout.miners) {
     if (miner != kNoTile && range(miner, mined) == 1) return openMine(draft, index, miner);
   }

@@ -11,12 +11,12 @@ struct Stage {
   bool (*run)(Draft&);
   /// What to tell the user when no layout got past it: the rule that asks for it, and why not.
   const char* rule;
-  const char* misfit;
+  const char* noFitReason;
 };
 
-inline constexpr const char* kStampMisfit =
+inline constexpr const char* kStampFailure =
     "a stamp does not fit inside any perimeter; use a smaller one";
-inline constexpr const char* kSlotMisfit =
+inline constexpr const char* kSlotFailure =
     "the extensions and the other structures do not all fit inside any perimeter";
 
 /// To watch a layout grow, run these on a `Draft` and draw its `layout` after each.
@@ -25,29 +25,33 @@ inline constexpr auto kStages = std::to_array<Stage>({
      "no perimeter holds the storage with what is kept, enclosed or stamped around it"},
     {"hub", placeHub, "access",
      "the storage, the terminal and the link do not fit around a hub tile"},
-    {"early stamps", placeEarlyStamps, "sealed", kStampMisfit},
+    {"early stamps", placeEarlyStamps, "sealed", kStampFailure},
     {"haul roads", layHaulRoads, "economy",
      "no road leads to the controller and to a container at every source"},
     {"upgraders", placeUpgraders, "access",
      "the upgraders have no tile, or no way leads to the controller"},
-    {"stamps", placeOtherStamps, "sealed", kStampMisfit},
-    {"standing", adoptStanding, "counts", kSlotMisfit},
-    {"kept labs", completeLabs, "counts", kSlotMisfit},
+    {"stamps", placeOtherStamps, "sealed", kStampFailure},
+    {"standing", adoptStanding, "counts", kSlotFailure},
+    {"kept labs", completeLabs, "counts", kSlotFailure},
     {"service roads", layServiceRoads, "economy",
      "no road leads to the mineral and to all of the perimeter"},
-    {"source extensions", placeSourceExtensions, "counts", kSlotMisfit},
-    {"streets", layStreets, "counts", kSlotMisfit},
-    {"hub overflow", placeHubOverflow, "counts", kSlotMisfit},
+    {"source extensions", placeSourceExtensions, "counts", kSlotFailure},
+    {"streets", layStreets, "counts", kSlotFailure},
+    {"hub overflow", placeHubOverflow, "counts", kSlotFailure},
     {"labs", placeLabs, "industry",
      "the labs do not fit in range of two of them, near the storage"},
     {"towers", placeTowers, "counts", "the towers do not fit inside any perimeter"},
-    {"polish", polishStreets, "counts", kSlotMisfit},
-    {"extensions", fillSlots, "counts", kSlotMisfit},
-    {"rally roads", paveRally, "counts", kSlotMisfit},
+    {"polish", polishStreets, "counts", kSlotFailure},
+    {"extensions", fillSlots, "counts", kSlotFailure},
+    {"rally roads", paveRally, "counts", kSlotFailure},
 });
 inline constexpr int kStageCount = kStages.size();
 
 /// Runs the stages until one fails, and returns how many did not.
-int runStages(Draft& draft);
+inline int runStages(Draft& draft) {
+  int done = 0;
+  while (done < kStageCount && kStages[done].run(draft)) ++done;
+  return done;
+}
 
 }  // namespace bastion

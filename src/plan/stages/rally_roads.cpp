@@ -18,7 +18,7 @@ struct Farthest {
 
 Farthest farthestOf(Bitboard posts, const Draft& draft, const Bitboard& inside) {
   Farthest farthest;
-  HaulerWalk walk(draft.survey.room, draft.layout.structures, inside);
+  HaulerWalk walk(draft.context.room, draft.layout.structures, inside);
   while (posts.any() && walk.advance()) {
     if (!posts.intersects(walk.reached())) continue;
     farthest = {(posts & walk.reached()).first(), walk.tick()};
@@ -33,7 +33,7 @@ void paveFrom(Tile post, const Steps& steps, const Bitboard& pavable, Draft& dra
   const auto costOf = [&](Tile tile) {
     if (draft.roads().has(tile)) return 0;
     const bool isUnderFire = defense.inRange.has(tile) && !defense.perimeter.has(tile);
-    return 1 + (isUnderFire ? 1 : 0) + (draft.survey.room.swamps.has(tile) ? 2 : 0);
+    return 1 + (isUnderFire ? 1 : 0) + (draft.context.room.swamps.has(tile) ? 2 : 0);
   };
   for (Tile tile = post; steps[tile] > 0 && steps[tile] < Steps::kFar;) {
     draft.roads().add(tile);
@@ -49,18 +49,18 @@ void paveFrom(Tile post, const Steps& steps, const Bitboard& pavable, Draft& dra
 }  // namespace
 
 bool paveRally(Draft& draft) {
-  const Survey& survey = draft.survey;
+  const PlanContext& context = draft.context;
   const Bitboard inside = draft.passable() - draft.defense.outside;
   const Bitboard posts = draft.defense.perimeter & inside;
   const Bitboard pavable = inside & (draft.pavable() | draft.roads());
   const Steps steps(Bitboard::around(draft.layout.storage, 1) & pavable & draft.roads(), pavable);
   Bitboard best = draft.roads();
-  int least = kHopeless;
+  int least = kNoFitCost;
   for (int ways = 0; ways <= kMostWays; ++ways) {
     const Farthest farthest = farthestOf(posts, draft, inside);
-    const int cost = farthest.ticks * survey.weights.of(&Priorities::rally) +
-                     roadUpkeepOf(survey.room, draft.roads()) * survey.weights.upkeep;
-    if (cost < least && draft.roads().count() <= survey.options.most(Structure::kRoad)) {
+    const int cost = farthest.ticks * context.weights.of(&Priorities::rally) +
+                     roadUpkeepOf(context.room, draft.roads()) * context.weights.upkeep;
+    if (cost < least && draft.roads().count() <= context.options.most(Structure::kRoad)) {
       least = cost;
       best = draft.roads();
     }

@@ -10,10 +10,9 @@ namespace {
 
 /// What a road costs in the zone, where it takes a structure's tile, in ticks of refilling.
 constexpr int kZoneRoadTicks = 1;
-/// The percent of its upkeep that a road on a favoured tile saves, since a street would be there
-/// anyway.
+/// The percent of its upkeep that a road saves on a favoured tile, where a street would be anyway.
 constexpr int kFavorShare = 75;
-/// Settles ties outside the zone against diagonal steps.
+/// Breaks ties outside the zone against diagonal steps.
 constexpr int kBendCost = 1;
 
 class Router {
@@ -22,7 +21,7 @@ class Router {
       : draft_(draft),
         request_(request),
         noise_(static_cast<std::uint32_t>(draft.random.next()) | 1U),
-        cutsThroughRock_((request.passable - draft.survey.ground).any()) {
+        cutsThroughRock_((request.passable - draft.context.ground).any()) {
     before_.fill(kUnreached);
     heap_.reserve(kUsualFrontier);
   }
@@ -62,24 +61,24 @@ class Router {
   }
 
   int costOfEntering(Tile tile) const {
-    const Survey& survey = draft_.survey;
-    int cost = request_.stepCost + (request_.tolled.has(tile) ? request_.toll : 0);
+    const PlanContext& context = draft_.context;
+    int cost = request_.stepCost + (request_.penalized.has(tile) ? request_.penalty : 0);
     if (draft_.roads().has(tile)) return cost;
-    const int upkeep = survey.room.walls.has(tile)    ? kTunnelUpkeep
-                       : survey.room.swamps.has(tile) ? kSwampRoadUpkeep
-                                                      : kRoadUpkeep;
-    cost += upkeep * survey.weights.upkeep;
-    if (survey.salvage.any()) {
-      if (survey.options.standing[Structure::kRoad].has(tile))
-        return cost + draft_.clearingCost(tile) - survey.salvage.roadSaving(upkeep);
+    const int upkeep = context.room.walls.has(tile)    ? kTunnelUpkeep
+                       : context.room.swamps.has(tile) ? kSwampRoadUpkeep
+                                                       : kRoadUpkeep;
+    cost += upkeep * context.weights.upkeep;
+    if (context.reuse.any()) {
+      if (context.options.standing[Structure::kRoad].has(tile))
+        return cost + draft_.clearingCost(tile) - context.reuse.roadSaving(upkeep);
       cost += draft_.clearingCost(tile);
     }
     const bool isInZone = draft_.zone.has(tile);
     if (draft_.favored.has(tile))
-      return cost - (isInZone ? survey.weights.upkeep * kFavorShare / 100 : 1);
+      return cost - (isInZone ? context.weights.upkeep * kFavorShare / 100 : 1);
     // A little noise picks another of the equally cheap streets for each seed.
     if (isInZone)
-      cost += kZoneRoadTicks * survey.weights.refillTick + (tile * noise_ > INT32_MAX ? 1 : 0);
+      cost += kZoneRoadTicks * context.weights.refillTick + (tile * noise_ > INT32_MAX ? 1 : 0);
     return cost;
   }
 
@@ -118,8 +117,8 @@ Route connect(Draft& draft, const Bitboard& starts, const Bitboard& network,
   const Route route = findRoute(draft, {.starts = starts,
                                         .ends = network,
                                         .passable = passable,
-                                        .tolled = defense.inRange - defense.front,
-                                        .toll = isForDefenders ? draft.weights.cover : 0});
+                                        .penalized = defense.inRange - defense.front,
+                                        .penalty = isForDefenders ? draft.weights.cover : 0});
   if (!route.found()) return route;
   Bitboard paved = route.tiles;
   if (!pavesStart) paved.remove(route.start);

@@ -11,9 +11,9 @@ struct RouteRequest {
   Bitboard passable;
   /// What a step costs, beside its road.
   int stepCost = 1;
-  /// Tiles that cost `toll` more.
-  Bitboard tolled = {};
-  int toll = 0;
+  /// Tiles that cost `penalty` more.
+  Bitboard penalized = {};
+  int penalty = 0;
   /// What the route leads to, if that is known. It speeds the search up.
   const Destination* destination = nullptr;
 };
@@ -26,8 +26,7 @@ struct Route {
   bool found() const { return start != kNoTile; }
 };
 
-/// The cheapest route in steps and new roads, by A*. It keeps to roads and favoured tiles if it
-/// can.
+/// The cheapest route in steps and new roads, by A*. It prefers roads and favoured tiles.
 Route findRoute(Draft& draft, const RouteRequest& request);
 
 /// Paves the cheapest way over `passable` from one of `starts` to `network`. The streets may still
@@ -35,8 +34,7 @@ Route findRoute(Draft& draft, const RouteRequest& request);
 Route connect(Draft& draft, const Bitboard& starts, const Bitboard& network,
               const Bitboard& passable, bool pavesStart);
 
-/// Keeps structures off a way from one of `starts` to a pinned road, inside if it can. False if
-/// there is none.
+/// Keeps a way free from `starts` to a pinned road, inside if it can. False if there is no way.
 bool clearWayFrom(Draft& draft, const Bitboard& starts);
 
 }  // namespace bastion

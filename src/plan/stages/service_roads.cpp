@@ -13,10 +13,10 @@ using enum Structure;
 constexpr int kExitStepRoads = 4;
 
 bool openMineral(Draft& draft) {
-  const int index = static_cast<int>(draft.survey.room.sources.size());
+  const int index = static_cast<int>(draft.context.room.sources.size());
   const Bitboard network = draft.network();
   for (const Bitboard& tiles : minerTiles(draft, index)) {
-    if (tiles.intersects(network - draft.survey.fixed[kRoad]) && shareMiner(draft, index))
+    if (tiles.intersects(network - draft.context.fixed[kRoad]) && shareMiner(draft, index))
       return true;
     const Route route = connect(draft, tiles, network - tiles, draft.pavable(), false);
     if (route.found()) return openMine(draft, index, route.start);
@@ -25,26 +25,26 @@ bool openMineral(Draft& draft) {
 }
 
 bool reachMineral(Draft& draft) {
-  const Survey& survey = draft.survey;
-  const Room& room = survey.room;
-  const Bitboard shutIn = shutInFeatures(room, survey.options, draft.doors, survey.ground);
+  const PlanContext& context = draft.context;
+  const Room& room = context.room;
+  const Bitboard shutIn = shutInFeatures(room, context.options, draft.loadingTiles, context.ground);
   if (!(room.sitesFor(kExtractor) - shutIn).any()) return true;
-  if (!openMineral(draft)) return isBuiltUp(survey.options);
+  if (!openMineral(draft)) return isBuiltUp(context.options);
   if (draft.missing(kExtractor) > 0) draft.place(kExtractor, room.mineral);
   return true;
 }
 
 /// A road to the exit of each side that is nearest to the storage, if a way leads there.
 void reachExits(Draft& draft) {
-  const Survey& survey = draft.survey;
-  for (const Bitboard& side : survey.room.exitsBySide()) {
+  const PlanContext& context = draft.context;
+  for (const Bitboard& side : context.room.exitsBySide()) {
     const Bitboard pavable = draft.pavable() | (draft.roads() & draft.passable());
     const Bitboard ends = side.dilate() & pavable;
     if (!ends.any()) continue;
-    draft.pin(findRoute(draft, {.starts = draft.doors,
+    draft.pin(findRoute(draft, {.starts = draft.loadingTiles,
                                 .ends = ends,
                                 .passable = pavable,
-                                .stepCost = kExitStepRoads * survey.weights.upkeep})
+                                .stepCost = kExitStepRoads * context.weights.upkeep})
                   .tiles);
   }
 }
@@ -52,10 +52,10 @@ void reachExits(Draft& draft) {
 /// A road onto each stretch of the perimeter, and one within repair range of each of its tiles.
 bool reachPerimeter(Draft& draft) {
   const Defense& defense = draft.defense;
-  const Bitboard inside = (defense.yard | defense.perimeter) &
+  const Bitboard inside = (defense.enclosed | defense.perimeter) &
                           (draft.pavable() | (draft.roads() - draft.solid - draft.layout.parked()));
   // What kept structures fence off is for the checks to judge.
-  const bool mayFence = draft.survey.fixed.obstacles().any();
+  const bool mayFence = draft.context.fixed.obstacles().any();
   const Bitboard posts = defense.perimeter & draft.passable();
   Bitboard network = draft.innerNetwork();
   for (Bitboard left = posts - (network & posts).flood(posts); left.any();) {
@@ -69,7 +69,7 @@ bool reachPerimeter(Draft& draft) {
     network |= route.tiles;
     left -= ((route.tiles | draft.walkways) & posts).flood(posts);
   }
-  Bitboard repaired = defense.perimeter - draft.survey.fixed[kWall];
+  Bitboard repaired = defense.perimeter - draft.context.fixed[kWall];
   if (mayFence) repaired &= (network.flood(inside) - defense.perimeter).dilate(kCreepRange);
   for (Bitboard left = repaired - (network & draft.pinned).dilate(kCreepRange); left.any();) {
     // The farthest first, since the road there passes the others.
@@ -89,12 +89,12 @@ bool reachPerimeter(Draft& draft) {
   return true;
 }
 
-/// Kept and stamped structures and roads. What cannot be reached is for the checks to judge.
+/// Joins kept and stamped structures to the roads. What cannot be is for the checks to judge.
 void reachWhatStands(Draft& draft) {
-  const Bitboard inside = (draft.defense.yard | draft.defense.perimeter) & draft.pavable();
+  const Bitboard inside = (draft.defense.enclosed | draft.defense.perimeter) & draft.pavable();
   Bitboard network = draft.innerNetwork();
   const Bitboard byParked = draft.layout.parked().dilate() & draft.layout.structures[kExtension];
-  for (const Tile tile : (draft.served & draft.defense.yard) - network.dilate() - byParked) {
+  for (const Tile tile : (draft.served & draft.defense.enclosed) - network.dilate() - byParked) {
     const Bitboard beside = Bitboard::around(tile, 1);
     if (beside.intersects(network)) continue;
     const Route route = connect(draft, beside, network, inside, true);
@@ -105,14 +105,14 @@ void reachWhatStands(Draft& draft) {
     }
   }
   // A kept spawn that no perimeter holds must be filled all the same.
-  for (const Tile tile : draft.survey.fixedRefilled - draft.defense.yard) {
+  for (const Tile tile : draft.context.fixedRefilled - draft.defense.enclosed) {
     const Bitboard beside = Bitboard::around(tile, 1);
     const Bitboard roads = draft.network();
     if (!beside.intersects(roads)) connect(draft, beside, roads, draft.pavable(), true);
   }
   // What has no road that stays needs a way that stays free.
   const Bitboard visited =
-      draft.survey.fixed[kLink] | (draft.survey.fixedCore - draft.defense.yard);
+      draft.context.fixed[kLink] | (draft.context.fixedCore - draft.defense.enclosed);
   for (const Tile tile : visited - (draft.innerNetwork() & draft.pinned).dilate())
     clearWayFrom(draft, Bitboard::around(tile, 1));
 }
@@ -121,13 +121,14 @@ void reachWhatStands(Draft& draft) {
 
 bool layServiceRoads(Draft& draft) {
   if (!reachMineral(draft)) {
-    draft.stuck = Bitboard::around(draft.survey.room.mineral, 0);
+    draft.stuck = Bitboard::around(draft.context.room.mineral, 0);
     return false;
   }
   reachWhatStands(draft);
-  if (draft.survey.options.exitRoads) reachExits(draft);
+  if (draft.context.options.exitRoads) reachExits(draft);
   // An exit that attackers do not come from may lie inside, and must not be built shut.
-  const Bitboard byExit = draft.survey.room.exits.dilate() & draft.passable() & draft.defense.yard;
+  const Bitboard byExit =
+      draft.context.room.exits.dilate() & draft.passable() & draft.defense.enclosed;
   for (Bitboard left = byExit; left.any();) clearWayFrom(draft, takePart(left));
   return reachPerimeter(draft);
 }

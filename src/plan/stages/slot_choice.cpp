@@ -18,14 +18,10 @@ constexpr int kMostBypasses = 4;
 /// A creep that shuts off no more than this is not worth a slot.
 constexpr int kHarmlessChoke = 2;
 
-std::array<Tile, 4> squareAt(Tile corner) {
-  return {corner, corner + 1, corner + kTileStride, corner + kTileStride + 1};
-}
-
 /// One or two of `chosen` that join the far half of what lies behind `choke` to the rest of `free`.
-Bitboard bypassOf(Tile choke, const Bitboard& doors, Bitboard free, const Bitboard& chosen) {
+Bitboard bypassOf(Tile choke, const Bitboard& loadingTiles, Bitboard free, const Bitboard& chosen) {
   free.remove(choke);
-  const Bitboard before = (doors & free).flood(free);
+  const Bitboard before = (loadingTiles & free).flood(free);
   const Bitboard start = Bitboard::around(choke, 0);
   const Bitboard behind = start.flood(free - before) - start;
   const Bitboard deep = behind - growUntil(start, behind, behind, behind.count() / 2);
@@ -62,18 +58,18 @@ SlotChoice::SlotChoice(const Draft& draft, const std::vector<Slot>& offered,
   };
   if (const Tile spawn = draft.standingFirstSpawn(); spawn != kNoTile) {
     const Bitboard home = Bitboard::around(spawn, kEarlyRange);
-    const int early = draft.survey.options.limits[kExtension][kEarlyExtensionLevel - 1];
+    const int early = draft.context.options.limits[kExtension][kEarlyExtensionLevel - 1];
     take(home - banned, early - (home & draft.layout.structures[kExtension]).count());
   }
   take(~banned, wanted);
-  if (wanted > 0) cost = kHopeless;
+  if (wanted > 0) cost = kNoFitCost;
 }
 
 Bitboard keepMuster(Draft& draft, const std::vector<Slot>& slots) {
   const Bitboard chosen = SlotChoice(draft, slots).tiles;
   const Bitboard safe =
-      (draft.passable() & draft.defense.yard) - draft.defense.inRange - draft.layout.upgraders;
-  const Bitboard lanes = draft.doors.flood(safe & draft.roads());
+      (draft.passable() & draft.defense.enclosed) - draft.defense.inRange - draft.layout.upgraders;
+  const Bitboard lanes = draft.loadingTiles.flood(safe & draft.roads());
   const Bitboard reached = lanes.dilate() | lanes.flood(safe - chosen);
   const Tile corner = cheapestOf(squaresIn(safe) & reached.dilate(), [&](Tile first) {
     int cost = 0;
@@ -82,7 +78,7 @@ Bitboard keepMuster(Draft& draft, const std::vector<Slot>& slots) {
       cost += chosen.has(tile) ? kSlotRoads : lanes.has(tile) ? 1 : 0;
       isReached |= reached.has(tile);
     }
-    return isReached ? cost : kHopeless;
+    return isReached ? cost : kNoFitCost;
   });
   Bitboard square;
   if (corner != kNoTile) {
@@ -96,21 +92,21 @@ Bitboard keepMuster(Draft& draft, const std::vector<Slot>& slots) {
     draft.walkways |= square;
     return square;
   }
-  draft.blemishes += kNoMusterCost;
+  draft.penalties += kNoMusterCost;
   return {};
 }
 
 SlotChoice openBypasses(Draft& draft, const std::vector<Slot>& slots, Bitboard banned) {
-  const Bitboard inside = (draft.survey.walkable - draft.solid - draft.defense.outside) -
-                          draft.layout.alwaysParked(draft.survey.room);
-  const Bitboard doors = Bitboard::around(draft.layout.storage, 1) & inside;
+  const Bitboard inside = (draft.context.walkable - draft.solid - draft.defense.outside) -
+                          draft.layout.alwaysParked(draft.context.room);
+  const Bitboard loadingTiles = Bitboard::around(draft.layout.storage, 1) & inside;
   const Bitboard visited = draft.layout.structures.visited();
   SlotChoice best(draft, slots, banned);
-  int least = kHopeless;
+  int least = kNoFitCost;
   Bitboard roads = draft.roads();
   SlotChoice choice = best;
   for (int count = 0; count <= kMostBypasses && choice.cost < least; ++count) {
-    const Chokes chokes(doors, inside - choice.tiles, visited | choice.tiles);
+    const Chokes chokes(loadingTiles, inside - choice.tiles, visited | choice.tiles);
     const Tile worst = chokes.worstOf(roads);
     const int shutOff = chokes.shutOffBy(worst);
     if (const int cost = choice.cost + chokeUnitsOf(shutOff) * draft.weights.of(&Priorities::choke);
@@ -120,7 +116,7 @@ SlotChoice openBypasses(Draft& draft, const std::vector<Slot>& slots, Bitboard b
       draft.roads() = roads;
     }
     if (shutOff <= kHarmlessChoke) break;
-    const Bitboard bypass = bypassOf(worst, doors, inside - choice.tiles, choice.tiles);
+    const Bitboard bypass = bypassOf(worst, loadingTiles, inside - choice.tiles, choice.tiles);
     if (!bypass.any()) break;
     roads |= bypass;
     banned |= bypass;

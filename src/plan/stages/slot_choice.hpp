@@ -13,12 +13,11 @@ struct SlotChoice {
   SlotChoice(const Draft& draft, const std::vector<Slot>& offered, const Bitboard& banned = {});
 
   Bitboard tiles;
-  /// `kHopeless` if the slots are too few.
+  /// `kNoFitCost` if the slots are too few.
   int cost = 0;
 };
 
-/// Keeps structures off a safe 2 by 2, in which four defenders form up. Returns its tiles and
-/// the way to them.
+/// Keeps a safe 2 by 2 free for defenders to form up in. Returns its tiles and the way to them.
 Bitboard keepMuster(Draft& draft, const std::vector<Slot>& slots);
 
 /// Paves slots that open a second way to where one idle creep would shut off many structures, as

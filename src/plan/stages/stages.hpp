@@ -11,9 +11,9 @@ int spawnsForStamps(const PlanOptions& options);
 
 /// The storage, and the stamps that hold a part of the hub.
 bool placeHubStamps(Draft& draft);
-/// The storage's doors, the hub tile and what stands around it.
+/// The roads beside the storage, the hub tile and what stands around it.
 bool placeHub(Draft& draft);
-/// For some seeds, the other stamps.
+/// The other stamps, which some seeds place before the roads.
 bool placeEarlyStamps(Draft& draft);
 /// The shortest roads to the sources and the controller, with miners, containers and links.
 bool layHaulRoads(Draft& draft);

@@ -10,7 +10,7 @@ using enum Structure;
 
 /// How much worse a place may look and still be tried, and what a tile of the parent's place saves.
 constexpr int kStampNoise = 300;
-constexpr int kLoyalty = 40;
+constexpr int kMovedCellCost = 40;
 /// The percent of layouts in which the haul roads make way for the stamps, and not the reverse.
 constexpr int kEarlyShare = 35;
 /// The cost of a bunker's road that the terrain has no place for, and of a structure whose place
@@ -33,7 +33,7 @@ struct Cell {
 
 using Cells = std::vector<Cell>;
 
-/// With its storage at the origin if it has one, and else its first cell.
+/// The stamp's cells, with its storage at the origin if it has one, and else its first cell.
 Cells cellsOf(const Stamp& stamp) {
   Cells cells;
   for (const Structure type : kStructures) {
@@ -63,15 +63,15 @@ Cells fastFiller(const Draft& draft) {
       "+EfEfE+"
       "+EESEE+"
       " +++++ ";
-  const Survey& survey = draft.survey;
+  const PlanContext& context = draft.context;
   ByStructure<int> spare;
   for (const Structure type : kStructures) spare[type] = draft.missing(type);
-  if (survey.options.most(kSpawn) > 2)
+  if (context.options.most(kSpawn) > 2)
     spare[kSpawn] -= draft.layout.structures[kSpawn].any() ? 0 : 1;
-  if (survey.options.nukeSpacing) spare[kSpawn] = std::min(spare[kSpawn], 1);
-  if (survey.room.mineral != kNoTile) --spare[kContainer];
+  if (context.options.nukeSpacing) spare[kSpawn] = std::min(spare[kSpawn], 1);
+  if (context.room.mineral != kNoTile) --spare[kContainer];
   if (!draft.layout.upgraders.any()) {
-    const int sources = static_cast<int>(survey.room.sources.size());
+    const int sources = static_cast<int>(context.room.sources.size());
     spare[kContainer] -= sources;
     spare[kLink] -= sources + 1;
   }
@@ -119,18 +119,18 @@ class StampPlacer {
   StampPlacer(Draft& draft, Cells cells)
       : draft_(draft),
         cells_(std::move(cells)),
-        plots_(draft.plots() & draft.defense.yard),
-        pavable_(draft.pavable() & draft.defense.yard),
-        lanes_(draft.pavable() & (draft.defense.yard | draft.defense.perimeter)),
-        fromStorage_(Bitboard::around(draft.layout.storage, 0), draft.defense.yard),
-        inherited_(draft.recipe.parent != nullptr && draft.recipe.keepsStreets
-                       ? &draft.recipe.parent->structures
+        plots_(draft.plots() & draft.defense.enclosed),
+        pavable_(draft.pavable() & draft.defense.enclosed),
+        lanes_(draft.pavable() & (draft.defense.enclosed | draft.defense.perimeter)),
+        fromStorage_(Bitboard::around(draft.layout.storage, 0), draft.defense.enclosed),
+        inherited_(draft.spec.parent != nullptr && draft.spec.keepsStreets
+                       ? &draft.spec.parent->structures
                        : nullptr) {}
 
   bool placeAtOneOf(const Bitboard& origins) {
     Position best;
     int bestOrientation = -1;
-    int least = kHopeless;
+    int least = kNoFitCost;
     for (const Tile origin : origins) {
       for (int orientation = 0; orientation < kOrientations; ++orientation) {
         const int cost = costAt(positionOf(origin), orientation, least);
@@ -176,21 +176,22 @@ class StampPlacer {
       }
       const bool isRoad = cell.role == Role::kStructure && cell.type == kRoad;
       // What is kept may be this very stamp, half built.
-      const bool stands = cell.role == Role::kStructure && draft_.survey.fixed[cell.type].has(tile);
+      const bool stands =
+          cell.role == Role::kStructure && draft_.context.fixed[cell.type].has(tile);
       if (stands && isSolid(cell)) cost -= kLostCellCost;
-      if (!stands && cell.yields && draft_.survey.fixedCore.has(tile)) {
+      if (!stands && cell.yields && draft_.context.fixedCore.has(tile)) {
         cost += kLostCellCost;
         continue;
       }
-      if (!stands && !(isRoad ? pavable_ : plots_).has(tile)) return kHopeless;
+      if (!stands && !(isRoad ? pavable_ : plots_).has(tile)) return kNoFitCost;
       if (stands || !isSolid(cell)) continue;
       const bool isByHub =
           cell.type == kTerminal || cell.type == kFactory || cell.type == kPowerSpawn;
       const int stepCost = isByHub ? weights.rampart : cell.type <= kTower ? weights.refillTick : 1;
-      cost += draft_.exposureCost(tile) + draft_.salvageCost(cell.type, tile) +
+      cost += draft_.exposureCost(tile) + draft_.reuseCost(cell.type, tile) +
               stepCost * std::abs(fromStorage_[tile] - (isByHub ? kHubRange : 0));
       if (cell.type == kSpawn && nuked_.has(tile)) cost += kHazardCost;
-      if (inherited_ == nullptr || !(*inherited_)[cell.type].has(tile)) cost += kLoyalty;
+      if (inherited_ == nullptr || !(*inherited_)[cell.type].has(tile)) cost += kMovedCellCost;
       if (cost - mostSaving_ >= limit) return cost;
     }
     return cost + draft_.random.below(kStampNoise);
@@ -227,9 +228,9 @@ class StampPlacer {
   /// Where a spawn would lie under one nuke with the storage and another spawn.
   Bitboard nuked_ = cripplingTiles(draft_.layout.storage, draft_.layout.structures[kSpawn]);
   /// No place saves more than this by what is kept or stands there.
-  int mostSaving_ = draft_.survey.salvage.buildings().any()
-                        ? kHopeless / 2
-                        : kLostCellCost * draft_.survey.fixed.obstacles().count();
+  int mostSaving_ = draft_.context.reuse.buildings().any()
+                        ? kNoFitCost / 2
+                        : kLostCellCost * draft_.context.fixed.obstacles().count();
 };
 
 bool isForHub(const Stamp& stamp) {
@@ -250,10 +251,10 @@ int spawnsForStamps(const PlanOptions& options) {
 bool placeHubStamps(Draft& draft) {
   const Tile storage = draft.layout.storage;
   for (const bool hasStorage : {true, false}) {
-    for (const Stamp& stamp : draft.survey.options.stamps) {
+    for (const Stamp& stamp : draft.context.options.stamps) {
       if (!isForHub(stamp) || stamp.buildings[kStorage].empty() == hasStorage) continue;
       const Bitboard origins =
-          Bitboard::around(storage, hasStorage ? 0 : 2 * kHubRange + 2 * draft.survey.stampRadius);
+          Bitboard::around(storage, hasStorage ? 0 : 2 * kHubRange + 2 * draft.context.stampRadius);
       if (!StampPlacer(draft, cellsOf(stamp)).placeAtOneOf(origins)) return false;
     }
     draft.place(kStorage, storage);
@@ -267,8 +268,8 @@ bool placeEarlyStamps(Draft& draft) {
 
 bool placeOtherStamps(Draft& draft) {
   if (std::exchange(draft.hasStamps, true)) return true;
-  const PlanOptions& options = draft.survey.options;
-  const Bitboard origins = draft.zone.dilate(kZoneMargin) & draft.defense.yard;
+  const PlanOptions& options = draft.context.options;
+  const Bitboard origins = draft.zone.dilate(kZoneMargin) & draft.defense.enclosed;
   for (const Stamp& stamp : options.stamps) {
     if (!isForHub(stamp) && !StampPlacer(draft, cellsOf(stamp)).placeAtOneOf(origins)) return false;
   }

@@ -12,12 +12,12 @@ using enum Structure;
 /// The steps from the storage to the last extensions of a usual base.
 constexpr int kUsualSteps = 6;
 
-/// The claimed core structures that pay for their distance and exposure, the nearest first.
+/// Places the core structures of `toReuse` that pay for their distance and exposure, nearest first.
 Bitboard placeCore(Draft& draft) {
-  const Survey& survey = draft.survey;
-  const Structures& standing = survey.options.standing;
-  const Bitboard plots = draft.plots() & draft.defense.yard & draft.claimed;
-  const Steps steps(draft.doors, draft.defense.yard & survey.walkable);
+  const PlanContext& context = draft.context;
+  const Structures& standing = context.options.standing;
+  const Bitboard plots = draft.plots() & draft.defense.enclosed & draft.toReuse;
+  const Steps steps(draft.loadingTiles, draft.defense.enclosed & context.walkable);
   Bitboard placed;
   for (const Structure type : kStructures) {
     if (!isCore(type)) break;
@@ -25,9 +25,9 @@ Bitboard placeCore(Draft& draft) {
     while (left.any() && draft.missing(type) > 0) {
       const Tile tile = cheapestOf(left, [&](Tile at) { return steps[at]; });
       left.remove(tile);
-      const int detour = std::max(steps[tile] - kUsualSteps, 0) * survey.weights.refillTick;
+      const int detour = std::max(steps[tile] - kUsualSteps, 0) * context.weights.refillTick;
       const int exposure = standing[kRampart].has(tile) ? 0 : draft.exposureCost(tile);
-      if (detour + exposure > Salvage::worthOf(type)) continue;
+      if (detour + exposure > Reuse::worthOf(type)) continue;
       draft.place(type, tile);
       placed.add(tile);
     }
@@ -45,12 +45,13 @@ void giveUp(Draft& draft, Tile tile) {
 }  // namespace
 
 bool adoptStanding(Draft& draft) {
-  if (!draft.claimed.any()) return true;
-  const Structures& standing = draft.survey.options.standing;
+  if (!draft.toReuse.any()) return true;
+  const Structures& standing = draft.context.options.standing;
   const Bitboard placed = placeCore(draft);
-  draft.claimed -= draft.defense.yard;
+  draft.toReuse -= draft.defense.enclosed;
 
-  const Bitboard lanes = standing[kRoad] & placed.dilate() & draft.pavable() & draft.defense.yard;
+  const Bitboard lanes =
+      standing[kRoad] & placed.dilate() & draft.pavable() & draft.defense.enclosed;
   const Bitboard joined = draft.innerNetwork().flood(lanes) & lanes;
   draft.roads() |= joined;
   draft.pin(joined - draft.zone);
@@ -59,7 +60,7 @@ bool adoptStanding(Draft& draft) {
     const Bitboard beside = Bitboard::around(tile, 1);
     if (!beside.intersects(network)) {
       const Route route =
-          connect(draft, beside, network, draft.pavable() & draft.defense.yard, true);
+          connect(draft, beside, network, draft.pavable() & draft.defense.enclosed, true);
       if (!route.found()) {
         giveUp(draft, tile);
         continue;

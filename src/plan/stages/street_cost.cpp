@@ -13,7 +13,7 @@ constexpr int kShortStub = 2;
 /// A structure that is not refilled weighs a tick this many times less.
 constexpr int kSeldomVisited = 8;
 /// The cost of a structure without any slot, in ramparts, and the ticks to a slot under fire.
-constexpr int kHomelessRamparts = 4;
+constexpr int kSlotlessRamparts = 4;
 constexpr int kExposedTicks = 5;
 /// The percent of a covering rampart that a street under fire costs. Some turn out not to need one.
 constexpr int kFireShare = 70;
@@ -22,20 +22,21 @@ constexpr int kFireShare = 70;
 
 StreetCost::StreetCost(const Draft& draft)
     : draft_(draft),
-      area_((draft.zone.dilate() & (draft.defense.yard | draft.defense.perimeter)) - draft.solid -
-            draft.layout.parked()),
+      area_((draft.zone.dilate() & (draft.defense.enclosed | draft.defense.perimeter)) -
+            draft.solid - draft.layout.parked()),
       frame_(area_ | draft.zone),
       refills_(draft.missingRefills()),
       others_(draft.missingCore() - refills_) {
-  const Bitboard plots = (draft.plots() | (draft.roads() & draft.survey.plots & draft.pavable())) &
-                         ((area_ & draft.defense.yard) - draft.pinned);
+  const Bitboard plots = (draft.plots() | (draft.roads() & draft.context.plots & draft.pavable())) &
+                         ((area_ & draft.defense.enclosed) - draft.pinned);
   const Bitboard underFire = (draft.defense.inRange & area_) - draft.defense.perimeter;
   frame_.cut(area_, inArea_);
-  frame_.cut(Bitboard::around(draft.layout.storage, 1) & draft.doors.dilate() & area_, byStorage_);
+  frame_.cut(Bitboard::around(draft.layout.storage, 1) & draft.loadingTiles.dilate() & area_,
+             byStorage_);
   frame_.cut(plots - draft.walkways - draft.defense.inRange, safePlots_);
   frame_.cut((plots - draft.walkways) & draft.defense.inRange, exposedPlots_);
-  frame_.cut(draft.survey.room.swamps, swamps_);
-  frame_.cut(draft.survey.options.standing[Structure::kRoad], standing_);
+  frame_.cut(draft.context.room.swamps, swamps_);
+  frame_.cut(draft.context.options.standing[Structure::kRoad], standing_);
   frame_.cut(underFire, underFire_);
 
   // A pinned road under fire need not serve as a street, so streets need only lead up to it.
@@ -62,11 +63,11 @@ int StreetCost::walk(const Bitboard& roads) {
   Patch* nextRing = &scratch_.back();
   frame.cut(roads, roads_);
   for (const PatchPlace at : frame) {
-    const Strip doors = at.of(roads_) & at.of(byStorage_);
+    const Strip loadingTiles = at.of(roads_) & at.of(byStorage_);
     at.put(streets_, at.of(roads_) & at.of(inArea_));
     at.put(slots_, at.of(safePlots_) - at.of(roads_));
-    at.put(*ring, doors);
-    at.put(touched_, doors);
+    at.put(*ring, loadingTiles);
+    at.put(touched_, loadingTiles);
   }
   int refills = refills_;
   int others = others_;
@@ -112,7 +113,7 @@ int StreetCost::walk(const Bitboard& roads) {
         [&](PatchPlace at) { return (at.of(touched_) & at.of(exposedPlots_)) - at.of(roads_); });
     // A slot that is gained must pay more than the ticks to it, or the streets would stop growing.
     const int price = weights.rampart + kExposedTicks * weights.refillTick;
-    cost += price * (left + kHomelessRamparts * std::max(left - exposed, 0));
+    cost += price * (left + kSlotlessRamparts * std::max(left - exposed, 0));
   }
   return cost;
 }
@@ -159,9 +160,9 @@ int StreetCost::of(const Bitboard& roads, int limit) {
   cost +=
       draft_.weights.upkeep * (kRoadUpkeep * paved + (kSwampRoadUpkeep - kRoadUpkeep) * swampy) +
       covered * draft_.weights.cover * kFireShare / 100;
-  if (const Salvage& salvage = draft_.survey.salvage; salvage.any()) {
-    // As a price on the others, since a walk that is over the limit has ended already.
-    cost += salvage.roadSaving(
+  if (const Reuse& reuse = draft_.context.reuse; reuse.any()) {
+    // The saving is charged to the other roads, since a walk that is over the limit has ended.
+    cost += reuse.roadSaving(
         frame.count([&](PatchPlace at) { return at.of(streets_) - at.of(standing_); }));
   }
   if (cost > limit) return cost;

@@ -21,12 +21,12 @@ class StreetCost {
 
   /// Notes the roads that the last call reached, with the tiles beside them, for `touches`.
   void accept();
-  /// `tile` must lie in the zone.
+  /// Whether the accepted streets reach `tile` or a tile beside it. It must lie in the zone.
   bool touches(Tile tile) const { return frame_.has(accepted_, tile); }
 
   /// The part of the last call's cost that is for dead ends.
   int deadEndCost() const { return deadEndCost_; }
-  /// Whether it had to pay for ramparts, on structures or on streets.
+  /// Whether the last call had to pay for ramparts, on structures or on streets.
   bool isCramped() const { return isCramped_; }
 
  private:
@@ -34,7 +34,7 @@ class StreetCost {
   static constexpr int kMostTicks = 48;
 
   int walk(const Bitboard& roads);
-  /// Or just some value above `limit`.
+  /// The cost of the dead ends, or just some value above `limit`.
   int findDeadEndCost(int limit);
 
   const Draft& draft_;

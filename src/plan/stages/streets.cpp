@@ -8,9 +8,9 @@ namespace bastion {
 namespace {
 
 /// The first temperature, in percent of a tick of refilling. Hotter undoes the lattice.
-constexpr int kHeat = 60;
-/// Where streets decide about ramparts, it is this percent of one, and the tries are this percent.
-constexpr int kCrampedHeat = 10;
+constexpr int kFirstTemperature = 60;
+/// In a cramped base: the first temperature in percent of a rampart, and the percent of tries.
+constexpr int kCrampedTemperature = 10;
 constexpr int kCrampedPolish = 200;
 /// The percent of a layout's polish that comes before the labs and towers.
 constexpr int kEarlyPolish = 50;
@@ -18,8 +18,8 @@ constexpr int kEarlyPolish = 50;
 /// road and do not add one. Moves keep the streets joined, and the others change their length.
 constexpr int kMoveRoadShare = 75;
 constexpr int kFetchRoadShare = 50;
-/// A draw that is no move at all costs next to nothing, but they must end too.
-constexpr int kDrawsATry = 8;
+/// The most draws per try. A draw that is no move costs next to nothing, but draws must end too.
+constexpr int kDrawsPerTry = 8;
 
 class Annealer {
  public:
@@ -30,8 +30,8 @@ class Annealer {
         optional_((draft.zone & draft.pinned & draft.defense.inRange) - draft.defense.perimeter),
         movable_(((draft.zone & draft.pavable()) - draft.pinned) | optional_) {
     for (const Tile tile : movable_) tiles_.push_back(tile);
-    // In the order of the sweep, which takes a dead end from its tip.
-    const Steps steps(draft.doors, draft.zone);
+    // The farthest tile comes first, so that a sweep takes a dead end from its tip.
+    const Steps steps(draft.loadingTiles, draft.zone);
     sortBy(tiles_, [&](Tile tile) { return -steps[tile]; });
     cost_ = costs_.of(roads_);
     costs_.accept();
@@ -57,12 +57,13 @@ class Annealer {
     const Weights& weights = draft_.weights;
     costs_.of(roads_);
     const bool isCramped = costs_.isCramped();
-    const int heat =
-        (isCramped ? weights.rampart * kCrampedHeat : weights.refillTick * kHeat) / 100;
+    const int temperature = (isCramped ? weights.rampart * kCrampedTemperature
+                                       : weights.refillTick * kFirstTemperature) /
+                            100;
     if (isCramped) tries = tries * kCrampedPolish / 100;
     Bitboard best = roads_;
     int least = cost_;
-    for (int left = tiles_.empty() ? 0 : tries, draws = kDrawsATry * tries; left > 0 && draws > 0;
+    for (int left = tiles_.empty() ? 0 : tries, draws = kDrawsPerTry * tries; left > 0 && draws > 0;
          --draws) {
       const Tile tile = tiles_[random.below(static_cast<int>(tiles_.size()))];
       if (!costs_.touches(tile)) continue;
@@ -71,7 +72,7 @@ class Annealer {
         other = tile + kTileSteps[random.below(kDirectionCount)];
         if (!movable_.has(other) || roads_.has(other) == roads_.has(tile)) continue;
       }
-      attempt(tile, other, heat * random.geometric() * --left / tries);
+      attempt(tile, other, temperature * random.geometric() * --left / tries);
       if (cost_ >= least) continue;
       least = cost_;
       best = roads_;
@@ -117,19 +118,19 @@ class Annealer {
   int cost_ = 0;
 };
 
-/// The parent's labs, if they all still fit.
+/// Takes over the parent's labs, if they all still fit.
 void inheritLabs(Draft& draft) {
   const Bitboard labs = draft.inherited(Structure::kLab) - draft.solid;
-  if (!draft.recipe.keepsLabs || !draft.recipe.keepsStreets ||
+  if (!draft.spec.keepsLabs || !draft.spec.keepsStreets ||
       labs.count() != draft.missing(Structure::kLab))
     return;
-  const Bitboard streets =
-      draft.doors.flood((draft.roads() | draft.favored) & draft.pavable() & draft.defense.yard);
+  const Bitboard streets = draft.loadingTiles.flood((draft.roads() | draft.favored) &
+                                                    draft.pavable() & draft.defense.enclosed);
   const Bitboard newlyExposed =
-      draft.recipe.enclosure.cut.intersects(~draft.inherited(Structure::kRampart))
+      draft.spec.enclosure.cut.intersects(~draft.inherited(Structure::kRampart))
           ? draft.defense.inRange
           : Bitboard();
-  if ((labs - ((draft.plots() & draft.defense.yard & streets.dilate()) - newlyExposed)).any())
+  if ((labs - ((draft.plots() & draft.defense.enclosed & streets.dilate()) - newlyExposed)).any())
     return;
   for (const Tile lab : labs) draft.place(Structure::kLab, lab);
   draft.served |= labs;
@@ -143,12 +144,12 @@ bool layStreets(Draft& draft) {
   // Inherited labs may lie beyond the zone, with their street.
   if (const Bitboard far = draft.layout.structures[Structure::kLab] - draft.innerNetwork().dilate();
       far.any()) {
-    draft.zone |= draft.favored & draft.defense.yard & draft.pavable();
+    draft.zone |= draft.favored & draft.defense.enclosed & draft.pavable();
     draft.roads() |= draft.favored & draft.zone & draft.pavable();
   }
   Annealer annealer(draft);
-  annealer.sweep(draft.recipe.parent == nullptr);
-  annealer.anneal(draft.recipe.polish * kEarlyPolish / 100);
+  annealer.sweep(draft.spec.parent == nullptr);
+  annealer.anneal(draft.spec.polish * kEarlyPolish / 100);
   annealer.finish();
   return true;
 }
@@ -156,9 +157,9 @@ bool layStreets(Draft& draft) {
 bool polishStreets(Draft& draft) {
   Annealer annealer(draft);
   annealer.sweepOptional();
-  annealer.anneal(draft.recipe.polish * (100 - kEarlyPolish) / 100);
+  annealer.anneal(draft.spec.polish * (100 - kEarlyPolish) / 100);
   annealer.sweep(false);
-  draft.blemishes += annealer.finish();
+  draft.penalties += annealer.finish();
   return true;
 }
 

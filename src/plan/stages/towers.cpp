@@ -28,7 +28,7 @@ class NukeCost {
  public:
   explicit NukeCost(const Weights& weights) : step_(weights.of(&Priorities::nuked)) {}
 
-  void reckonWith(const Bitboard& towers) {
+  void setTowers(const Bitboard& towers) {
     for (std::vector<Region>& landings : landings_) landings.clear();
     for (const Tile tower : towers) {
       if (!landings_.back().empty()) return;
@@ -77,8 +77,7 @@ class TowerSearch {
     Mask xs(kLanes * vectors_);
     Mask ys(kLanes * vectors_);
     for (int slot = 0; slot < std::ssize(slots_); ++slot) {
-      // Of slots that would be filled anyway the nearest is best, since towers are filled in a
-      // hurry.
+      // Among slots that would be filled anyway the nearest wins, as towers are filled in a hurry.
       slots_[slot].cost = std::max(slots_[slot].cost - spareCost, 0) + slots_[slot].ticks;
       if (slots_[slot].ticks >= kFarthestTowerTicks) slots_[slot].cost += kHazardCost;
       xs[slot] = positionOf(slots_[slot].tile).x;
@@ -114,23 +113,23 @@ class TowerSearch {
     for (int tower = 0; tower < count; ++tower) improve(tower);
     int cost = improve(0);
     for (int move = 0; move < kPairMoves && count > 1; ++move) {
-      const int kicked = draft_.random.between(1, count - 1);
-      const int answering = (kicked + draft_.random.between(1, count - 1)) % count;
+      const int moved = draft_.random.between(1, count - 1);
+      const int follower = (moved + draft_.random.between(1, count - 1)) % count;
       const int slot = draft_.random.below(static_cast<int>(slots_.size()));
       if (taken_[slot] != 0) continue;
-      const int kickedWas = std::exchange(towers_[kicked], slot);
-      const int answeringWas = towers_[answering];
-      shift(kickedWas, -1);
+      const int movedFrom = std::exchange(towers_[moved], slot);
+      const int followerFrom = towers_[follower];
+      shift(movedFrom, -1);
       shift(slot, 1);
-      improve(answering);
-      if (const int moved = improve(kicked); moved <= cost) {
-        cost = moved;
+      improve(follower);
+      if (const int newCost = improve(moved); newCost <= cost) {
+        cost = newCost;
         continue;
       }
-      shift(std::exchange(towers_[kicked], kickedWas), -1);
-      shift(std::exchange(towers_[answering], answeringWas), -1);
-      shift(kickedWas, 1);
-      shift(answeringWas, 1);
+      shift(std::exchange(towers_[moved], movedFrom), -1);
+      shift(std::exchange(towers_[follower], followerFrom), -1);
+      shift(movedFrom, 1);
+      shift(followerFrom, 1);
     }
     std::vector<Tile> tiles(count);
     for (int tower = 0; tower < count; ++tower) tiles[tower] = slots_[towers_[tower]].tile;
@@ -138,7 +137,7 @@ class TowerSearch {
   }
 
  private:
-  /// From the parent's towers as far as they still have slots, and then greedily.
+  /// Starts from the parent's towers as far as they still have slots, and goes on greedily.
   void start(int count) {
     const Bitboard inherited = draft_.inherited(kTower);
     for (int tower = 0; tower < count; ++tower) {
@@ -177,7 +176,7 @@ class TowerSearch {
 
   struct Choice {
     int slot = -1;
-    int cost = kHopeless;
+    int cost = kNoFitCost;
   };
 
   Choice bestSlot(int tower) {
@@ -198,7 +197,7 @@ class TowerSearch {
       }
     }
     const int damageStep = draft_.weights.damageStep;
-    nukes_.reckonWith(standing_);
+    nukes_.setTowers(standing_);
     Choice best;
     const std::span<const Slot> slots = slots_;
     for (int slot = 0; slot < std::ssize(slots); ++slot) {
@@ -240,7 +239,7 @@ bool placeTowers(Draft& draft) {
                             ? Bitboard::around(draft.standingFirstSpawn(), kEarlyRange)
                             : Bitboard::around(draft.layout.storage, kEarlyRange);
   const bool hasEarlyTower =
-      structures[kTower].intersects(home) || draft.survey.fixed[kTower].any();
+      structures[kTower].intersects(home) || draft.context.fixed[kTower].any();
   const bool hasEarlySlot = std::any_of(slots.begin(), slots.end(),
                                         [&](const Slot& slot) { return home.has(slot.tile); });
   const std::vector<Tile> towers =

@@ -18,7 +18,7 @@ constexpr int kFireCost = 400;
 /// The cost of a step from the road to the block, and of a tile taken from the streets.
 constexpr int kStepCost = 35;
 constexpr int kPrimeTileCost = 20;
-/// What a link of their own costs where one that stands would serve, at the price of fewer tiles.
+/// What a new link costs where one that stands would serve the upgraders, with fewer tiles.
 constexpr int kNewLinkCost = kMissingSpotCost / 2;
 /// How near to the controller the way from the road to the upgraders stays. Wider allows detours.
 constexpr int kApproachRange = kCreepRange + 3;
@@ -70,11 +70,11 @@ class BlockFinder {
       steps = std::min(steps, fromRoad_[tile]);
       const bool isSafe = !draft_.defense.inRange.has(tile);
       safe += isSafe ? 1 : 0;
-      cost += draft_.salvageCost(kContainer, tile) +
+      cost += draft_.reuseCost(kContainer, tile) +
               (isSafe && draft_.zone.has(tile) ? kPrimeTileCost : 0);
     }
     if (wasPassable) reopen(link);
-    if (size == 0) return kHopeless;
+    if (size == 0) return kNoFitCost;
     return cost + steps * kStepCost + std::max(kUpgraderSpots - size, 0) * kMissingSpotCost +
            std::max(kUpgraderSpots - safe, 0) * kFireCost;
   }
@@ -102,16 +102,16 @@ class BlockFinder {
 
 /// Whether creeps still get to `spots` and to the controller once `link` stands.
 bool leavesWays(const Draft& draft, Tile link, const Bitboard& spots) {
-  const Tile controller = draft.survey.room.controller;
+  const Tile controller = draft.context.room.controller;
   Bitboard passable = draft.passable();
   const auto touchesController = [&](const Bitboard& walk) {
     return Window(walk | draft.layout.parked(), controller).any();
   };
   const Bitboard before = passable;
   passable.remove(link);
-  const Bitboard walk = draft.doors.flood(passable);
+  const Bitboard walk = draft.loadingTiles.flood(passable);
   return !(spots - walk).any() && KeptWays(draft).tryBlock(Bitboard::around(link, 0)) &&
-         (touchesController(walk) || !touchesController(draft.doors.flood(before)));
+         (touchesController(walk) || !touchesController(draft.loadingTiles.flood(before)));
 }
 
 /// The best tile for a link with `free` ones around it, or none.
@@ -130,7 +130,7 @@ Workplace bestWorkplace(const Draft& draft, const Bitboard& free, const Steps& f
       return finder.costAt(link) +
              (addsLink ? linkCost(draft, passable, link) + kNewLinkCost : kMissingSpotCost);
     });
-    if (finder.costAt(best.link, &best.spots) == kHopeless) break;
+    if (finder.costAt(best.link, &best.spots) == kNoFitCost) break;
     links.remove(best.link);
     if (!leavesWays(draft, best.link, best.spots)) continue;
     // Where enough of the block is safe, nobody need stand on the rest.
@@ -146,10 +146,10 @@ Workplace bestWorkplace(const Draft& draft, const Bitboard& free, const Steps& f
   return {};
 }
 
-/// In a corridor or beside an exit: tiles in range, on the road if need be, and the nearest link
-/// that is in nobody's way.
+/// The upgraders' place in a corridor or beside an exit: tiles in range, on the road if need be,
+/// and the nearest link that is in nobody's way.
 Workplace crampedWorkplace(const Draft& draft, Bitboard inRange, const Bitboard& near) {
-  const Tile controller = draft.survey.room.controller;
+  const Tile controller = draft.context.room.controller;
   Workplace place;
   for (int count = 0; count < kUpgraderSpots && inRange.any(); ++count) {
     const Tile spot = cheapestOf(inRange, [&](Tile tile) {
@@ -168,26 +168,26 @@ Workplace crampedWorkplace(const Draft& draft, Bitboard inRange, const Bitboard&
 }
 
 void placeContainer(Draft& draft, const Workplace& place) {
-  const Room& room = draft.survey.room;
-  const Bitboard standing = place.spots & draft.claimed & draft.survey.options.standing[kContainer];
+  const Room& room = draft.context.room;
+  const Bitboard standing =
+      place.spots & draft.toReuse & draft.context.options.standing[kContainer];
   const Tile tile = standing.any() ? standing.first() : place.nearest;
   const int forMineral = room.mineral == kNoTile ? 0 : 1;
-  const bool isByMine =
-      Bitboard::around(tile, 1).intersects(room.features - Bitboard::around(room.controller, 0));
+  const bool isByMine = Bitboard::around(tile, 1).intersects(room.mines());
   if (draft.missing(kContainer) > forMineral && !isByMine && room.open.has(tile) &&
       !place.spots.intersects(draft.layout.structures[kContainer])) {
     draft.place(kContainer, tile);
   }
 }
 
-bool settleUpgraders(Draft& draft) {
-  const Tile controller = draft.survey.room.controller;
+bool tryPlaceUpgraders(Draft& draft) {
+  const Tile controller = draft.context.room.controller;
   const Bitboard passable = draft.passable();
   const Bitboard near = passable & Bitboard::around(controller, kApproachRange);
   const Bitboard road = draft.network() & near;
   Bitboard inRange = Bitboard::around(controller, kCreepRange) & road.flood(near) & draft.pavable();
   // The mineral's miner comes later, and needs a tile too.
-  if (const Tile mineral = draft.survey.room.mineral; mineral != kNoTile) {
+  if (const Tile mineral = draft.context.room.mineral; mineral != kNoTile) {
     const Bitboard beside = Bitboard::around(mineral, 1) & passable;
     if (beside.count() <= kUpgraderSpots + 1) draft.walkways |= beside, inRange -= beside;
   }
@@ -209,7 +209,7 @@ bool settleUpgraders(Draft& draft) {
   draft.layout.upgraders = best.spots;
   draft.reserved |= best.spots - draft.roads();
   draft.walkways |= best.spare;
-  draft.blemishes +=
+  draft.penalties +=
       std::max(kUpgraderSpots - (best.spots - draft.roads()).count(), 0) * kMissingSpotCost;
 
   for (Bitboard left = best.spots; left.any();) {
@@ -219,14 +219,14 @@ bool settleUpgraders(Draft& draft) {
   }
   // Where there is no way, the checks decide whether kept structures are the cause.
   return clearWayFrom(draft, Bitboard::around(controller, 1)) ||
-         draft.layout.parked().dilate().has(controller) || draft.survey.fixed.obstacles().any();
+         draft.layout.parked().dilate().has(controller) || draft.context.fixed.obstacles().any();
 }
 
 }  // namespace
 
 bool placeUpgraders(Draft& draft) {
-  if (settleUpgraders(draft)) return true;
-  draft.stuck = Bitboard::around(draft.survey.room.controller, 0);
+  if (tryPlaceUpgraders(draft)) return true;
+  draft.stuck = Bitboard::around(draft.context.room.controller, 0);
   return false;
 }
 

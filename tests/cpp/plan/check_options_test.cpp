@@ -1,4 +1,4 @@
-#include "judge_base.hpp"
+#include "drawn_base.hpp"
 
 namespace bastion {
 namespace {

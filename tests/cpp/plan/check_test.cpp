@@ -1,4 +1,4 @@
-#include "judge_base.hpp"
+#include "drawn_base.hpp"
 #include "support/random.hpp"
 
 namespace bastion {
@@ -16,7 +16,7 @@ TEST_F(Check, PassesASoundPlanWithOrWithoutSpots) {
 
 TEST_F(Check, NamesTheStructureAndItsTile) {
   move(kObserver, {26, 19}, {40, 40});
-  const std::vector<Fault> faults = checkPlan(room, plan);
+  const std::vector<Finding> faults = checkPlan(room, plan);
   ASSERT_EQ(faults.size(), 1U);
   EXPECT_STREQ(faults[0].rule, "placement");
   EXPECT_STREQ(faults[0].structure, "observer");
@@ -25,93 +25,93 @@ TEST_F(Check, NamesTheStructureAndItsTile) {
 
 TEST_F(Check, FindsEachFaultUnderItsRuleAlone) {
   const Plan sound = plan;
-  const auto verdict = [&] {
+  const auto brokenRules = [&] {
     std::string names = broken();
     plan = sound;
     return names;
   };
   remove(kObserver, {26, 19});
-  EXPECT_EQ(verdict(), "counts");
+  EXPECT_EQ(brokenRules(), "counts");
   add(kObserver, {25, 19}, 8);
-  EXPECT_EQ(verdict(), "counts");
+  EXPECT_EQ(brokenRules(), "counts");
   remove(kExtractor, {30, 14});
-  EXPECT_EQ(verdict(), "counts");
+  EXPECT_EQ(brokenRules(), "counts");
 
   for (const int rcl : {0, 5, 7, 9}) {
     building(kTerminal, {15, 16}).rcl = rcl;
-    EXPECT_EQ(verdict(), "levels") << rcl;
+    EXPECT_EQ(brokenRules(), "levels") << rcl;
   }
 
   std::swap(plan.buildings[kExtension].front().rcl, building(kExtension, {28, 10}).rcl);
-  EXPECT_EQ(verdict(), "growth");
+  EXPECT_EQ(brokenRules(), "growth");
   building(kContainer, {3, 18}).rcl = 3;
-  EXPECT_EQ(verdict(), "growth");
+  EXPECT_EQ(brokenRules(), "growth");
   building(kRoad, {6, 17}).rcl = 5;
-  EXPECT_EQ(verdict(), "growth");
+  EXPECT_EQ(brokenRules(), "growth");
   building(kRampart, {8, 20}).rcl = 5;
-  EXPECT_EQ(verdict(), "growth");
+  EXPECT_EQ(brokenRules(), "growth");
 
   for (const Position at : {Position{26, 19}, {0, 15}, {30, 19}, {5, 17}, {-1, 7}, {64, 900}}) {
     add(kRoad, at, 8);
-    EXPECT_EQ(verdict(), "placement") << at.x << "," << at.y;
+    EXPECT_EQ(brokenRules(), "placement") << at.x << "," << at.y;
   }
   add(kContainer, {26, 19}, 8);
-  EXPECT_EQ(verdict(), "placement");
+  EXPECT_EQ(brokenRules(), "placement");
   add(kLink, {1, 14}, 8);
-  EXPECT_EQ(verdict(), "placement");
+  EXPECT_EQ(brokenRules(), "placement");
 
   remove(kRampart, {10, 15});
-  EXPECT_EQ(verdict(), "sealed");
+  EXPECT_EQ(brokenRules(), "sealed");
   move(kObserver, {26, 19}, {5, 14});
-  EXPECT_EQ(verdict(), "sealed");
+  EXPECT_EQ(brokenRules(), "sealed");
 
   move(kObserver, {26, 19}, {8, 20});
-  EXPECT_EQ(verdict(), "defense");
+  EXPECT_EQ(brokenRules(), "defense");
   move(kSpawn, {27, 16}, {19, 18});
-  EXPECT_EQ(verdict(), "defense");
+  EXPECT_EQ(brokenRules(), "defense");
   for (const Position at : {Position{8, 19}, {8, 20}}) {
     remove(kRampart, at);
     add(kWall, at, 4);
   }
-  EXPECT_EQ(verdict(), "defense");
+  EXPECT_EQ(brokenRules(), "defense");
 
   add(kRampart, {13, 19}, 8);
-  EXPECT_EQ(verdict(), "waste");
+  EXPECT_EQ(brokenRules(), "waste");
 
   plan.inputLabs = {};
   move(kLab, {22, 19}, {25, 20});
-  EXPECT_EQ(verdict(), "industry");
+  EXPECT_EQ(brokenRules(), "industry");
   move(kFactory, {16, 15}, {13, 19});
-  EXPECT_EQ(verdict(), "industry");
+  EXPECT_EQ(brokenRules(), "industry");
 
   remove(kContainer, {29, 14});
-  EXPECT_EQ(verdict(), "economy");
+  EXPECT_EQ(brokenRules(), "economy");
   move(kLink, {4, 18}, {6, 19});
-  EXPECT_EQ(verdict(), "economy");
+  EXPECT_EQ(brokenRules(), "economy");
   move(kLink, {15, 22}, {25, 20});
-  EXPECT_EQ(verdict(), "economy");
+  EXPECT_EQ(brokenRules(), "economy");
   remove(kRoad, {6, 17});
-  EXPECT_EQ(verdict(), "economy");
+  EXPECT_EQ(brokenRules(), "economy");
   remove(kRoad, {16, 19});
-  EXPECT_EQ(verdict(), "economy");
+  EXPECT_EQ(brokenRules(), "economy");
 
   remove(kRampart, {9, 17});
-  EXPECT_EQ(verdict(), "access");
+  EXPECT_EQ(brokenRules(), "access");
   plan.spots.fillers = {{8, 17}, {9, 17}};
-  EXPECT_EQ(verdict(), "access");
+  EXPECT_EQ(brokenRules(), "access");
 
   plan.spots.hub = {15, 17};
-  EXPECT_EQ(verdict(), "spots");
+  EXPECT_EQ(brokenRules(), "spots");
   std::swap(plan.spots.miners[0], plan.spots.miners[1]);
-  EXPECT_EQ(verdict(), "spots");
+  EXPECT_EQ(brokenRules(), "spots");
   plan.spots.mineralMiner = {99, -4};
-  EXPECT_EQ(verdict(), "spots");
+  EXPECT_EQ(brokenRules(), "spots");
   plan.spots.upgraders[0] = {12, 18};
-  EXPECT_EQ(verdict(), "spots");
+  EXPECT_EQ(brokenRules(), "spots");
   plan.spots.fillers = {{26, 19}};
-  EXPECT_EQ(verdict(), "spots");
+  EXPECT_EQ(brokenRules(), "spots");
   plan.inputLabs[0] = {20, 16};
-  EXPECT_EQ(verdict(), "spots");
+  EXPECT_EQ(brokenRules(), "spots");
 }
 
 TEST_F(Check, CountsATunnelAsAWayIn) {

@@ -17,11 +17,11 @@ TEST(Chokes, ShutsOffWhatAFloodWithoutTheTileMisses) {
     for (const Tile tile : Bitboard::around(middle, 7)) {
       if (tile != middle) (random.chance(45) ? passable : served).add(tile);
     }
-    const Bitboard doors = Bitboard::around(middle, 1) & passable;
+    const Bitboard loadingTiles = Bitboard::around(middle, 1) & passable;
     const auto inReach = [&](const Bitboard& open) {
-      return ((doors & open).flood(open).dilate() & served).count();
+      return ((loadingTiles & open).flood(open).dilate() & served).count();
     };
-    const Chokes chokes(doors, passable, served);
+    const Chokes chokes(loadingTiles, passable, served);
     int most = 0;
     for (const Tile tile : passable) {
       const int expected = inReach(passable) - inReach(passable - Bitboard::around(tile, 0));

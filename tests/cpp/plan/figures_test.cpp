@@ -1,4 +1,4 @@
-#include "judge_base.hpp"
+#include "drawn_base.hpp"
 #include "plan/judge/base.hpp"
 #include "plan/judge/hauler_walk.hpp"
 #include "plan/judge/inspection.hpp"
@@ -18,7 +18,7 @@ std::vector<int> plainTicks(const Room& room, const Structures& structures) {
   const Bitboard free =
       ((room.open | roads) & room.interior) - room.features - structures.obstacles();
   std::vector<int> ticks(kTileLimit, kNever);
-  for (const Tile door : structures[kStorage].dilate() & free) ticks[door] = 0;
+  for (const Tile loadingTile : structures[kStorage].dilate() & free) ticks[loadingTile] = 0;
   for (bool hasChanged = true; hasChanged;) {
     hasChanged = false;
     for (const Tile tile : free) {
@@ -70,7 +70,7 @@ TEST_F(Score, WalksAsAPlainSearchDoes) {
     const std::vector<int> ticks = plainTicks(room, structures);
 
     std::vector<int> walked(kTileLimit, kNever);
-    HaulerWalk walk(room, structures, standingRoom(room, structures));
+    HaulerWalk walk(room, structures, standableTiles(room, structures));
     do {
       for (const Tile tile : walk.reached()) walked[tile] = std::min(walked[tile], walk.tick());
     } while (walk.advance());

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "judge_base.hpp"
+#include "drawn_base.hpp"
 #include "plan/finish/covered_ways.hpp"
 #include "plan/judge/inspection.hpp"
 #include "support/random.hpp"

@@ -7,7 +7,7 @@
 #include "fixture_plans.hpp"
 #include "grid/random.hpp"
 #include "plan/judge/check.hpp"
-#include "plan/optimizer/timetable.hpp"
+#include "plan/optimizer/schedule.hpp"
 #include "plan/stages/pipeline.hpp"
 #include "room/text_map.hpp"
 
@@ -66,7 +66,7 @@ TEST(Planner, MoreThanTheDefaultEffortNeverCostsMore) {
   }
 }
 
-TEST(Timetable, EveryLargerEffortStartsAsTheDefaultDoes) {
+TEST(Schedule, EveryLargerEffortStartsAsTheDefaultDoes) {
   for (const bool hasPlan : {false, true}) {
     for (int unit = 0; unit < kNormalEffort + (hasPlan ? 0 : kRescueUnits); ++unit) {
       const Assignment usual = assignmentOf(kNormalEffort, unit, hasPlan);
@@ -78,21 +78,21 @@ TEST(Timetable, EveryLargerEffortStartsAsTheDefaultDoes) {
 }
 
 TEST(Stages, EachCanBeRunAndDrawnAlone) {
-  const Survey survey(fixtureRoomsToPlan(1)[0], {});
+  const PlanContext context(fixtureRoomsToPlan(1)[0], {});
   Random random(1);
   Enclosure best;
   for (int cut = 0; cut < 40; ++cut) {
-    if (const Enclosure enclosure = sampleEnclosure(survey, random); enclosure.cost < best.cost)
+    if (const Enclosure enclosure = sampleEnclosure(context, random); enclosure.cost < best.cost)
       best = enclosure;
   }
-  const Recipe recipe{.enclosure = best};
-  Draft draft(survey, recipe);
+  const LayoutSpec spec{.enclosure = best};
+  Draft draft(context, spec);
   bool isFilled = false;
   for (const Stage& stage : kStages) {
     isFilled |= std::string_view(stage.name) == "extensions";
     ASSERT_TRUE(stage.run(draft)) << stage.name << '\n'
-                                  << textMap(survey.room, draft.layout.structures);
-    const std::string picture = textMap(survey.room, draft.layout.structures);
+                                  << textMap(context.room, draft.layout.structures);
+    const std::string picture = textMap(context.room, draft.layout.structures);
     const auto extensions =
         std::count(picture.begin(), picture.end(), kStructureLetters[Structure::kExtension]);
     EXPECT_EQ(extensions, isFilled ? 60 : 0) << stage.name << '\n' << picture;

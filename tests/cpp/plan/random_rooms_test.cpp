@@ -18,9 +18,9 @@ TEST(RandomRooms, EachGivesASoundPlanOrNoFit) {
   for (int seed = 0; seed < rooms; ++seed) {
     Dice dice(seed);
     const Room room = randomRoom(dice);
-    const PlanVerdict verdict = planAndJudge(room, randomOptions(room, dice));
-    EXPECT_EQ(verdict.fault, "") << "seed " << seed;
-    planned += verdict.misfit == nullptr ? 1 : 0;
+    const PlanOutcome outcome = planAndJudge(room, randomOptions(room, dice));
+    EXPECT_EQ(outcome.fault, "") << "seed " << seed;
+    planned += outcome.noFitReason == nullptr ? 1 : 0;
   }
   EXPECT_GT(planned, rooms * 3 / 4);
   std::cout << planned << " of " << rooms << " rooms have a plan\n";

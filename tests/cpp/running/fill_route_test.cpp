@@ -32,7 +32,7 @@ TEST(FillRoute, WaitsOutTheFatigueOfALoadedFiller) {
     #######
     #O+~.e#
     #@$####)");
-  EXPECT_EQ(actionsOf(drawn.at(2), {50}), "w" + std::string(kSwampTicks, '.') + "f");
+  EXPECT_EQ(actionsOf(drawn.at(2), {50}), "w..........f");
   std::vector<FillStep> hasty = *fillRoute(drawn.at(2), {50});
   hasty.erase(hasty.begin() + 1);
   EXPECT_EQ(checkFillRoute(drawn.at(2), {50}, hasty), "the filler steps while it is tired");

@@ -184,7 +184,7 @@ PlanOptions randomOptions(const Room& room, Dice& dice) {
   return options;
 }
 
-PlanVerdict planAndJudge(const Room& room, const PlanOptions& options) {
+PlanOutcome planAndJudge(const Room& room, const PlanOptions& options) {
   const auto plan = planRoom(room, options);
   if (!plan) {
     const bool isHonest = plan.error().code == ErrorCode::kNoFit;

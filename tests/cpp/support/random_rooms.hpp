@@ -14,14 +14,14 @@ Room randomRoom(Dice& dice);
 /// A few options at a time, kept structures among them. They pass `checkOptions`.
 PlanOptions randomOptions(const Room& room, Dice& dice);
 
-struct PlanVerdict {
+struct PlanOutcome {
   /// The reason for `NO_FIT`, or null.
-  const char* misfit = nullptr;
+  const char* noFitReason = nullptr;
   /// What the planner did wrong, with a picture. Empty for a sound plan or an honest `NO_FIT`.
   std::string fault = {};
 };
 
 /// Plans a room and judges the outcome by `checkPlan`, and by a flood that shares no code with it.
-PlanVerdict planAndJudge(const Room& room, const PlanOptions& options);
+PlanOutcome planAndJudge(const Room& room, const PlanOptions& options);
 
 }  // namespace bastion::testing

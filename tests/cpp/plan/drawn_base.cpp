@@ -1,4 +1,4 @@
-#include "judge_base.hpp"
+#include "drawn_base.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -67,8 +67,8 @@ void DrawnBase::finish() {
 
 std::string DrawnBase::broken() const {
   std::string names;
-  for (const Fault& fault : checkPlan(room, plan, options)) {
-    if (!names.ends_with(fault.rule)) names += (names.empty() ? "" : " ") + std::string(fault.rule);
+  for (const Finding& fault : checkPlan(room, plan, options)) {
+    if (!names.ends_with(fault.rule)) names.append(names.empty() ? "" : " ").append(fault.rule);
   }
   return names;
 }

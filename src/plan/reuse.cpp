@@ -1,4 +1,4 @@
-#include "plan/salvage.hpp"
+#include "plan/reuse.hpp"
 
 #include "plan/judge/measures.hpp"
 #include "room/rules.hpp"
@@ -10,20 +10,20 @@ using enum Structure;
 
 /// The energy that is worth one unit of cost. At this rate, building something is as dear as two
 /// weeks of upkeep of the same energy.
-constexpr int kEnergyAUnit = 25;
+constexpr int kEnergyPerUnit = 25;
 /// What moving a structure costs beside its energy: the player must agree, and does without it.
-constexpr int kUpheavalCost = 400;
+constexpr int kRelocationCost = 400;
 /// What a barrier is worth beside its hits, so that a perimeter does not move for next to nothing.
 constexpr int kBarrierWorth = 100;
 /// The hits to which new barriers are reckoned to be raised at most. With more, old walls along
 /// the exits would be worth a perimeter that towers cannot defend.
 constexpr int kStrongHits = 10'000'000;
 
-constexpr int worthOfHits(int hits) { return hits / kHitsAnEnergy / kEnergyAUnit; }
+constexpr int worthOfHits(int hits) { return hits / kHitsPerEnergy / kEnergyPerUnit; }
 
 }  // namespace
 
-Salvage::Salvage(const Room& room, const PlanOptions& options, const Weights& weights)
+Reuse::Reuse(const Room& room, const PlanOptions& options, const Weights& weights)
     : room_(room),
       options_(options),
       upkeepWeight_(weights.upkeep),
@@ -32,9 +32,9 @@ Salvage::Salvage(const Room& room, const PlanOptions& options, const Weights& we
       barriers_(options.standing.barriers()),
       any_((buildings_ | barriers_ | options.standing[kRoad]).any()) {}
 
-int Salvage::worthOf(Structure type) { return kBuildEnergy[type] / kEnergyAUnit + kUpheavalCost; }
+int Reuse::worthOf(Structure type) { return kBuildEnergy[type] / kEnergyPerUnit + kRelocationCost; }
 
-int Salvage::worthAt(Tile tile) const {
+int Reuse::worthAt(Tile tile) const {
   if (!buildings_.has(tile)) return 0;
   for (const Structure type : kStructures) {
     if (type != kWall && options_.standing[type].has(tile)) return worthOf(type);
@@ -42,12 +42,12 @@ int Salvage::worthAt(Tile tile) const {
   return 0;
 }
 
-int Salvage::roadSaving(int upkeep) const {
+int Reuse::roadSaving(int upkeep) const {
   // A road's energy and its upkeep grow alike on swamp and in rock.
-  return upkeep * upkeepWeight_ * (kBuildEnergy[kRoad] / kEnergyAUnit) / usualUpkeepWeight_;
+  return upkeep * upkeepWeight_ * (kBuildEnergy[kRoad] / kEnergyPerUnit) / usualUpkeepWeight_;
 }
 
-int Salvage::barrierLoss(const Bitboard& reused, int built) const {
+int Reuse::barrierLoss(const Bitboard& reused, int built) const {
   if (!barriers_.any()) return 0;
   std::int64_t all = kBarrierWorth * barriers_.count();
   std::int64_t lost = kBarrierWorth * (barriers_ - reused).count();
@@ -62,7 +62,7 @@ int Salvage::barrierLoss(const Bitboard& reused, int built) const {
   return static_cast<int>(std::min(lost, usual * built));
 }
 
-int Salvage::lossIn(const Structures& planned) const {
+int Reuse::lossIn(const Structures& planned) const {
   const Structures& standing = options_.standing;
   const Bitboard reused =
       (standing[kWall] & planned[kWall]) | (standing[kRampart] & planned[kRampart]);

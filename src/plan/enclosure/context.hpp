@@ -8,7 +8,7 @@
 #include "plan/enclosure/bunker.hpp"
 #include "plan/judge/defense.hpp"
 #include "plan/options.hpp"
-#include "plan/salvage.hpp"
+#include "plan/reuse.hpp"
 #include "plan/weights.hpp"
 #include "room/room.hpp"
 
@@ -23,19 +23,19 @@ struct Destination {
 };
 
 /// All that follows from a room and the options alone, wherever the base goes.
-struct Survey {
+struct PlanContext {
   /// The percent of a rampart's cost that a kept one saves. The rest is its upkeep.
   static constexpr int kKeptBarrierSaving = 50;
 
-  Survey(Room surveyedRoom, PlanOptions givenOptions);
-  Survey(const Survey&) = delete;
-  Survey& operator=(const Survey&) = delete;
+  PlanContext(Room givenRoom, PlanOptions givenOptions);
+  PlanContext(const PlanContext&) = delete;
+  PlanContext& operator=(const PlanContext&) = delete;
 
   /// Why no base can fit, if that is plain already.
-  std::optional<Error> obstacle() const;
+  std::optional<Error> whyNoFit() const;
   /// Ticks of hauling from a storage on `tile`, on roads that nothing is in the way of.
   int haulFrom(Tile tile) const;
-  /// The figure `gates` of a storage on `tile`, in `kGateUnits`, likewise.
+  /// The figure `gates` of a storage on `tile`, in `kGateUnits`, with nothing in the way.
   int gatesFrom(Tile tile) const;
   /// The cost of what remote mines earn less with the storage on `tile` than on the best.
   int remoteLossAt(Tile tile) const;
@@ -54,15 +54,14 @@ struct Survey {
   Room room;
   PlanOptions options;
   Weights weights;
-  Salvage salvage;
+  Reuse reuse;
 
   /// What is kept, and the tunnels without which something could not be reached at all.
   Structures fixed;
   Bitboard fixedCore;
   Bitboard fixedRefilled;
   Bitboard fixedBarriers;
-  /// Open tiles and fixed tunnels; those of them where a friendly creep can stand; and those where
-  /// a road may go.
+  /// Open tiles and fixed tunnels; where a friendly creep can stand; and where a road may go.
   Bitboard ground;
   Bitboard walkable;
   Bitboard pavable;
@@ -88,8 +87,8 @@ struct Survey {
   int earningsWeight = 0;
   /// The steps to the exits of each side that has any.
   std::vector<Steps> toSides;
-  /// Where the storage may go, and those of them from which one perimeter can take in
-  /// `mustEnclose`. The others are a last resort, which leaves a kept spawn outside.
+  /// Where the storage may go, and the part of that from which one perimeter can take in
+  /// `mustEnclose`. The other tiles are a last resort, which leaves a kept spawn outside.
   Bitboard storageTiles;
   Bitboard homeTiles;
   /// How many spawns, extensions and towers, and how many core structures of any type, are missing.

@@ -1,4 +1,4 @@
-#include "plan/optimizer/timetable.hpp"
+#include "plan/optimizer/schedule.hpp"
 
 #include <algorithm>
 
@@ -13,13 +13,13 @@ constexpr int kRefineShare = 22;
 constexpr int kLayOutShare = 15;
 /// Even a short round screens and refines for this long, since the enclosure matters most.
 constexpr int kLeastEnclosureUnits = 3;
-/// But for no more than this percent of it each, so that layouts get their turn.
+/// `kLeastEnclosureUnits` is cut to this percent of a round, so that layouts get their turn.
 constexpr int kLeastEnclosureShare = 25;
 /// Until this unit, every other one tries for a first plan.
 constexpr int kEagerUnits = 10;
 /// The length of the later rounds. Fresh starts find more than longer ones.
 constexpr int kRoundUnits = 600;
-/// The percent of the effort above the default that goes to the champion at the end.
+/// The percent of the effort above the default that goes to the best layout at the end.
 constexpr int kFinalShare = 20;
 
 Assignment withinRound(int length, int unit) {

@@ -24,12 +24,11 @@ struct Assignment {
   int count = 1;
   /// The enclosures and candidates so far make way for new ones.
   bool startsRound = false;
-  /// The champion alone is improved from here on.
+  /// The best layout alone is improved from here on.
   bool startsFinal = false;
 };
 
-/// The first unit screens enclosures, and the second lays out the best, so that there is a plan
-/// early.
+/// The first unit screens enclosures and the second lays out the best, for an early plan.
 inline constexpr int kUnitsToFirstPlan = 2;
 /// How many units past its effort a search tries for a first plan.
 inline constexpr int kRescueUnits = 200;

@@ -8,16 +8,16 @@
 namespace bastion {
 
 /// What the option `standing` is worth to a plan, in `Weights`.
-class Salvage {
+class Reuse {
  public:
   /// What it costs to put a road or a structure where a wall stands: someone must take it down.
   static constexpr int kWallClearingCost = 300;
 
-  Salvage(const Room& room, const PlanOptions& options, const Weights& weights);
+  Reuse(const Room& room, const PlanOptions& options, const Weights& weights);
 
   /// What is lost with one structure of a type that is neither road nor barrier.
   static int worthOf(Structure type);
-  /// The same for whichever stands on `tile`, or 0.
+  /// What is lost with the structure that stands on `tile`, or 0.
   int worthAt(Tile tile) const;
   /// What a road that stands saves on this much upkeep. It is always less than the upkeep costs.
   int roadSaving(int upkeep) const;
@@ -27,7 +27,7 @@ class Salvage {
   /// The price of all that `planned` leaves out, less what its reused roads save.
   int lossIn(const Structures& planned) const;
 
-  /// Neither roads nor barriers.
+  /// The standing structures that are neither roads nor barriers.
   const Bitboard& buildings() const { return buildings_; }
   const Bitboard& barriers() const { return barriers_; }
   bool any() const { return any_; }

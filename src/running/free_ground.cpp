@@ -1,4 +1,4 @@
-#include "running/lanes.hpp"
+#include "running/free_ground.hpp"
 
 #include "grid/sort.hpp"
 #include "plan/judge/chokes.hpp"
@@ -20,18 +20,19 @@ constexpr int kInputLabSteps = 200;
 
 }  // namespace
 
-Lanes::Lanes(const BaseAtLevel& base)
+FreeGround::FreeGround(const BaseAtLevel& base)
     : base_(base), walk_(base.walkOver(base.standable - base.parked())) {
   const Defense& defense = base.defense;
-  const bool isSheltered = (base.loadingTiles & walk_).intersects(defense.yard);
-  inside_ = isSheltered ? (base.loadingTiles & walk_ & defense.yard).flood(walk_ - defense.outside)
-                        : walk_;
+  const bool isSheltered = (base.loadingTiles & walk_).intersects(defense.enclosed);
+  inside_ = isSheltered
+                ? (base.loadingTiles & walk_ & defense.enclosed).flood(walk_ - defense.outside)
+                : walk_;
   const Bitboard covered = inside_ - (defense.inRange - base.built.barriers());
   safe_ = isSheltered ? (base.loadingTiles & covered).flood(covered) : walk_;
   steps_ = Steps(base.loadingTiles & walk_, walk_);
 }
 
-std::vector<SpawnDirections> Lanes::spawnDirections() const {
+std::vector<SpawnDirections> FreeGround::spawnDirections() const {
   std::vector<SpawnDirections> all;
   Bitboard left = base_.built[kSpawn];
   for (const Building& spawn : base_.plan.buildings[kSpawn]) {
@@ -44,7 +45,7 @@ std::vector<SpawnDirections> Lanes::spawnDirections() const {
     if (!Window(ground, tile).any()) {
       const Bitboard free =
           (base_.standable - base_.parked()) | boardOf(base_.plan.spots.upgraders);
-      ground = (base_.doors & free).flood(free);
+      ground = (base_.loadingTiles & free).flood(free);
     }
     const auto tileToward = [tile](int direction) { return tile + kTileSteps[direction - 1]; };
     std::vector<int> directions;
@@ -63,11 +64,11 @@ std::vector<SpawnDirections> Lanes::spawnDirections() const {
   return all;
 }
 
-std::vector<BoostSpot> Lanes::boostSpots() const {
+std::vector<BoostSpot> FreeGround::boostSpots() const {
   const Structures& built = base_.built;
   if (!built[kLab].any()) return {};
   const Bitboard served =
-      built.core() | (built[kLink] & base_.defense.yard) | base_.defense.perimeter;
+      built.core() | (built[kLink] & base_.defense.enclosed) | base_.defense.perimeter;
   const Chokes chokes(base_.loadingTiles & inside_, inside_, served);
   const Bitboard inputs = boardOf(base_.plan.inputLabs);
   struct Choice {
@@ -95,7 +96,7 @@ std::vector<BoostSpot> Lanes::boostSpots() const {
   return spots;
 }
 
-std::vector<Position> Lanes::parking(const Bitboard& taken) const {
+std::vector<Position> FreeGround::parking(const Bitboard& taken) const {
   const Structures& planned = base_.planned;
   const Bitboard inUse =
       planned.obstacles() | planned[kRoad] | planned[kContainer] | planned[kRampart] |
@@ -128,19 +129,16 @@ std::vector<Position> Lanes::parking(const Bitboard& taken) const {
   return tiles;
 }
 
-std::vector<Position> Lanes::muster() const {
-  const auto squareAt = [](Tile corner) {
-    const auto [x, y] = positionOf(corner);
-    return Bitboard::of({x, y, x + 1, y + 1});
-  };
+std::vector<Position> FreeGround::muster() const {
   const Bitboard ground = safe_ - base_.planned.obstacles();
   const Tile corner = cheapestOf(squaresIn(ground), [&](Tile first) {
     int roads = 0;
-    for (const Tile tile : {first, first + 1, first + kTileStride, first + kTileStride + 1})
-      roads += base_.planned[kRoad].has(tile) ? 1 : 0;
+    for (const Tile tile : squareAt(first)) roads += base_.planned[kRoad].has(tile) ? 1 : 0;
     return steps_[first] + roads * kWrongGroundSteps;
   });
-  return corner == kNoTile ? std::vector<Position>() : squareAt(corner).positions();
+  if (corner == kNoTile) return {};
+  const auto [x, y] = positionOf(corner);
+  return Bitboard::of({x, y, x + 1, y + 1}).positions();
 }
 
 }  // namespace bastion

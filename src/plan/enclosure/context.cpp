@@ -1,4 +1,4 @@
-#include "plan/enclosure/survey.hpp"
+#include "plan/enclosure/context.hpp"
 
 #include <utility>
 
@@ -14,18 +14,17 @@ using enum Structure;
 /// A storage with fewer plots than this among its neighbours has no room for a hub and a way in.
 constexpr int kLeastStorageRoom = 4;
 constexpr int kFastFillerRadius = 2;
-/// The cost of a hundredth of energy a tick less from remote mines. Higher pays more ramparts for
-/// them.
+/// The cost of 0.01 energy a tick less from remote mines. Higher pays more ramparts for them.
 constexpr int kEarningsWeight = 40;
 
-void findWhatToEnclose(Survey& survey) {
-  const Room& room = survey.room;
-  const Enclose& enclose = survey.options.enclose;
-  Bitboard wanted = enclose.tiles & survey.ground;
-  survey.unenclosable = wanted - survey.enclosable;
+void findWhatToEnclose(PlanContext& context) {
+  const Room& room = context.room;
+  const Enclose& enclose = context.options.enclose;
+  Bitboard wanted = enclose.tiles & context.ground;
+  context.unenclosable = wanted - context.enclosable;
   const auto addNeighbors = [&](Tile feature) {
-    const Bitboard neighbors = Bitboard::around(feature, 1) & largestPart(survey.enclosable);
-    if (!neighbors.any()) survey.unenclosable.add(feature);
+    const Bitboard neighbors = Bitboard::around(feature, 1) & largestPart(context.enclosable);
+    if (!neighbors.any()) context.unenclosable.add(feature);
     wanted |= neighbors;
   };
   if (enclose.controller) addNeighbors(room.controller);
@@ -33,45 +32,45 @@ void findWhatToEnclose(Survey& survey) {
     if (mined == room.mineral ? enclose.mineral : enclose.sources) addNeighbors(mined);
   }
   for (const Tile tile : enclose.tiles& room.features) addNeighbors(tile);
-  const Bitboard ways = survey.enclosable - survey.fixed[kWall];
+  const Bitboard ways = context.enclosable - context.fixed[kWall];
   // A kept structure needs a tile to be worked from, too. One that attackers touch in any case may
   // stay outside, but for the storage.
-  const Bitboard held = (survey.fixedCore & survey.enclosable) | survey.fixed[kStorage];
-  survey.mustEnclose = joinParts((wanted | held.dilate()) & ways, ways);
-  if (survey.mustEnclose.any()) survey.toMustEnclose = Steps(survey.mustEnclose, ways);
+  const Bitboard held = (context.fixedCore & context.enclosable) | context.fixed[kStorage];
+  context.mustEnclose = joinParts((wanted | held.dilate()) & ways, ways);
+  if (context.mustEnclose.any()) context.toMustEnclose = Steps(context.mustEnclose, ways);
 }
 
-void findStorageTiles(Survey& survey, const Bitboard& mainland) {
-  if (survey.options.anchor) {
-    survey.storageTiles.add(tileAt(*survey.options.anchor));
-  } else if (survey.fixed[kStorage].any()) {
-    survey.storageTiles.add(survey.fixed[kStorage].first());
+void findStorageTiles(PlanContext& context, const Bitboard& mainland) {
+  if (context.options.anchor) {
+    context.storageTiles.add(tileAt(*context.options.anchor));
+  } else if (context.fixed[kStorage].any()) {
+    context.storageTiles.add(context.fixed[kStorage].first());
   } else {
-    Bitboard tiles = survey.plots & survey.enclosable;
+    Bitboard tiles = context.plots & context.enclosable;
     // A base behind a tunnel could not earn the energy to dig it.
-    if (!survey.fixedCore.any() && !survey.mustEnclose.any()) tiles &= mainland;
+    if (!context.fixedCore.any() && !context.mustEnclose.any()) tiles &= mainland;
     // The hub tile touches the storage and a terminal that is kept.
-    const Bitboard byTerminal = tiles & survey.fixed[kTerminal].dilate(2);
+    const Bitboard byTerminal = tiles & context.fixed[kTerminal].dilate(2);
     if (byTerminal.any()) tiles = byTerminal;
-    const Bitboard room = survey.walkable & survey.enclosable;
+    const Bitboard room = context.walkable & context.enclosable;
     for (const Tile tile : tiles) {
       const auto isFar = [tile](const Destination& to) { return to.steps[tile] == Steps::kFar; };
       if (Window(room, tile).count() > kLeastStorageRoom &&
-          std::none_of(survey.destinations.begin(), survey.destinations.end(), isFar)) {
-        survey.storageTiles.add(tile);
+          std::none_of(context.destinations.begin(), context.destinations.end(), isFar)) {
+        context.storageTiles.add(tile);
       }
     }
   }
 }
 
-void findHomeTiles(Survey& survey) {
-  const PlanOptions& options = survey.options;
-  survey.homeTiles = survey.storageTiles;
-  if (!survey.mustEnclose.any() || options.anchor || survey.fixed[kStorage].any()) return;
-  for (const Tile tile : survey.storageTiles) {
-    if (survey.toMustEnclose[tile] == Steps::kFar) survey.homeTiles.remove(tile);
+void findHomeTiles(PlanContext& context) {
+  const PlanOptions& options = context.options;
+  context.homeTiles = context.storageTiles;
+  if (!context.mustEnclose.any() || options.anchor || context.fixed[kStorage].any()) return;
+  for (const Tile tile : context.storageTiles) {
+    if (context.toMustEnclose[tile] == Steps::kFar) context.homeTiles.remove(tile);
   }
-  if (options.enclose.any()) survey.storageTiles = survey.homeTiles;
+  if (options.enclose.any()) context.storageTiles = context.homeTiles;
 }
 
 int radiusOf(const Stamp& stamp) {
@@ -86,20 +85,20 @@ int radiusOf(const Stamp& stamp) {
 
 }  // namespace
 
-Survey::Survey(Room surveyedRoom, PlanOptions givenOptions)
-    : room(std::move(surveyedRoom)),
-      options(settled(room, std::move(givenOptions))),
+PlanContext::PlanContext(Room givenRoom, PlanOptions givenOptions)
+    : room(std::move(givenRoom)),
+      options(normalized(room, std::move(givenOptions))),
       weights(options.priorities),
-      salvage(room, options, weights),
+      reuse(room, options, weights),
       fixed(options.keep),
       fixedCore(fixed.core()),
       fixedRefilled(fixed.refilled()),
       fixedBarriers(fixed.barriers()),
       entrances(entrancesOf(room, options)) {
-  const Bitboard mainland = mainlandOf(room, standingRoom(room, fixed) - options.avoid);
+  const Bitboard mainland = mainlandOf(room, standableTiles(room, fixed) - options.avoid);
   fixed[kRoad] |= tunnelsToEverything(room, options, mainland);
   ground = room.open | (fixed[kRoad] - room.features);
-  walkable = standingRoom(room, fixed);
+  walkable = standableTiles(room, fixed);
   pavable = walkable - (options.avoid - fixed[kRoad]);
   plots = (room.buildable & pavable) - fixed[kRoad] - fixed[kContainer];
 
@@ -139,7 +138,7 @@ Survey::Survey(Room surveyedRoom, PlanOptions givenOptions)
   for (const Stamp& stamp : options.stamps) stampRadius = std::max(stampRadius, radiusOf(stamp));
 }
 
-std::optional<Error> Survey::obstacle() const {
+std::optional<Error> PlanContext::whyNoFit() const {
   if (unenclosable.any()) {
     return Error{ErrorCode::kNoFit,
                  "some of enclose is too near an exit to be inside a perimeter; leave it out",
@@ -177,21 +176,21 @@ std::optional<Error> Survey::obstacle() const {
   return std::nullopt;
 }
 
-int Survey::haulFrom(Tile tile) const {
+int PlanContext::haulFrom(Tile tile) const {
   int ticks = 0;
   for (const Destination& destination : destinations)
     ticks += std::max(destination.steps[tile] - 1, 0);
   return ticks;
 }
 
-int Survey::remoteLossAt(Tile tile) const {
+int PlanContext::remoteLossAt(Tile tile) const {
   if (options.earnings.empty()) return 0;
   const int loss = mostEarnings - options.earnings[Size{}.indexOf(positionOf(tile))];
   return static_cast<int>(
-      std::min<std::int64_t>(std::int64_t{loss} * earningsWeight, kHopeless / 4));
+      std::min<std::int64_t>(std::int64_t{loss} * earningsWeight, kNoFitCost / 4));
 }
 
-int Survey::gatesFrom(Tile tile) const {
+int PlanContext::gatesFrom(Tile tile) const {
   int steps = 0;
   int sides = 0;
   for (const Steps& toSide : toSides) {
@@ -202,13 +201,13 @@ int Survey::gatesFrom(Tile tile) const {
   return kGateUnits * steps / std::max(sides, 1);
 }
 
-int Survey::missing(Structure type, const Structures& placed) const {
+int PlanContext::missing(Structure type, const Structures& placed) const {
   return std::max(options.most(type) - placed[type].count(), 0);
 }
 
-Defense Survey::defenseOf(const Bitboard& cut, Tile storage) const {
+Defense PlanContext::defenseOf(const Bitboard& cut, Tile storage) const {
   Bitboard core = fixedCore;
-  // A kept storage may stand in the perimeter, with the yard behind it.
+  // A kept storage may stand in the perimeter, with enclosed ground behind it.
   core |= Bitboard::around(storage, enclosable.has(storage) ? 0 : 1);
   return bastion::defenseOf(room, ground, entrances, cut | fixedBarriers, core);
 }

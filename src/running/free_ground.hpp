@@ -21,9 +21,9 @@ struct BoostSpot {
 };
 
 /// The ground of a base while all of its creeps are parked.
-class Lanes {
+class FreeGround {
  public:
-  explicit Lanes(const BaseAtLevel& base);
+  explicit FreeGround(const BaseAtLevel& base);
 
   std::vector<SpawnDirections> spawnDirections() const;
   /// The spots that shut nothing off, the best first, or else the one that shuts off the least.

@@ -6,70 +6,93 @@ import { Blueprint } from "../construction/blueprint";
 import { fitsAround } from "../construction/fit";
 import {
   containersNeeded,
-  type Holdings,
-  holdingsOf,
+  type Constraints,
+  constraintsOf,
   withoutUnused,
-} from "../construction/holdings";
+} from "../construction/constraints";
 import type { Demolish } from "../construction/ownership";
-import { isIdleSite, keyOf, type Standing } from "../construction/piece";
+import { isIdleSite, keyOf, type RoomContents } from "../construction/piece";
 import { defaultClock } from "../game/clock";
 import { SERVER_RULES } from "../game/game-rules";
-import { log } from "../game/host";
 import { demolish as remove } from "../game/orders";
 import { readProblem, readSearchProblem } from "../game/problems";
-import { readPlanData } from "../input/plan";
 import { readOptions } from "../input/values";
-import type { Plan } from "../model/plan";
 import { PLAN_OPTIONS, type PlanOptions } from "../plan/options";
 import { openPlanner, type Planner } from "../plan/planner";
 import { fingerprintOf } from "../plan/problem";
 import { digestOf } from "../stored/envelope";
-import { packPlan, unpackPlan } from "../stored/packed-plan";
-import { gainsOf } from "./better-base";
-import { digestsOf } from "./changed-options";
-import { beginSearch, demandsOf, holdingsIn, isSearchFor } from "./search-record";
+import { packPlan } from "../stored/packed-plan";
+import { adoptFirstPlan, adoptPlan, adoptSecondPlan } from "./new-plan";
+import { beginSearch, demandsOf, constraintsIn, isSearchFor } from "./search-record";
 import { messageOf } from "./status";
-import type { SearchRecord } from "./store";
-import { standingIn, type Visit } from "./visit";
+import type { FirstPlan, SearchRecord } from "./store";
+import { contentsOf, type TendedRoom } from "./tended-room";
 
 /** How often a search starts again because what it must keep has changed. */
 const MOST_RESTARTS = 3;
 /** The part of a turn that is left for saving the search, or for finishing its plan. */
 const SAVING_MS = 0.5;
 
-/** The first search also ignores a former owner's stores, since it is the one that must not fail. */
-const freeHoldings = (visit: Visit, standing: Standing): Holdings => ({
-  ...holdingsOf(standing, visit.ground(), "all"),
+/** The constraints of the first search. It avoids no tile, since it is the one that must not fail. */
+const fewestConstraints = (tended: TendedRoom, contents: RoomContents): Constraints => ({
+  ...constraintsOf(contents, tended.ground(), "all"),
   avoid: [],
 });
 
-function optionsOf(given: PlanOptions, { keep, standing }: Holdings): PlanOptions {
+function optionsOf(given: PlanOptions, { keep, standing }: Constraints): PlanOptions {
   return { ...given, keep: given.keep ?? keep, standing: given.standing ?? standing };
 }
 
-/** The same for as long as another search would fail the same way. What merely stands is no cause. */
-export function causeOf(visit: Visit, given: unknown): number {
+/** A digest that stays equal for as long as another search would fail the same way. What merely stands is no cause. */
+export function causeOf(tended: TendedRoom, given: unknown): number {
   try {
     const options = optionsOf(
       readOptions(given, PLAN_OPTIONS),
-      freeHoldings(visit, standingIn(visit)),
+      fewestConstraints(tended, contentsOf(tended)),
     );
-    return fingerprintOf(readProblem(visit.room, { ...options, standing: {} }));
+    return fingerprintOf(readProblem(tended.room, { ...options, standing: {} }));
   } catch (error) {
     return digestOf(messageOf(error));
   }
 }
 
-function plannerFor(visit: Visit, given: PlanOptions, holdings: Holdings, saved?: string): Planner {
-  const problem = readSearchProblem(visit.room, optionsOf(given, holdings));
+function plannerFor(
+  tended: TendedRoom,
+  given: PlanOptions,
+  constraints: Constraints,
+  saved?: string,
+): Planner {
+  const problem = readSearchProblem(tended.room, optionsOf(given, constraints));
   const { options } = problem;
-  if (given.keep === undefined && holdings.keep.container.length > 0) {
-    const needed = containersNeeded(holdings, visit.ground());
+  if (given.keep === undefined && constraints.keep.container.length > 0) {
+    const needed = containersNeeded(constraints, tended.ground());
     options.limits.container = options.limits.container.map((count) => Math.max(count, needed));
   }
-  options.keptWallsGiveWay = given.keep === undefined && holdings.keep.constructedWall.length > 0;
-  options.avoid.push(...holdings.avoid);
+  options.keptWallsGiveWay =
+    given.keep === undefined && constraints.keep.constructedWall.length > 0;
+  options.avoid.push(...constraints.avoid);
   return openPlanner(problem, saved);
+}
+
+/** The sites of a plan that has gone would hold the new one to their tiles once they were begun. */
+function withdrawSites({ room, record }: TendedRoom, { sites }: RoomContents): void {
+  for (const site of sites.filter(isIdleSite)) remove(room, site);
+  record.sites = sites.filter((each) => each.site?.isOurs && !isIdleSite(each)).map(keyOf);
+}
+
+/** The first search's result, while the second is under way. A damaged one discards that search. */
+function firstPlanIn({ room, store, record }: TendedRoom): FirstPlan | undefined {
+  const first = record.search?.first;
+  return first && store.unpack(room.name, "search", first.plan) && first;
+}
+
+/** One search, for one tick. */
+interface Turn {
+  tended: TendedRoom;
+  options: PlanOptions;
+  constraints: Constraints;
+  stage: Pick<SearchRecord, "first" | "mayRepeat">;
+  deadline: number;
 }
 
 export class Planning {
@@ -78,102 +101,80 @@ export class Planning {
   private saved: string | undefined;
 
   /** Searches for about `cpuMs`, and records how far it got: a `search`, a `plan` or a `noFit`. */
-  takeTurn(visit: Visit, options: unknown, demolish: Demolish, cpuMs: number): void {
-    const { room, record } = visit;
+  takeTurn(tended: TendedRoom, given: unknown, demolish: Demolish, cpuMs: number): void {
     const deadline = defaultClock() + cpuMs - SAVING_MS;
-    const given = readOptions(options, PLAN_OPTIONS) as PlanOptions;
-    const standing = standingIn(visit);
-    // The sites of a plan that has gone would hold the new one to their tiles once they are begun.
-    for (const site of standing.sites.filter(isIdleSite)) remove(room, site);
-    record.sites = standing.sites
-      .filter((each) => each.site?.isOurs && !isIdleSite(each))
-      .map(keyOf);
+    const options = readOptions(given, PLAN_OPTIONS) as PlanOptions;
+    const contents = contentsOf(tended);
+    withdrawSites(tended, contents);
+    const around = constraintsOf(contents, tended.ground(), demolish);
+    const first = firstPlanIn(tended);
+    if (first)
+      return this.searchAround(
+        { tended, options, constraints: around, stage: { first }, deadline },
+        first,
+      );
 
-    const free = freeHoldings(visit, standing);
-    const around = holdingsOf(standing, visit.ground(), demolish);
-    if (record.search?.first) visit.store.unpack(room.name, "search", record.search.first.plan);
-    const first = record.search?.first;
-    const mayRepeat = given.keep === undefined && !isSearchFor(demandsOf(free), around);
-    let planner: Planner;
-    let search: SearchRecord;
-    try {
-      [planner, search] = this.open(visit, given, first ? around : free, { first, mayRepeat });
-    } catch (error) {
-      // What stands may contradict the options, such as `limits` or `anchor`.
-      if (!first) throw error;
-      return this.fallBack(visit, given, first.plan, error);
-    }
-    planner.step(Math.max(deadline - defaultClock(), 0));
-    this.planner = planner.done ? undefined : planner;
-    if (!planner.done) {
-      const progress = first
-        ? (1 + planner.progress) / 2
-        : planner.progress / (search.mayRepeat ? 2 : 1);
-      record.search = { ...search, saved: (this.saved = planner.save()), progress };
-      return;
-    }
-
-    delete record.search;
+    const constraints = fewestConstraints(tended, contents);
+    const mayRepeat = options.keep === undefined && !isSearchFor(demandsOf(constraints), around);
+    const planner = this.search({ tended, options, constraints, stage: { mayRepeat }, deadline });
+    if (!planner.done) return;
     const { best, error, rating } = planner;
-    if (first) {
-      if (!best) return this.fallBack(visit, given, first.plan, error);
-      this.adopt(visit, given, packPlan(withoutUnused(best, around, visit.ground())));
-      return this.tellOfBetterBase(visit, first, best, rating);
-    }
-    if (!best)
-      return void (record.noFit = { error: messageOf(error), problem: causeOf(visit, given) });
-    const blueprint = new Blueprint(visit.ground(), readPlanData(best));
-    if (!mayRepeat || fitsAround(standing, blueprint, SERVER_RULES, demolish))
-      this.adopt(visit, given, packPlan(best));
-    else
-      record.search = {
+    if (!best) {
+      tended.record.noFit = { error: messageOf(error), problem: causeOf(tended, options) };
+    } else if (
+      mayRepeat &&
+      !fitsAround(contents, new Blueprint(tended.ground(), best), SERVER_RULES, demolish)
+    ) {
+      tended.record.search = {
         ...beginSearch(around),
         progress: 0.5,
         first: { plan: packPlan(best), rating },
       };
+    } else adoptPlan(tended, options, packPlan(best));
   }
 
-  private open(
-    visit: Visit,
-    given: PlanOptions,
-    now: Holdings,
-    stage: Pick<SearchRecord, "first" | "mayRepeat">,
-  ): [Planner, SearchRecord] {
-    const { search } = visit.record;
-    const isCurrent = search && (search.restarts >= MOST_RESTARTS || isSearchFor(search, now));
+  private searchAround(turn: Turn, first: FirstPlan): void {
+    const { tended, options, constraints } = turn;
+    let planner: Planner;
+    try {
+      planner = this.search(turn);
+    } catch (error) {
+      // What stands may contradict the options, such as `limits` or `anchor`.
+      return adoptFirstPlan(tended, options, first, error);
+    }
+    if (!planner.done) return;
+    if (!planner.best) return adoptFirstPlan(tended, options, first, planner.error);
+    const plan = withoutUnused(planner.best, constraints, tended.ground());
+    adoptSecondPlan(tended, options, { plan, rating: planner.rating }, first);
+  }
+
+  /** Works until the deadline, and leaves a record of the search unless it is done. */
+  private search(turn: Turn): Planner {
+    const { record } = turn.tended;
+    const [planner, search] = this.open(turn);
+    planner.step(Math.max(turn.deadline - defaultClock(), 0));
+    this.planner = planner.done ? undefined : planner;
+    if (planner.done) delete record.search;
+    else {
+      const progress = search.first
+        ? (1 + planner.progress) / 2
+        : planner.progress / (search.mayRepeat ? 2 : 1);
+      record.search = { ...search, saved: (this.saved = planner.save()), progress };
+    }
+    return planner;
+  }
+
+  private open({ tended, options, constraints, stage }: Turn): [Planner, SearchRecord] {
+    const { search } = tended.record;
+    const isCurrent =
+      search && (search.restarts >= MOST_RESTARTS || isSearchFor(search, constraints));
     if (isCurrent && this.planner && this.saved === search.saved) return [this.planner, search];
-    const then = search && holdingsIn(visit, search);
-    if (isCurrent && then) return [plannerFor(visit, given, then, search.saved), search];
+    const then = search && constraintsIn(tended, search);
+    if (isCurrent && then) return [plannerFor(tended, options, then, search.saved), search];
     const restarts = search ? search.restarts + 1 : 0;
-    return [plannerFor(visit, given, now), { ...beginSearch(now), ...stage, restarts }];
-  }
-
-  private adopt({ record }: Visit, given: PlanOptions, packed: string): void {
-    delete record.search;
-    record.plan = packed;
-    record.options = { digests: digestsOf(given) };
-  }
-
-  private fallBack(visit: Visit, given: PlanOptions, packed: string, cause: unknown): void {
-    this.adopt(visit, given, packed);
-    log(
-      `${visit.room.name} has no place for a base around all that stands (${messageOf(cause)}). ` +
-        "Its plan needs some of that to go, which its blockers will name",
-    );
-  }
-
-  private tellOfBetterBase(
-    { room }: Visit,
-    first: NonNullable<SearchRecord["first"]>,
-    plan: Plan,
-    rating: number,
-  ): void {
-    const gains =
-      first.rating > rating ? gainsOf(unpackPlan(first.plan).figures, plan.figures) : [];
-    if (gains.length === 0) return;
-    log(
-      `${room.name} is planned around what stands. With demolish set to "all", ` +
-        `setPlan("${room.name}", null) would give a better base: ${gains.join(", ")}`,
-    );
+    return [
+      plannerFor(tended, options, constraints),
+      { ...beginSearch(constraints), ...stage, restarts },
+    ];
   }
 }

@@ -159,16 +159,14 @@ export function sendSurroundings(
   around: Surroundings,
 ): Wire.Surroundings {
   return {
-    rooms: around.territories.map(
-      ({ offset, terrain, blocked, sources, roads, containers }) => ({
-        offset,
-        terrain: exchange.sendBytes(terrain),
-        blocked: exchange.sendPositions(blocked),
-        sources: exchange.sendPositions(sources),
-        roads: exchange.sendPositions(roads),
-        containers: exchange.sendPositions(containers),
-      }),
-    ),
+    rooms: around.territories.map(({ offset, terrain, blocked, sources, roads, containers }) => ({
+      offset,
+      terrain: exchange.sendBytes(terrain),
+      blocked: exchange.sendPositions(blocked),
+      sources: exchange.sendPositions(sources),
+      roads: exchange.sendPositions(roads),
+      containers: exchange.sendPositions(containers),
+    })),
     homeRoads: exchange.sendPositions(around.homeRoads),
     parts: around.parts,
   };

@@ -6,7 +6,7 @@ declare namespace RuntimeExports {
 interface WasmModule {
 }
 
-export type Fault = {
+export type Finding = {
   rule: string,
   message: string,
   structure: string,
@@ -42,9 +42,9 @@ export type NumbersOutcome = {
   value: Block<"int">
 };
 
-export type FaultsOutcome = {
+export type FindingsOutcome = {
   error: Failure | undefined,
-  value: Fault[]
+  value: Finding[]
 };
 
 export type BuildingsOutcome = {
@@ -57,9 +57,9 @@ export type RouteOutcome = {
   value: Block<"FillStep">
 };
 
-export type CoversOutcome = {
+export type NukeRampartsOutcome = {
   error: Failure | undefined,
-  value: Cover[]
+  value: NukeRampart[]
 };
 
 export type TilesOutcome = {
@@ -111,12 +111,12 @@ export type Section = {
   towerDamage: number
 };
 
-export type Occasion = {
+export type RunOptions = {
   rcl: number,
   exits: Block<"Position">
 };
 
-export type Refill = {
+export type FillOptions = {
   capacity: number,
   empty: Block<"EmptyStructure">
 };
@@ -126,7 +126,7 @@ export type Position = {
   y: number
 };
 
-export type Territory = {
+export type ColonyRoom = {
   offset: Position,
   terrain: Block<"byte">,
   blocked: Block<"Position">,
@@ -135,7 +135,7 @@ export type Territory = {
   containers: Block<"Position">
 };
 
-export type SpawnWays = {
+export type SpawnDirections = {
   at: Position,
   directions: Block<"int">
 };
@@ -145,7 +145,7 @@ export type BoostSpot = {
   spot: Position
 };
 
-export type Cover = {
+export type NukeRampart = {
   at: Position,
   hits: number
 };
@@ -189,7 +189,7 @@ export type Runbook = {
   links: LinkRoles,
   containers: ContainerRoles,
   energyOrder: Block<"Position">,
-  spawnDirections: SpawnWays[],
+  spawnDirections: SpawnDirections[],
   boostSpots: BoostSpot[],
   parking: Block<"Position">,
   muster: Block<"Position">,
@@ -227,13 +227,13 @@ export type PlanOptions = {
 };
 
 export type Surroundings = {
-  territories: Territory[],
+  rooms: ColonyRoom[],
   homeRoads: Block<"Position">,
   parts: number
 };
 
 export type Mine = {
-  territory: number,
+  room: number,
   source: Position,
   container: Position,
   distance: number,
@@ -273,8 +273,8 @@ export type Audit = {
   gaps: Gap[],
   lacksBarriers: boolean,
   lacksLevels: boolean,
-  faults: Fault[],
-  advice: Fault[],
+  faults: Finding[],
+  advice: Finding[],
   figures: Figures
 };
 
@@ -298,12 +298,12 @@ interface EmbindModule {
   ErrorCode: {INVALID_INPUT: ErrorCodeValue<1>, TOO_LARGE: ErrorCodeValue<2>, UNSEALABLE: ErrorCodeValue<3>, NO_FIT: ErrorCodeValue<4>};
   freeBlocks(): void;
   advancePlanner(units: number): Progress;
-  fillRoute(room: Room, plan: Plan, occasion: Occasion, refill: Refill): RouteOutcome;
-  nukeRamparts(room: Room, plan: Plan, occasion: Occasion, landings: Block<"Position">): CoversOutcome;
-  tilesUnderFire(room: Room, plan: Plan, occasion: Occasion): TilesOutcome;
-  runbook(room: Room, plan: Plan, occasion: Occasion): RunbookOutcome;
-  checkPlan(room: Room, plan: Plan, options: PlanOptions): FaultsOutcome;
-  reviewPlan(room: Room, plan: Plan, options: PlanOptions): FaultsOutcome;
+  fillRoute(room: Room, plan: Plan, options: RunOptions, fillOptions: FillOptions): RouteOutcome;
+  nukeRamparts(room: Room, plan: Plan, options: RunOptions, landings: Block<"Position">): NukeRampartsOutcome;
+  tilesUnderFire(room: Room, plan: Plan, options: RunOptions): TilesOutcome;
+  runbook(room: Room, plan: Plan, options: RunOptions): RunbookOutcome;
+  checkPlan(room: Room, plan: Plan, options: PlanOptions): FindingsOutcome;
+  reviewPlan(room: Room, plan: Plan, options: PlanOptions): FindingsOutcome;
   assignLevels(room: Room, plan: Plan, options: PlanOptions): BuildingsOutcome;
   openPlanner(room: Room, options: PlanOptions, saved: Block<"byte">): Failure | undefined;
   borrowBlock(_0: number): number;

@@ -4,6 +4,7 @@ import { build, type Plugin } from "esbuild";
 import { fromRoot, root, writeAtomically } from "../lib/files";
 import { BANNER } from "./code";
 import { BUNDLES } from "./entries";
+import { modulesIn, writeLicences } from "./licences";
 
 const FOLDER = "dist/cli";
 
@@ -21,9 +22,9 @@ const useBuiltEntries: Plugin = {
   },
 };
 
-/** Writes the executable and the script of its worker threads. */
+/** Writes the executable, the script of its worker threads, and the licences of their libraries. */
 export async function writeCli(): Promise<void> {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     absWorkingDir: root,
     entryPoints: { bastion: "js/cli/bastion.ts", "survey-worker": "js/cli/survey/worker.ts" },
     outdir: FOLDER,
@@ -33,10 +34,10 @@ export async function writeCli(): Promise<void> {
     banner: { js: BANNER },
     plugins: [useBuiltEntries],
     logLevel: "silent",
+    metafile: true,
     write: false,
   });
   for (const { path: file, contents } of outputFiles) writeAtomically(file, contents);
   fs.chmodSync(fromRoot(FOLDER, "bastion.js"), 0o755);
-  const licence = fs.readFileSync(fromRoot("node_modules/commander/LICENSE"));
-  writeAtomically(`${FOLDER}/commander.LICENSE`, licence);
+  writeLicences(`${FOLDER}/LICENSES.txt`, modulesIn(metafile));
 }

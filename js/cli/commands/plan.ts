@@ -9,9 +9,9 @@ import { addOutputFlags, Output, type OutputFlags } from "../output";
 import {
   addPlanFlags,
   addRemoteFlags,
-  miningOf,
   type PlanFlags,
   planOptionsOf,
+  remoteOptionsOf,
 } from "../plan-flags";
 import { addRoomFlags, Inputs, type RoomFlags } from "../room-source";
 import { report, tabulate } from "../terminal";
@@ -30,7 +30,7 @@ function tableOf({ sources }: Remotes): string[] {
 }
 
 async function plan(files: string[], flags: RoomFlags & PlanFlags & OutputFlags<PlanFormat>) {
-  const mining = miningOf(flags);
+  const mining = remoteOptionsOf(flags);
   const formats: readonly PlanFormat[] = mining ? COLONY_FORMATS : PLAN_FORMATS;
   const output = new Output(flags, formats, files);
   if (!formats.includes(output.format))
@@ -44,7 +44,7 @@ async function plan(files: string[], flags: RoomFlags & PlanFlags & OutputFlags<
     report(`advice on "${concern}": ${message}`);
   }
   if (!world) {
-    if (output.format === "text") output.writeStyled(drawMap(room, base, output.style));
+    if (output.format === "text") output.writeStyled(drawMap(room, base, output.colors));
     else output.write(writePlan(room, base, output.format));
     return;
   }
@@ -57,7 +57,7 @@ async function plan(files: string[], flags: RoomFlags & PlanFlags & OutputFlags<
     );
   else
     output.writeStyled(
-      [drawMap(room, base, output.style), "", summaryOf(remotes), ...tableOf(remotes)].join("\n"),
+      [drawMap(room, base, output.colors), "", summaryOf(remotes), ...tableOf(remotes)].join("\n"),
     );
 }
 

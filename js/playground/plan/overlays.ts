@@ -15,9 +15,9 @@ import { towerDamage } from "../../model/rules";
 
 export interface Overlay {
   label: string;
-  /** What a value means. */
+  /** What a value of the field means. */
   meaning: string;
-  /** Undefined if the layers lack what it is measured from. */
+  /** Gives undefined if the plan lacks the structures to measure from. */
   measure(terrain: Uint8Array, layers: readonly Layer[]): FieldLike | undefined;
 }
 
@@ -25,10 +25,6 @@ const OPACITY = 0.5;
 
 export function tilesOf(layers: readonly Layer[], marks: readonly Mark[]): Position[] {
   return layers.flatMap(({ mark, tiles }) => (marks.includes(mark) ? tiles : []));
-}
-
-function damageOn(tower: Position, x: number, y: number): number {
-  return towerDamage(rangeBetween(tower, { x, y }));
 }
 
 function exceptWalls(terrain: Uint8Array, get: FieldLike["get"]): FieldLike {
@@ -43,7 +39,7 @@ export const OVERLAYS: readonly Overlay[] = [
       const towers = tilesOf(layers, ["tower"]);
       if (towers.length === 0) return undefined;
       return exceptWalls(terrain, (x, y) =>
-        towers.reduce((sum, tower) => sum + damageOn(tower, x, y), 0),
+        towers.reduce((sum, tower) => sum + towerDamage(rangeBetween(tower, { x, y })), 0),
       );
     },
   },
@@ -79,7 +75,7 @@ export function rangeOf(field: FieldLike): [number, number] {
   return [Math.min(...values), Math.max(...values)];
 }
 
-/** In the colours that `drawField` gives it in the game. */
+/** Paints a field in the colours that `drawField` gives it in the game. */
 export function paintField(
   context: CanvasRenderingContext2D,
   field: FieldLike,

@@ -1,21 +1,78 @@
 // Prints js/model/facts.ts: what TypeScript must know without loading a module.
 
+#include <bit>
 #include <cstdio>
 #include <initializer_list>
+#include <numeric>
 #include <utility>
 
-#include "colony/ledger.hpp"
+#include "colony/remotes.hpp"
+#include "elements.hpp"
+#include "grid/thin_walls.hpp"
 #include "plan/options.hpp"
 #include "room/rules.hpp"
+#include "running/fill_route.hpp"
 #include "search/distance_map.hpp"
+#include "search/maze.hpp"
 
 namespace bastion {
 namespace {
 
 const char* truthOf(bool value) { return value ? "true" : "false"; }
 
+using NamedNumbers = std::initializer_list<std::pair<const char*, int>>;
+
+/// Converts to any element of a block, in which each word then holds its own offset.
+struct Offsets {
+  template <class Element>
+  operator Element() const {
+    std::array<int, sizeof(Element) / sizeof(int)> words;
+    std::iota(words.begin(), words.end(), 0);
+    return std::bit_cast<Element>(words);
+  }
+};
+
+void printLayout(const char* constant, const char* element, std::size_t size,
+                 NamedNumbers offsets) {
+  std::printf("export const %s = { element: \"%s\", words: %zu, offsets: {", constant, element,
+              size / sizeof(int));
+  for (const auto& [name, offset] : offsets) std::printf(" %s: %d,", name, offset);
+  std::printf(" } } as const;\n");
+}
+
+void printLayouts() {
+  std::printf("\n// The elements of blocks: the word at which each field lies.\n");
+  const Position at = Offsets();
+  printLayout("POSITION", "Position", sizeof at, {{"x", at.x}, {"y", at.y}});
+  const Line line = Offsets();
+  printLayout("LINE", "Line", sizeof line,
+              {{"x1", line.p1.x}, {"y1", line.p1.y}, {"x2", line.p2.x}, {"y2", line.p2.y}});
+  const TileLinks links = Offsets();
+  printLayout("TILE_LINKS", "TileLinks", sizeof links,
+              {{"tile", links.tile}, {"directions", links.directions}});
+  const bindings::RewardHeader header = Offsets();
+  printLayout("REWARD_HEADER", "RewardHeader", sizeof header,
+              {{"worth", header.worth}, {"tileCount", header.tileCount}});
+  const bindings::Piece piece = Offsets();
+  printLayout(
+      "PIECE", "Piece", sizeof piece,
+      {{"type", piece.type}, {"x", piece.at.x}, {"y", piece.at.y}, {"number", piece.number}});
+  const EmptyStructure empty = Offsets();
+  printLayout("EMPTY_STRUCTURE", "EmptyStructure", sizeof empty,
+              {{"x", empty.at.x}, {"y", empty.at.y}, {"energy", empty.energy}});
+  const FillStep step = Offsets();
+  const auto [x, y] = step.target;
+  const int action = static_cast<int>(step.action);
+  printLayout(
+      "FILL_STEP", "FillStep", sizeof step,
+      {{"x", step.at.x}, {"y", step.at.y}, {"action", action}, {"targetX", x}, {"targetY", y}});
+  const RemoteRoad road = Offsets();
+  printLayout("REMOTE_ROAD", "RemoteRoad", sizeof road,
+              {{"room", road.room}, {"x", road.at.x}, {"y", road.at.y}, {"mine", road.mine}});
+}
+
 void printNumbers() {
-  for (const auto& [name, value] : std::initializer_list<std::pair<const char*, int>>{
+  for (const auto& [name, value] : NamedNumbers{
            {"ROOM_SIDE", kRoomSide},
            {"MAX_SIDE", kMaxSide},
            {"WALL_BIT", kWallBit},
@@ -34,6 +91,14 @@ void printNumbers() {
            {"MOST_EFFORT", kMostEffort},
            {"DEFAULT_PRIORITY", kDefaultPriority},
            {"HIGHEST_PRIORITY", kHighestPriority},
+           {"HOME_ROOM", kHomeRoom},
+           {"WHOLE_STORE", kWholeStore},
+           {"WITHDRAW_ACTION", static_cast<int>(FillAction::kWithdraw)},
+           {"FILL_ACTION", static_cast<int>(FillAction::kFill)},
+           {"MAZE_OPEN", kMazeOpen},
+           {"MAZE_WALL", kMazeWall},
+           {"MAZE_GOAL", kMazeGoal},
+           {"MAZE_UNSEEN", kMazeUnseen},
        }) {
     std::printf("export const %s = %d;\n", name, value);
   }
@@ -95,4 +160,5 @@ int main() {
   bastion::printNumbers();
   bastion::printStructures();
   bastion::printFigures();
+  bastion::printLayouts();
 }

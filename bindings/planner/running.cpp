@@ -4,61 +4,36 @@
 
 namespace bastion::bindings {
 
-/// A block with x and y of each, which are -1 for one that is missing.
 template <>
-struct Wire<std::vector<std::optional<Position>>> {
-  using Type = Positions;
-  static Positions out(const std::vector<std::optional<Position>>& list) {
-    std::vector<Position> positions;
-    positions.reserve(list.size());
-    for (const auto& at : list) positions.push_back(at.value_or(Position{-1, -1}));
-    return {copyToBlock(positions)};
-  }
-};
-
-/// A block with x, y and the energy of each, or none.
+struct Wire<std::vector<EmptyStructure>> : AsBlock<EmptyStructure> {};
 template <>
-struct Wire<std::optional<std::vector<Need>>> {
-  using Type = Address;
-  static std::optional<std::vector<Need>> in(Address address) {
-    if (address == 0) return std::nullopt;
-    const auto needs = blockAt<const Need>(address);
-    return std::vector(needs.begin(), needs.end());
-  }
-};
-
-/// A block with five words a tick: x and y, the action, and x and y of its target.
+struct Wire<std::optional<std::vector<EmptyStructure>>>
+    : OptionalBlock<std::vector<EmptyStructure>> {};
 template <>
-struct Wire<std::vector<FillStep>> {
-  using Type = Address;
-  static Address out(const std::vector<FillStep>& steps) { return copyToBlock(steps); }
-};
+struct Wire<std::vector<FillStep>> : AsBlock<FillStep> {};
 
 namespace {
 
-struct Landings {
-  std::vector<Position> nukes;
-};
-
 /// Fails for a room that the game cannot have.
 template <class Answer, auto ask, class... More>
-Outcome<Answer> answer(const RoomFacts& facts, const Plan& plan, const Occasion& occasion,
+Outcome<Answer> answer(const RoomFacts& facts, const Plan& plan, const RunOptions& options,
                        const More&... more) {
   const Result<Room> room = facts.room();
   if (!room) return {room.error()};
-  return {ask(Premises(*room, plan, occasion), more...)};
+  return {ask(BaseAtLevel(*room, plan, options), more...)};
 }
 
-std::vector<Cover> coversAgainst(const Premises& base, const Landings& landings) {
-  return nukeRamparts(base, landings.nukes);
+std::vector<NukeRampart> rampartsAgainst(const BaseAtLevel& base, Positions landings) {
+  return nukeRamparts(base, landings.elements());
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(runbook) {
-  emscripten::register_type<WireType<std::vector<SpawnWays>>>("SpawnWays[]");
+  emscripten::register_type<WireType<std::vector<SpawnDirections>>>("SpawnDirections[]");
   emscripten::register_type<WireType<std::vector<BoostSpot>>>("BoostSpot[]");
   emscripten::register_type<WireType<std::vector<Section>>>("Section[]");
+  emscripten::register_type<WireType<decltype(LinkRoles::sources)>>("(Position | undefined)[]");
   Record<LinkRoles>("LinkRoles")
       .member<&LinkRoles::hub>("hub")
       .member<&LinkRoles::controller>("controller")
@@ -69,9 +44,9 @@ EMSCRIPTEN_BINDINGS(runbook) {
       .member<&ContainerRoles::mineral>("mineral")
       .member<&ContainerRoles::controller>("controller")
       .member<&ContainerRoles::others>("others");
-  Record<SpawnWays>("SpawnWays")
-      .member<&SpawnWays::at>("at")
-      .member<&SpawnWays::directions>("directions");
+  Record<SpawnDirections>("SpawnDirections")
+      .member<&SpawnDirections::at>("at")
+      .member<&SpawnDirections::directions>("directions");
   Record<BoostSpot>("BoostSpot").member<&BoostSpot::lab>("lab").member<&BoostSpot::spot>("spot");
   Record<Section>("Section")
       .member<&Section::walls>("walls")
@@ -93,22 +68,30 @@ EMSCRIPTEN_BINDINGS(runbook) {
 
 EMSCRIPTEN_BINDINGS(running) {
   using Route = std::vector<FillStep>;
-  using Covers = std::vector<Cover>;
-  emscripten::register_type<WireType<Covers>>("Cover[]");
-  Record<Occasion>("Occasion").member<&Occasion::rcl>("rcl").member<&Occasion::exits>("exits");
-  Record<Refill>("Refill").member<&Refill::capacity>("capacity").member<&Refill::empty>("empty");
-  Record<Landings>("Landings").member<&Landings::nukes>("nukes");
-  Record<Cover>("Cover").member<&Cover::at>("at").member<&Cover::hits>("hits");
+  using NukeRamparts = std::vector<NukeRampart>;
+  emscripten::register_type<WireType<NukeRamparts>>("NukeRampart[]");
+  declareBlock<EmptyStructure>(R"(Block<"EmptyStructure">)");
+  declareBlock<FillStep>(R"(Block<"FillStep">)");
+  Record<RunOptions>("RunOptions")
+      .member<&RunOptions::rcl>("rcl")
+      .member<&RunOptions::exits>("exits");
+  Record<FillOptions>("FillOptions")
+      .member<&FillOptions::capacity>("capacity")
+      .member<&FillOptions::empty>("empty");
+  Record<NukeRampart>("NukeRampart")
+      .member<&NukeRampart::at>("at")
+      .member<&NukeRampart::hits>("hits");
   declareOutcome<Runbook>("RunbookOutcome");
   declareOutcome<Route>("RouteOutcome");
-  declareOutcome<Covers>("CoversOutcome");
+  declareOutcome<NukeRamparts>("NukeRampartsOutcome");
   declareOutcome<Bitboard>("TilesOutcome");
 
-  declareFunction("runbook(room, plan, occasion)", &answer<Runbook, runbookOf>);
-  declareFunction("fillRoute(room, plan, occasion, refill)", &answer<Route, fillRoute, Refill>);
-  declareFunction("nukeRamparts(room, plan, occasion, landings)",
-                  &answer<Covers, coversAgainst, Landings>);
-  declareFunction("tilesUnderFire(room, plan, occasion)", &answer<Bitboard, tilesUnderFire>);
+  declareFunction("runbook(room, plan, options)", &answer<Runbook, runbookOf>);
+  declareFunction("fillRoute(room, plan, options, fillOptions)",
+                  &answer<Route, fillRoute, FillOptions>);
+  declareFunction("nukeRamparts(room, plan, options, landings)",
+                  &answer<NukeRamparts, rampartsAgainst, Positions>);
+  declareFunction("tilesUnderFire(room, plan, options)", &answer<Bitboard, tilesUnderFire>);
 }
 
 }  // namespace bastion::bindings

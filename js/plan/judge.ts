@@ -33,7 +33,7 @@ export function ask<Answer>(
   );
 }
 
-function faultsOf(exchange: PlannerExchange, outcome: Wire.FaultsOutcome): Finding[] {
+function faultsOf(exchange: PlannerExchange, outcome: Wire.FindingsOutcome): Finding[] {
   return exchange.unwrap(outcome).map(({ rule, message, structure, positions: block }) => {
     const positions = exchange.positionsOf(block);
     const subject = structure && `${structure}: `;

@@ -41,13 +41,13 @@ export function readOccasion(
 
 export function ask<Answer>(
   { room, plan, rcl, exits }: Occasion,
-  question: (exchange: PlannerExchange, about: [Wire.Room, Wire.Plan, Wire.Occasion]) => Answer,
+  question: (exchange: PlannerExchange, about: [Wire.Room, Wire.Plan, Wire.RunOptions]) => Answer,
 ): Answer {
   return withPlannerModule((exchange) =>
     question(exchange, [
       sendRoom(exchange, room),
       sendPlan(exchange, plan),
-      { rcl, exits: exits && exchange.sendPositions(exits) },
+      { rcl, exits: exchange.sendPositions(exits) },
     ]),
   );
 }

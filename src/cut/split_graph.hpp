@@ -49,12 +49,11 @@ class SplitGraph {
   int vertexCount() const { return tileVertices_ + static_cast<int>(supplies_.size()); }
 
   /// Makes a sink of each tile that can be cut, has no flow yet and is more than `steps` from where
-  /// flow enters. Does nothing, and says so, where no tile is that far, or half of the grid is
-  /// nearer.
+  /// flow enters. Returns false instead where no tile is that far, or half of the grid is nearer.
   bool bringSinksNear(int steps);
-  /// Undoes that. What those sinks have taken in becomes their supply.
+  /// Undoes `bringSinksNear`. What the near sinks have taken in becomes their supply.
   void releaseSinks();
-  /// What has got to the finals.
+  /// The flow that has got to the finals.
   int flow() const;
 
   /// The vertices that the source feeds, or that have a supply of their own.
@@ -132,12 +131,11 @@ class SplitGraph {
     return best;
   }
 
-  /// Splits the flow into routes of tiles, each from a final back to where it entered. This uses
-  /// the flow up.
+  /// Uses the flow up, to give its routes of tiles, each from a final back to where it entered.
   std::vector<std::vector<int>> takeRoutes();
 
  private:
-  /// All that a search reads of a tile without flow, which on a large grid is what it waits for.
+  /// All that a search reads of a tile without flow. It is small, so that it stays in the cache.
   struct TileFlow {
     int spare = 0;
     int through = 0;
@@ -147,7 +145,7 @@ class SplitGraph {
   struct Traffic {
     /// The flow from the neighbour in each direction.
     std::array<int, kDirectionCount> inflow{};
-    /// What has come through, and has yet to go on.
+    /// The flow that has come through a near sink, and has yet to go on.
     int excess = 0;
   };
   /// An arc from a reward to one of its tiles. `sibling` is the tile's previous feed.

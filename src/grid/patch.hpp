@@ -1,8 +1,7 @@
 #pragma once
 
-// For inner loops that go over the same small part of a room again and again. A `Frame` cuts that
-// part out of boards as `Patch`es, with four rows to a `Strip` where they are narrow enough, and
-// else two.
+// These types serve inner loops that go over one small part of a room again and again. A `Frame`
+// cuts it out of boards as `Patch`es, with four rows to a `Strip` if they are narrow, and else two.
 
 #include "grid/band.hpp"
 
@@ -60,7 +59,7 @@ class Frame {
 
   void cut(const Bitboard& board, Patch& patch) const;
   Bitboard boardOf(const Patch& patch) const;
-  /// `tile` must lie in the area.
+  /// Whether `patch` has `tile`, which must lie in the area.
   bool has(const Patch& patch, Tile tile) const {
     const int bit = (tile & 63) + 1 - left_;
     return (patch.bytes[Patch::kMargin + ((tile >> 6) - firstRow_) * stride_ + bit / 8] >> bit % 8 &

@@ -16,12 +16,16 @@ struct Error {
   const char* message = nullptr;
   /// The tiles at fault, if any.
   std::vector<Position> positions = {};
-  /// String literals, or null: the rule that `message` is of, what it is about, and the option
-  /// without which the call succeeds.
+  /// String literals, or null: the rule that is broken, the structure that `message` is about, and
+  /// the option without which the call succeeds.
   const char* rule = nullptr;
   const char* subject = nullptr;
   const char* option = nullptr;
 };
+
+inline Error invalidInput(const char* message, std::vector<Position> positions = {}) {
+  return {ErrorCode::kInvalidInput, message, std::move(positions)};
+}
 
 /// A value, or the reason why there is none. The library never throws.
 template <class Value>

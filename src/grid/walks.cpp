@@ -5,7 +5,7 @@
 namespace bastion {
 
 bool Rings::advance() {
-  // In one pass. A strip is put back only once the next has read it.
+  // The ring is dilated in place, so a strip is put back only once the next has read it.
   Strip all;
   Strip waiting;
   RowPair behind;
@@ -99,6 +99,10 @@ Bitboard shortestBreach(const Bitboard& from, const Bitboard& to, const Bitboard
     ends = Bitboard::around(tile, 1) & before;
   }
   return breach;
+}
+
+Tile nearestTo(Tile goal, const Bitboard& tiles) {
+  return cheapestOf(tiles, [goal](Tile tile) { return range(tile, goal); });
 }
 
 Tile anyOf(const Bitboard& tiles, Random& random) {

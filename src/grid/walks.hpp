@@ -18,7 +18,7 @@ class Rings {
 
   int steps() const { return steps_; }
   const Bitboard& ring() const { return ring_; }
-  /// False once the ring is empty.
+  /// Goes on to the next ring, and returns false once that is empty.
   bool advance();
 
  private:
@@ -30,7 +30,7 @@ class Rings {
 /// Steps from the nearest seed, for each tile.
 class Steps {
  public:
-  /// Stands for any count from here on, and for no way at all.
+  /// The steps to a tile that no way leads to. Counts of real ways stop one short of it.
   static constexpr int kFar = 255;
 
   Steps() { steps_.fill(kFar); }
@@ -60,6 +60,9 @@ Bitboard joinParts(const Bitboard& tiles, const Bitboard& passable);
 /// The fewest tiles of `solid` that join `from` to `to` over `passable`. Empty where none will do.
 Bitboard shortestBreach(const Bitboard& from, const Bitboard& to, const Bitboard& passable,
                         const Bitboard& solid);
+
+/// The tile of `tiles` at the least range from `goal`, the first of equals, or `kNoTile`.
+Tile nearestTo(Tile goal, const Bitboard& tiles);
 
 /// One of `tiles`, each as likely as another, or `kNoTile`.
 Tile anyOf(const Bitboard& tiles, Random& random);

@@ -40,9 +40,9 @@ constexpr bool isObstacle(Structure type) { return type <= Structure::kWall; }
 struct Placement {
   bool besideExit = false;
   bool inRock = false;
-  /// And nowhere else.
+  /// The type stands on the mineral, and nowhere else.
   bool onMineral = false;
-  /// With a structure of any other type.
+  /// The type shares a tile with a structure of any other type.
   bool sharesTile = false;
 };
 
@@ -75,6 +75,13 @@ inline constexpr int kAnyNumber = 2500;
 /// How many of a structure a controller allows at levels 1 to 8.
 using Allowance = std::array<int, kTopLevel>;
 using Limits = ByStructure<Allowance>;
+
+/// The first level that allows `count` structures, or the top level if none does.
+constexpr int levelAllowing(const Allowance& allowance, int count) {
+  int level = 1;
+  while (level < kTopLevel && allowance[level - 1] < count) ++level;
+  return level;
+}
 
 inline constexpr Limits kGameLimits = [] {
   using enum Structure;

@@ -4,20 +4,20 @@
 
 namespace bastion {
 
-Runbook runbookOf(const Premises& base) {
-  const Lanes lanes(base);
+Runbook runbookOf(const BaseAtLevel& base) {
+  const FreeGround freeGround(base);
   Runbook book{.links = linkRolesOf(base),
                .containers = containerRolesOf(base),
                .energyOrder = energyOrderOf(base),
-               .spawnDirections = lanes.spawnDirections(),
-               .boostSpots = lanes.boostSpots(),
+               .spawnDirections = freeGround.spawnDirections(),
+               .boostSpots = freeGround.boostSpots(),
                .parking = {},
-               .muster = lanes.muster(),
+               .muster = freeGround.muster(),
                .sections = sectionsOf(base),
                .keyRamparts = keyRampartsOf(base)};
   Bitboard taken;
   for (const BoostSpot& boost : book.boostSpots) taken.add(tileAt(boost.spot));
-  book.parking = lanes.parking(taken);
+  book.parking = freeGround.parking(taken);
   return book;
 }
 

@@ -1,4 +1,4 @@
-#include "running/lanes.hpp"
+#include "running/free_ground.hpp"
 
 #include "grid/sort.hpp"
 #include "plan/judge/chokes.hpp"
@@ -20,19 +20,20 @@ constexpr int kInputLabSteps = 200;
 
 }  // namespace
 
-Lanes::Lanes(const Premises& base)
+FreeGround::FreeGround(const BaseAtLevel& base)
     : base_(base), walk_(base.walkOver(base.standable - base.parked())) {
   const Defense& defense = base.defense;
-  const bool isSheltered = (base.doors & walk_).intersects(defense.yard);
-  inside_ =
-      isSheltered ? (base.doors & walk_ & defense.yard).flood(walk_ - defense.outside) : walk_;
+  const bool isSheltered = (base.loadingTiles & walk_).intersects(defense.enclosed);
+  inside_ = isSheltered
+                ? (base.loadingTiles & walk_ & defense.enclosed).flood(walk_ - defense.outside)
+                : walk_;
   const Bitboard covered = inside_ - (defense.inRange - base.built.barriers());
-  safe_ = isSheltered ? (base.doors & covered).flood(covered) : walk_;
-  steps_ = Steps(base.doors & walk_, walk_);
+  safe_ = isSheltered ? (base.loadingTiles & covered).flood(covered) : walk_;
+  steps_ = Steps(base.loadingTiles & walk_, walk_);
 }
 
-std::vector<SpawnWays> Lanes::spawnDirections() const {
-  std::vector<SpawnWays> all;
+std::vector<SpawnDirections> FreeGround::spawnDirections() const {
+  std::vector<SpawnDirections> all;
   Bitboard left = base_.built[kSpawn];
   for (const Building& spawn : base_.plan.buildings[kSpawn]) {
     const Tile tile = tileOrNone(spawn.at);
@@ -44,7 +45,7 @@ std::vector<SpawnWays> Lanes::spawnDirections() const {
     if (!Window(ground, tile).any()) {
       const Bitboard free =
           (base_.standable - base_.parked()) | boardOf(base_.plan.spots.upgraders);
-      ground = (base_.doors & free).flood(free);
+      ground = (base_.loadingTiles & free).flood(free);
     }
     const auto tileToward = [tile](int direction) { return tile + kTileSteps[direction - 1]; };
     std::vector<int> directions;
@@ -53,8 +54,8 @@ std::vector<SpawnWays> Lanes::spawnDirections() const {
     }
     sortBy(directions, [&](int direction) {
       const Tile next = tileToward(direction);
-      // The filler works on the doors.
-      return (base_.doors.has(next) ? kDirectionCount : steps_[next]) +
+      // The filler works on the loading tiles.
+      return (base_.loadingTiles.has(next) ? kDirectionCount : steps_[next]) +
              (base_.built[kRoad].has(next) ? 0 : kWrongGroundSteps) +
              (safe_.has(next) ? 0 : kUnderFireSteps);
     });
@@ -63,12 +64,12 @@ std::vector<SpawnWays> Lanes::spawnDirections() const {
   return all;
 }
 
-std::vector<BoostSpot> Lanes::boostSpots() const {
+std::vector<BoostSpot> FreeGround::boostSpots() const {
   const Structures& built = base_.built;
   if (!built[kLab].any()) return {};
   const Bitboard served =
-      built.core() | (built[kLink] & base_.defense.yard) | base_.defense.perimeter;
-  const Chokes chokes(base_.doors & inside_, inside_, served);
+      built.core() | (built[kLink] & base_.defense.enclosed) | base_.defense.perimeter;
+  const Chokes chokes(base_.loadingTiles & inside_, inside_, served);
   const Bitboard inputs = boardOf(base_.plan.inputLabs);
   struct Choice {
     Tile lab;
@@ -80,7 +81,7 @@ std::vector<BoostSpot> Lanes::boostSpots() const {
     const auto costOf = [&](Tile spot) {
       return chokes.shutOffBy(spot) * kTileLimit + steps_[spot] +
              (built[kRoad].has(spot) ? kWrongGroundSteps : 0) +
-             (base_.doors.has(spot) ? kWrongGroundSteps : 0) +
+             (base_.loadingTiles.has(spot) ? kWrongGroundSteps : 0) +
              (safe_.has(spot) ? 0 : kUnderFireSteps) + (inputs.has(lab) ? kInputLabSteps : 0);
     };
     const Tile spot = cheapestOf(Bitboard::around(lab, 1) & inside_, costOf);
@@ -95,12 +96,12 @@ std::vector<BoostSpot> Lanes::boostSpots() const {
   return spots;
 }
 
-std::vector<Position> Lanes::parking(const Bitboard& taken) const {
+std::vector<Position> FreeGround::parking(const Bitboard& taken) const {
   const Structures& planned = base_.planned;
   const Bitboard inUse =
       planned.obstacles() | planned[kRoad] | planned[kContainer] | planned[kRampart] |
-      (planned[kSpawn] | base_.room.features | base_.room.exits).dilate() | base_.doors | taken |
-      boardOf(base_.plan.spots.hub) | boardOf(base_.plan.spots.fillers);
+      (planned[kSpawn] | base_.room.features | base_.room.exits).dilate() | base_.loadingTiles |
+      taken | boardOf(base_.plan.spots.hub) | boardOf(base_.plan.spots.fillers);
   const Bitboard served = base_.built.obstacles() | base_.parked();
   Bitboard open = walk_;
   Bitboard safe = safe_;
@@ -115,7 +116,7 @@ std::vector<Position> Lanes::parking(const Bitboard& taken) const {
     return isLastSide || Window(open, tile).groups() > 1 || Window(safe, tile).groups() > 1;
   };
   std::vector<Position> tiles;
-  for (Rings rings(base_.doors & safe_, safe_); rings.advance();) {
+  for (Rings rings(base_.loadingTiles & safe_, safe_); rings.advance();) {
     for (const Tile tile : rings.ring() - inUse) {
       if (isNeeded(tile)) continue;
       open.remove(tile);
@@ -128,19 +129,16 @@ std::vector<Position> Lanes::parking(const Bitboard& taken) const {
   return tiles;
 }
 
-std::vector<Position> Lanes::muster() const {
-  const auto squareAt = [](Tile corner) {
-    const auto [x, y] = positionOf(corner);
-    return Bitboard::of({x, y, x + 1, y + 1});
-  };
+std::vector<Position> FreeGround::muster() const {
   const Bitboard ground = safe_ - base_.planned.obstacles();
   const Tile corner = cheapestOf(squaresIn(ground), [&](Tile first) {
     int roads = 0;
-    for (const Tile tile : {first, first + 1, first + kTileStride, first + kTileStride + 1})
-      roads += base_.planned[kRoad].has(tile) ? 1 : 0;
+    for (const Tile tile : squareAt(first)) roads += base_.planned[kRoad].has(tile) ? 1 : 0;
     return steps_[first] + roads * kWrongGroundSteps;
   });
-  return corner == kNoTile ? std::vector<Position>() : squareAt(corner).positions();
+  if (corner == kNoTile) return {};
+  const auto [x, y] = positionOf(corner);
+  return Bitboard::of({x, y, x + 1, y + 1}).positions();
 }
 
 }  // namespace bastion

@@ -42,12 +42,12 @@ const rounded = (value: number) => Math.round(value * 100) / 100;
 function remotesOf(
   exchange: PlannerExchange,
   found: Wire.Remotes,
-  { home, territories }: Surroundings,
+  { home, remoteRooms }: Surroundings,
 ): Remotes {
   const rooms: Remotes["rooms"] = {};
-  const nameOf = (territory: number) => territories[territory]?.name ?? home;
-  const buildingsIn = (territory: number) =>
-    (rooms[nameOf(territory)] ??= { buildings: { road: [], container: [] } }).buildings;
+  const nameOf = (index: number) => remoteRooms[index]?.name ?? home;
+  const buildingsIn = (index: number) =>
+    (rooms[nameOf(index)] ??= { buildings: { road: [], container: [] } }).buildings;
   buildingsIn(HOME_ROOM);
   for (const { room, x, y, mine } of exchange.recordsOf(REMOTE_ROAD, found.roads)) {
     buildingsIn(room).road.push({ x, y, source: mine });
@@ -145,16 +145,16 @@ class SlicedRemotePlanner implements RemotePlanner {
   private get fingerprint(): number {
     if (this.knownFingerprint !== undefined) return this.knownFingerprint;
     const { room, plan, around } = this.problem;
-    const terrains = [room, ...around.territories].reduce(
+    const terrains = [room, ...around.remoteRooms].reduce(
       (crc, { terrain }) => crc32(terrain, crc),
       SOURCES_HASH,
     );
-    const territories = around.territories.map((territory) => ({
-      ...territory,
+    const remoteRooms = around.remoteRooms.map((remote) => ({
+      ...remote,
       terrain: undefined,
     }));
     return (this.knownFingerprint = digestOf(
-      JSON.stringify([plan, { ...around, territories }]),
+      JSON.stringify([plan, { ...around, remoteRooms }]),
       terrains,
     ));
   }

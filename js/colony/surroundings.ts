@@ -49,7 +49,7 @@ interface BuiltWays {
   containers: Position[];
 }
 
-interface Territory extends BuiltWays {
+interface RemoteRoom extends BuiltWays {
   name: string;
   offset: Position;
   terrain: Uint8Array;
@@ -59,7 +59,7 @@ interface Territory extends BuiltWays {
 
 export interface Surroundings {
   home: string;
-  territories: Territory[];
+  remoteRooms: RemoteRoom[];
   homeRoads: Position[];
   parts: number;
 }
@@ -121,7 +121,7 @@ export function readSurroundings(
     ? roomsAround(middle, 2 * reach).filter((at) => isOwned(roomAt(at) ?? {}))
     : [];
 
-  const territories: Territory[] = [];
+  const remoteRooms: RemoteRoom[] = [];
   for (const at of roomsAround(middle, reach)) {
     const name = roomNameAt(at);
     const room = avoided.includes(name) ? undefined : roomAt(at);
@@ -141,7 +141,7 @@ export function readSurroundings(
       mineral ?? [],
       ...others.map(({ containers }) => containers),
     );
-    territories.push({
+    remoteRooms.push({
       name,
       offset: { x: at.x - middle.x, y: at.y - middle.y },
       terrain,
@@ -151,7 +151,7 @@ export function readSurroundings(
     });
   }
   const name = roomNameAt(middle);
-  return { home: name, territories, homeRoads: standing.get(name)?.roads ?? [], parts };
+  return { home: name, remoteRooms, homeRoads: standing.get(name)?.roads ?? [], parts };
 }
 
 export function sendSurroundings(
@@ -159,7 +159,7 @@ export function sendSurroundings(
   around: Surroundings,
 ): Wire.Surroundings {
   return {
-    rooms: around.territories.map(({ offset, terrain, blocked, sources, roads, containers }) => ({
+    rooms: around.remoteRooms.map(({ offset, terrain, blocked, sources, roads, containers }) => ({
       offset,
       terrain: exchange.sendBytes(terrain),
       blocked: exchange.sendPositions(blocked),

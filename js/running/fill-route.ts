@@ -10,7 +10,7 @@ import {
 } from "../model/facts";
 import { type Place, type Position, ROOM_SIZE } from "../model/geometry";
 import type { FillStep } from "../model/runbook";
-import { ask, type Occasion } from "./occasion";
+import { ask, type PlanAtLevel } from "./plan-at-level";
 
 /** A spawn, extension or tower of the game, or its position with the `amount` that it lacks. */
 export type EmptyStructure = Place & { readonly amount?: number };
@@ -40,7 +40,7 @@ function readNeed(item: unknown, name: string): Position & { energy: number } {
   return { x, y, energy };
 }
 
-export function findFillRoute(occasion: Occasion, options: Fields): FillStep[] {
+export function findFillRoute(base: PlanAtLevel, options: Fields): FillStep[] {
   const capacity =
     options.capacity === undefined
       ? 0
@@ -49,7 +49,7 @@ export function findFillRoute(occasion: Occasion, options: Fields): FillStep[] {
     options.empty === undefined
       ? undefined
       : readList(options.empty, "empty", "structures or positions {x, y}", readNeed);
-  return ask(occasion, (exchange, about) => {
+  return ask(base, (exchange, about) => {
     const refill = { capacity, empty: exchange.sendRecords(EMPTY_STRUCTURE, needs) };
     const route = exchange.unwrap(exchange.module.fillRoute(...about, refill));
     return exchange.recordsOf(FILL_STEP, route).map(({ x, y, action, targetX, targetY }) => {

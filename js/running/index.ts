@@ -1,2 +1,2 @@
 export type { EmptyStructure, FillOptions } from "./fill-route";
-export type { RunOptions } from "./occasion";
+export type { RunOptions } from "./plan-at-level";

@@ -1,9 +1,9 @@
 import type { Direction, Runbook, Section } from "../model/runbook";
 import type * as Wire from "../wasm/planner";
-import { ask, type Occasion } from "./occasion";
+import { ask, type PlanAtLevel } from "./plan-at-level";
 
-export function deriveRunbook(occasion: Occasion): Runbook {
-  return ask(occasion, (exchange, about) => {
+export function deriveRunbook(base: PlanAtLevel): Runbook {
+  return ask(base, (exchange, about) => {
     const book = exchange.unwrap(exchange.module.runbook(...about));
     const list = (block: Wire.Block<"Position">) => exchange.positionsOf(block);
     const { links, containers } = book;

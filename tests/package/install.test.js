@@ -11,7 +11,7 @@ const { createProject, pack, publishToGit, run, write } = require("./project");
 
 jest.setTimeout(300_000);
 
-/** Those that go into the game. */
+/** The entries that go into the game. */
 const ENTRIES = Object.keys(manifest.exports)
   .filter((subpath) => manifest.exports[subpath].import && subpath !== "./formats")
   .map((subpath) => path.posix.join(manifest.name, subpath));

@@ -9,17 +9,17 @@ import type { Place } from "../../model/geometry";
 import type { PlanLike } from "../../model/plan";
 import type { FillStep, NukeRampart, Runbook } from "../../model/runbook";
 import { FILL_OPTIONS, type FillOptions, findFillRoute } from "../../running/fill-route";
-import { readOccasion, RUN_OPTIONS, type RunOptions } from "../../running/occasion";
+import { readPlanAtLevel, RUN_OPTIONS, type RunOptions } from "../../running/plan-at-level";
 import { deriveRunbook } from "../../running/runbook";
 import { findNukeRamparts, makeSiegeMatrix } from "../../running/siege";
 import { plainRoomOf, type RoomLike } from "../rooms";
 
-const occasionOf = (room: RoomLike, plan: PlanLike, options: Fields) =>
-  readOccasion(readRoom(plainRoomOf(room)), readPartialPlan(plan), options);
+const planAtLevelOf = (room: RoomLike, plan: PlanLike, options: Fields) =>
+  readPlanAtLevel(readRoom(plainRoomOf(room)), readPartialPlan(plan), options);
 
 /** The roles, orders and places that a bot needs to run a plan from any tool. */
 export function runbook(room: RoomLike, plan: PlanLike, options?: RunOptions): Runbook {
-  return deriveRunbook(occasionOf(room, plan, readOptions(options, RUN_OPTIONS)));
+  return deriveRunbook(planAtLevelOf(room, plan, readOptions(options, RUN_OPTIONS)));
 }
 
 /**
@@ -28,7 +28,7 @@ export function runbook(room: RoomLike, plan: PlanLike, options?: RunOptions): R
  */
 export function fillRoute(room: RoomLike, plan: PlanLike, options?: FillOptions): FillStep[] {
   const given = readOptions(options, FILL_OPTIONS);
-  return findFillRoute(occasionOf(room, plan, given), given);
+  return findFillRoute(planAtLevelOf(room, plan, given), given);
 }
 
 /**
@@ -41,11 +41,11 @@ export function nukeRamparts(
   nukes: readonly Place[],
   options?: Pick<RunOptions, "rcl">,
 ): NukeRampart[] {
-  const occasion = occasionOf(room, plan, readOptions(options, ["rcl"]));
-  return findNukeRamparts(occasion, readPlaces(nukes, "nukes"));
+  const base = planAtLevelOf(room, plan, readOptions(options, ["rcl"]));
+  return findNukeRamparts(base, readPlaces(nukes, "nukes"));
 }
 
 /** `planToCostMatrix`, with 255 on every tile on which attackers can hit a creep. */
 export function siegeMatrix(room: RoomLike, plan: PlanLike, options?: RunOptions): GameCostMatrix {
-  return makeSiegeMatrix(occasionOf(room, plan, readOptions(options, RUN_OPTIONS)));
+  return makeSiegeMatrix(planAtLevelOf(room, plan, readOptions(options, RUN_OPTIONS)));
 }

@@ -51,7 +51,7 @@ describe("rateRoom", () => {
     const between = WORLD.find(({ name }) => name === "W5N4");
     const ratingBeside = (name) => rateRoom(HOME, { world: [between, { name, owner: "me" }] });
     expect(ratingBeside("W5N2")).toBeGreaterThan(rateRoom(HOME));
-    // Of two that are as near, the northern one has it, and then the western.
+    // Between two homes that are as near, the northern one has the mine, and then the western.
     expect(ratingBeside("W5N3")).toBe(ratingBeside("W5N2"));
     const above = WORLD.find(({ name }) => name === "W5N6");
     expect(rateRoom(HOME, { world: [above, { name: "W5N7", owner: "me" }] })).toBe(rateRoom(HOME));

@@ -68,7 +68,7 @@ describe.each(ROOMY)("in $name", (room) => {
     const [spawn] = soundBase(room, { stamps: FILE }).tiles("extension");
     const base = soundBase(room, { stamps: FILE, keep: { spawn: [spawn] }, effort: "normal" });
     expect(base.tiles("spawn")).toHaveLength(3);
-    // That spawn, and the extension whose tile the kept one may have.
+    // The bunker may lack that spawn, and the extension whose tile the kept one may have.
     expect(missingOf(BUNKER, base.plan, CORE)).toBeLessThanOrEqual(2);
   });
 });

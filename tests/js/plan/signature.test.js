@@ -5,7 +5,7 @@ const rooms = require("../../fixtures/rooms.json").slice(0, 7);
 
 const FILE = require.resolve("../../fixtures/plan-signature.txt");
 const EFFORT = 24;
-const ROOMS_A_CASE = 3;
+const ROOMS_PER_CASE = 3;
 
 const builtBy = ({ buildings }, level) =>
   Object.fromEntries(
@@ -74,7 +74,7 @@ function sign({ planRoom }) {
   let turn = 0;
   let refusals = 0;
   const lines = Object.entries(CASES).map(([name, optionsFor]) => {
-    const numbers = Array.from({ length: ROOMS_A_CASE }, () => {
+    const numbers = Array.from({ length: ROOMS_PER_CASE }, () => {
       const room = rooms[turn++ % rooms.length];
       const options = optionsFor(planRoom(room, { effort: "quick", seed: 1 }));
       try {
@@ -96,6 +96,6 @@ test.each(["screeps-bastion", "screeps-bastion/legacy"])(
     const { text, refusals } = sign(require(entry));
     if (process.env.SIGN) fs.writeFileSync(FILE, text);
     expect(text).toBe(fs.readFileSync(FILE, "utf8"));
-    expect(refusals).toBeLessThan(ROOMS_A_CASE);
+    expect(refusals).toBeLessThan(ROOMS_PER_CASE);
   },
 );

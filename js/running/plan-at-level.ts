@@ -19,18 +19,18 @@ export interface RunOptions {
 export const RUN_OPTIONS: readonly (keyof RunOptions)[] = ["rcl", "exits"];
 
 /** A plan in its room at one level, checked. */
-export interface Occasion {
+export interface PlanAtLevel {
   room: RoomData;
   plan: PartialPlan;
   rcl: number;
   exits: Position[] | undefined;
 }
 
-export function readOccasion(
+export function readPlanAtLevel(
   room: RoomData,
   plan: PartialPlan,
   { rcl = TOP_LEVEL, exits }: Fields,
-): Occasion {
+): PlanAtLevel {
   return {
     room,
     plan,
@@ -40,7 +40,7 @@ export function readOccasion(
 }
 
 export function ask<Answer>(
-  { room, plan, rcl, exits }: Occasion,
+  { room, plan, rcl, exits }: PlanAtLevel,
   question: (exchange: PlannerExchange, about: [Wire.Room, Wire.Plan, Wire.RunOptions]) => Answer,
 ): Answer {
   return withPlannerModule((exchange) =>

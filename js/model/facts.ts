@@ -251,4 +251,4 @@ export const REMOTE_ROAD = {
 } as const;
 
 /** Tells one release's planner from another's. */
-export const SOURCES_HASH = 0x549e7ee8;
+export const SOURCES_HASH = 0x467bc14c;

@@ -43,8 +43,8 @@ std::vector<SpawnDirections> FreeGround::spawnDirections() const {
     Bitboard ground = Window(inside_, tile).any() ? inside_ : walk_;
     // Upgraders make way for a creep that has no other.
     if (!Window(ground, tile).any()) {
-      const Bitboard free =
-          (base_.standable - base_.parked()) | boardOf(base_.plan.spots.upgraders);
+      const Bitboard inTheWay = base_.partTimeSpots - boardOf(base_.plan.spots.upgraders);
+      const Bitboard free = base_.standable - base_.fixedSpots - inTheWay;
       ground = (base_.loadingTiles & free).flood(free);
     }
     const auto tileToward = [tile](int direction) { return tile + kTileSteps[direction - 1]; };

@@ -48,6 +48,18 @@ TEST(SpawnDirections, PreferTheRoadAndAvoidThePocketAndTheHubCreep) {
   EXPECT_EQ(book.spawnDirections[0].directions, (std::vector{kRight, kTopRight}));
 }
 
+TEST(SpawnDirections, CrossAnUpgradersSpotAsALastResortUnlessItIsBuiltOn) {
+  DrawnPlan drawn(R"(
+    #######
+    #S..O.#
+    #@$####)");
+  constexpr int kRight = 3;
+  drawn.plan.spots.upgraders = {{2, 1}};
+  EXPECT_EQ(runbookOf(drawn.at()).spawnDirections.at(0).directions, std::vector{kRight});
+  drawn.plan.buildings[Structure::kExtension].push_back({{2, 1}, 1});
+  EXPECT_EQ(runbookOf(drawn.at()).spawnDirections.at(0).directions, std::vector<int>());
+}
+
 TEST(BoostSpots, LeaveOutASpotThatWouldBlockACorridor) {
   const DrawnPlan drawn(R"(
     ##########

@@ -23,6 +23,8 @@ export interface QueueSettings {
 }
 
 export interface Queue {
+  /** All builds that are not held back, the most urgent first. */
+  builds: Build[];
   /** The builds that want a place for their site, the most urgent first. */
   wanted: Build[];
   demolitions: Demolition[];
@@ -53,6 +55,7 @@ export const unrepairedRamparts = (room: Comparison): Piece[] =>
     .filter((each) => isUnrepairedRampart("rampart", each.hits) && room.isWanted(each));
 
 class QueueMaker implements Queue {
+  readonly builds: Build[];
   wanted: Build[] = [];
   readonly demolitions: Demolition[];
   readonly withdrawals: Piece[];
@@ -71,7 +74,7 @@ class QueueMaker implements Queue {
   ) {
     this.withdrawals = [...room.staleSites];
     this.demolitions = inOrder(this.ranked(jobs.demolitions));
-    const builds = inOrder(this.rankedBuilds(jobs.builds));
+    const builds = (this.builds = inOrder(this.rankedBuilds(jobs.builds)));
     const open = builds.filter(({ state }) => state === "open");
     this.idle = open.filter((build) => this.idleSiteAt(build)).reverse();
     this.newRamparts = [

@@ -4,5 +4,4 @@ export type { DrawOptions } from "./scene";
 export { drawField, type DrawFieldOptions, type FieldLike } from "./draw-field";
 export { drawPlan, type DrawPlanOptions } from "./draw-plan";
 export { drawRemotes, type DrawRemotesOptions } from "./draw-remotes";
-export { type PlanMatrixOptions, planToCostMatrix } from "./plan-matrix";
 export type { VisualLike } from "./visual";

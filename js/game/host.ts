@@ -9,6 +9,9 @@ import type { LiveRoom } from "./live-room";
 export interface OwnRoom extends LiveRoom {
   readonly controller: NonNullable<LiveRoom["controller"]>;
   readonly memory?: unknown;
+  readonly energyAvailable: number;
+  readonly energyCapacityAvailable: number;
+  getPositionAt(x: number, y: number): object;
   readonly visual: VisualLike & { export?(): string | undefined; import?(data: string): unknown };
 }
 
@@ -36,7 +39,7 @@ export function memory(): Fields {
 export const tickNow = (): number => game().time ?? 0;
 
 export function roomInSight(name: string): LiveRoom | undefined {
-  return typeof Game !== "undefined" && Object.keys(Game.rooms).includes(name)
+  return typeof Game !== "undefined" && Object.prototype.hasOwnProperty.call(Game.rooms, name)
     ? Game.rooms[name]
     : undefined;
 }

@@ -3,6 +3,7 @@ export * from "./calls/editing";
 export * from "./calls/migration";
 export * from "./calls/next-sites";
 export * from "./calls/pictures";
+export * from "./calls/plan-matrix";
 export * from "./calls/planning";
 export * from "./calls/running";
 export type { LiveRoom } from "./live-room";

@@ -28,6 +28,7 @@ export interface LiveStructure {
   readonly id?: string;
   readonly store?: { getUsedCapacity?(): number | null };
   readonly hits?: number;
+  readonly hitsMax?: number;
   /** The energy that has gone into a construction site, and that it takes in all. */
   readonly progress?: number;
   readonly progressTotal?: number;
@@ -36,6 +37,7 @@ export interface LiveStructure {
 }
 
 // The game's FIND constants, which are missing outside it.
+const CREEPS = 101;
 const SOURCES = 105;
 const STRUCTURES = 107;
 const CONSTRUCTION_SITES = 111;
@@ -64,3 +66,11 @@ export function mineralIn(room: LiveRoom): Place | undefined {
 export const structuresIn = (room: LiveRoom) => find<LiveStructure>(room, STRUCTURES);
 export const nukesIn = (room: LiveRoom) => find<Place>(room, NUKES);
 export const sitesIn = (room: LiveRoom) => find<LiveStructure>(room, CONSTRUCTION_SITES);
+type Occupant = { readonly name: string; readonly pos: Readonly<Position> };
+
+export const creepsIn = (room: LiveRoom) => find<Occupant>(room, CREEPS);
+
+export function creepsOn(room: LiveRoom, { x, y }: Position): readonly Occupant[] {
+  type Looking = LiveRoom & { lookForAt(type: string, x: number, y: number): Occupant[] };
+  return (room as Looking).lookForAt("creep", x, y);
+}

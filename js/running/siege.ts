@@ -2,6 +2,7 @@ import { costMatrixOf } from "../draw/plan-matrix";
 import type { GameCostMatrix } from "../input/cost-matrix";
 import { BLOCKED } from "../model/facts";
 import type { Position } from "../model/geometry";
+import type { PartialPlan } from "../model/plan";
 import type { NukeRampart } from "../model/runbook";
 import { ask, type PlanAtLevel } from "./plan-at-level";
 
@@ -13,11 +14,12 @@ export function findNukeRamparts(base: PlanAtLevel, nukes: readonly Position[]):
   );
 }
 
-export function makeSiegeMatrix(base: PlanAtLevel): GameCostMatrix {
+/** `walked` is the part of the plan on which creeps may be sent. */
+export function makeSiegeMatrix(base: PlanAtLevel, walked: PartialPlan): GameCostMatrix {
   const underFire = ask(base, (exchange, about) =>
     exchange.positionsOf(exchange.unwrap(exchange.module.tilesUnderFire(...about))),
   );
-  const matrix = costMatrixOf(base.plan, base.rcl);
+  const matrix = costMatrixOf(walked, base.rcl);
   for (const { x, y } of underFire) matrix.set(x, y, BLOCKED);
   return matrix;
 }

@@ -1,5 +1,9 @@
 export type { Blocker, Job, Purpose } from "../construction/job";
 export type { Demolish } from "../construction/ownership";
+export { getBase } from "./base/get-base";
+export type { LiveBase, QueuedJob } from "./base/live-base";
+export type { Repair } from "./base/repairs";
+export type { LiveCreep } from "../game/objects";
 export { getPlan, setPlan } from "./plans";
 export { getRemotes } from "./remotes/remote-planning";
 export type { TendSettings } from "./settings";

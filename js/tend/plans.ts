@@ -9,6 +9,7 @@ import type { LiveRoom } from "../game/live-room";
 import { readGround, readContents } from "../game/contents";
 import { log, memory, type OwnRoom, roomInSight } from "../game/host";
 import { checkName } from "../input/room-name";
+import { globals } from "./globals";
 import { type RoomRecord, Store } from "./store";
 
 /** The packed plan that a loop around `resumePlanner` keeps in `plan` or `base.plan`. */
@@ -76,6 +77,7 @@ export function setPlan(roomName: string, plan: PlanLike | string | null): void 
   const record = new Store().recordOf(roomName);
   if (packed !== null) record.isPlanNew = true;
   if (packed === record.plan) return;
+  globals.bases.delete(roomName);
   for (const field of ["plan", "options", "search", "noFit", "stuck", "logged"] as const)
     delete record[field];
   // The mines' roads may cross the new plan's structures.

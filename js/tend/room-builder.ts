@@ -2,12 +2,22 @@
 
 import type { Blueprint } from "../construction/blueprint";
 import { sentenceOf } from "../construction/demolitions";
-import { type Blocker, blockerAt, type Build, type Demolition } from "../construction/job";
+import {
+  type Blocker,
+  blockerAt,
+  type Build,
+  type Demolition,
+  type Job,
+  type Rank,
+} from "../construction/job";
 import { keyOf, type Piece } from "../construction/piece";
+import { inOrder } from "../construction/queue";
 import { log, type OwnRoom, tickNow } from "../game/host";
 import { sitesIn } from "../game/live-room";
 import { demolish, ERR_BUSY, ERR_FULL, OK, placeSite } from "../game/orders";
 import { type Position, showPosition, tileOf } from "../model/geometry";
+import type { Site } from "../model/rules";
+import type { NukeRampart } from "../model/runbook";
 import { isDue, stampOf } from "./changes";
 import { type Examination, examine } from "./examination";
 import { type Report, reportOf } from "./report";
@@ -54,6 +64,36 @@ export class RoomBuilder {
     const { queue, unrepairedRamparts } = this.found;
     const isLesser = this.wanted[0]?.priority < (queue.waitingRampart?.priority ?? -Infinity);
     return isLesser ? unrepairedRamparts : 0;
+  }
+
+  get nukeRamparts(): NukeRampart[] {
+    return this.found.nukeRamparts;
+  }
+
+  /** The jobs in order, each with all the energy that it takes. */
+  jobs(): Job[] {
+    const { builds, demolitions } = this.found.queue;
+    const jobOf = (
+      action: Job["action"],
+      { structureType, x, y }: Site,
+      { purpose, priority }: Rank,
+      energy = 0,
+    ): Job => ({
+      action,
+      structureType,
+      room: this.room.name,
+      x,
+      y,
+      purpose,
+      energy,
+      priority,
+    });
+    return inOrder([
+      ...demolitions
+        .concat(...builds.map(({ replaces }) => replaces))
+        .map((each) => jobOf("demolish", each.piece, each)),
+      ...builds.map((build) => jobOf("build", build, build, build.cost)),
+    ]);
   }
 
   /** Brings the jobs up to date. False if this tick's orders were given already. */

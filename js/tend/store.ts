@@ -3,6 +3,7 @@
 
 import { BastionError } from "../errors";
 import { type Fields, isList, isObject } from "../input/values";
+import { ROOM_TILES } from "../model/geometry";
 import type { Plan } from "../model/plan";
 import { isFromLaterRelease, unpackPlan } from "../stored/packed-plan";
 import { log, memory } from "../game/host";
@@ -64,6 +65,23 @@ export interface OptionsRecord {
   said?: number;
 }
 
+/** What `getBase` has derived of a standing base. Places are tiles, and -1 stands for none. */
+export interface Routine {
+  /** A digest of the plan, the level and the structures for which it holds. */
+  layout: number;
+  /** The hub's link, the controller's, and each source's. */
+  links: number[];
+  /** The mineral's container, the controller's, and each source's. */
+  containers: number[];
+  /** For each spawn its tile, and then its directions. */
+  spawns: number[][];
+  /** Pairs of a lab and its spot. */
+  boostSpots: number[][];
+  parking: number[];
+  /** For each trip of a filler the tile to withdraw on, and then pairs of a tile to stand on and one to fill. */
+  trips: number[][];
+}
+
 export interface RoomRecord {
   plan?: string;
   /** The plan came from `setPlan` since the room was last tended, so it is meant for what stands now. */
@@ -85,6 +103,7 @@ export interface RoomRecord {
   noFit?: { error: string; problem: number };
   ramparts?: RampartRecord;
   rest?: RestRecord;
+  routine?: Routine;
   /** The packed remotes, a digest of what they were planned for, and a saved search for the next. */
   remotes?: string;
   remotesFor?: number;
@@ -102,6 +121,9 @@ const isText: Check = (value) => typeof value === "string";
 const isNumber: Check = (value) => typeof value === "number";
 const areNumbers: Check = (value) => isList(value) && value.every(isNumber);
 
+const areTiles: Check = (value) =>
+  isList(value) &&
+  value.every((tile) => Number.isInteger(tile) && Number(tile) >= 0 && Number(tile) < ROOM_TILES);
 const isFlag: Check = (value) => typeof value === "boolean";
 const isRecordOf = (value: unknown, check: Check) =>
   isRecord(value) && Object.values(value).every(check);
@@ -133,6 +155,14 @@ const FIELDS: Record<keyof RoomRecord, Check> = {
   ramparts: (value) => isRecord(value) && areNumbers(value.fresh) && isNumber(value.lostAt ?? 0),
   rest: (value) =>
     isRecord(value) && isText(value.counts) && isList(value.watched) && isNumber(value.until),
+  routine: (value) =>
+    isRecord(value) &&
+    isNumber(value.layout) &&
+    [value.links, value.containers].every(areNumbers) &&
+    areTiles(value.parking) &&
+    [value.spawns, value.boostSpots, value.trips].every(
+      (lists) => isList(lists) && lists.every(areTiles),
+    ),
   remotes: isText,
   remotesFor: isNumber,
   remoteSearch: isText,

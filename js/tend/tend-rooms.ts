@@ -1,6 +1,7 @@
 import { defaultClock } from "../game/clock";
 import type { LiveRoom } from "../game/live-room";
 import { game, log, type OwnRoom, ownRooms } from "../game/host";
+import { globals } from "./globals";
 import { RemoteMining } from "./remotes/remote-mining";
 import { readSettings, type Settings, type TendSettings } from "./settings";
 import { shareSites } from "./sharing";
@@ -14,8 +15,6 @@ const LOW_BUCKET = 1000;
 /** Planning stops this far short of the CPU at which the game ends a tick. */
 const TICK_MARGIN_MS = 50;
 
-let tenders = new Map<string, RoomTender>();
-let mining: RemoteMining | undefined;
 let turns = 0;
 /** The last line logged about all rooms together, while it holds. */
 let notice: string | undefined;
@@ -31,10 +30,9 @@ const deadlineFrom = (start: number, { cpu }: Settings) =>
   Math.min(start + cpu, (game().cpu?.tickLimit ?? Infinity) - TICK_MARGIN_MS);
 
 /** The rooms take turns, the one that has waited longest first, until the budget is spent. */
-function planInTurn(waiting: RoomTender[], settings: Settings): void {
+function planInTurn(waiting: RoomTender[], settings: Settings, deadline: number): void {
   if (isBucketLow()) return notify(`planning waits until the CPU bucket holds ${LOW_BUCKET}`);
   const start = defaultClock();
-  const deadline = deadlineFrom(start, settings);
   waiting.sort((one, other) => one.lastTurn - other.lastTurn);
   for (let now = start, index = 0; index < waiting.length && now < deadline; index++) {
     const tender = waiting[index];
@@ -46,12 +44,26 @@ function planInTurn(waiting: RoomTender[], settings: Settings): void {
   }
 }
 
+/** Derives anew what `getBase` needs in the first room that has changed. One takes most of a usual budget. */
+function refreshOneBase(rooms: readonly OwnRoom[], store: Store, cpuLeft: () => number): void {
+  for (const room of rooms) {
+    const kept = globals.bases.get(room.name);
+    const record = kept && store.recordOf(room.name);
+    if (!kept || !record || kept.packed !== record.plan || !kept.cache.isStale(room, record))
+      continue;
+    if (cpuLeft() > 0)
+      globals.tenders.get(room.name)?.guard(() => kept.cache.refresh(room, record));
+    return;
+  }
+}
+
 function tend(
   rooms: readonly OwnRoom[],
   store: Store,
   given: Settings,
 ): Record<string, RoomStatus> {
-  mining = given.remotes && (mining ?? new RemoteMining());
+  const { tenders, bases } = globals;
+  const mining = (globals.mining = given.remotes && (globals.mining ?? new RemoteMining()));
   const settings = (given.remotes && mining?.arrive(rooms, store, given, given.remotes)) ?? given;
   const present = rooms.map((room) => {
     const tender = tenders.get(room.name) ?? new RoomTender();
@@ -59,17 +71,20 @@ function tend(
     tender.arrive(room, store, settings);
     return tender;
   });
-  if (tenders.size > rooms.length)
-    tenders = new Map(rooms.map(({ name }, index) => [name, present[index]]));
+  for (const name of tenders.size > rooms.length ? Array.from(tenders.keys()) : []) {
+    if (rooms.some((room) => room.name === name)) continue;
+    tenders.delete(name);
+    bases.delete(name);
+  }
   store.noteLosses(tenders);
 
   const waiting = present.filter(({ needsPlan }) => needsPlan);
-  if (waiting.length > 0) planInTurn(waiting, settings);
+  const deadline = deadlineFrom(defaultClock(), settings);
+  if (waiting.length > 0) planInTurn(waiting, settings, deadline);
   else notify(undefined);
-  if (mining) {
-    const now = defaultClock();
-    mining.plan(waiting.length > 0 || isBucketLow() ? 0 : deadlineFrom(now, settings) - now);
-  }
+  const cpuLeft = () => (waiting.length > 0 || isBucketLow() ? 0 : deadline - defaultClock());
+  if (bases.size > 0) refreshOneBase(rooms, store, cpuLeft);
+  mining?.plan(cpuLeft());
 
   const building: RoomBuilder[] = [];
   for (const tender of present) {

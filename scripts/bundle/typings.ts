@@ -13,7 +13,7 @@ export async function writeTypings(bundles: Bundle[]): Promise<void> {
   const texts = generateDtsBundle(
     entries.map(({ source }) => ({
       filePath: fromRoot(source),
-      output: { noBanner: true, exportReferencedTypes: false },
+      output: { noBanner: true, exportReferencedTypes: false, inlineDeclareGlobals: true },
     })),
     { preferredConfigPath: fromRoot("tsconfig.json") },
   );

@@ -4,6 +4,7 @@ const assert = require("node:assert/strict");
 const { after, before, describe, it } = require("node:test");
 const { fillRoute, nukeRamparts, planRoom, runbook } = require("../../dist/screeps-bastion.js");
 const fixtures = require("../fixtures/rooms.json");
+const { addCreepFor, addFinishedBase, fillNearest } = require("./finished-bases");
 const { bundles, startServer } = require("./harness");
 
 const ROOMS = fixtures.filter(({ sources }) => sources.length === 2).slice(0, 3);
@@ -11,16 +12,6 @@ const PLANS = Object.fromEntries(ROOMS.map((room) => [room.name, planRoom(room)]
 const BOOKS = Object.fromEntries(ROOMS.map((room) => [room.name, runbook(room, PLANS[room.name])]));
 const CAPACITY = 1600;
 const MOST_TICKS = 300;
-const FIELDS = {
-  extension: { storeCapacityResource: { energy: 200 } },
-  storage: { store: { energy: 100_000 }, storeCapacity: 1_000_000, storeCapacityResource: null },
-  link: { storeCapacityResource: { energy: 800 }, cooldown: 0 },
-  lab: {
-    store: { energy: 2000, UH: 3000 },
-    storeCapacity: 5000,
-    storeCapacityResource: { energy: 2000, UH: 3000 },
-  },
-};
 
 // Jobs, which run inside the sandbox.
 
@@ -44,30 +35,6 @@ function followRoutes(plans, tick) {
     }
     if (next && !creep.pos.isEqualTo(next.x, next.y))
       creep.move(creep.pos.getDirectionTo(next.x, next.y));
-  }
-}
-
-/** The usual filler, which also transfers and steps in one tick. */
-function fillNearest() {
-  for (const room of Object.values(Game.rooms)) {
-    const creep = Game.creeps[`filler ${room.name}`];
-    const isEmpty = ({ structureType: type, store }) =>
-      (type === "spawn" || type === "extension") && store.getFreeCapacity(RESOURCE_ENERGY) > 0;
-    let empty = room.find(FIND_MY_STRUCTURES, { filter: isEmpty });
-    let load = creep.store.energy;
-    const near = empty.find((target) => creep.pos.isNearTo(target));
-    if (load > 0 && near) {
-      creep.transfer(near, RESOURCE_ENERGY);
-      const lacks = near.store.getFreeCapacity(RESOURCE_ENERGY);
-      if (load >= lacks) empty = empty.filter((target) => target !== near);
-      load = Math.max(load - lacks, 0);
-    } else if (creep.pos.isNearTo(room.storage)) {
-      creep.withdraw(room.storage, RESOURCE_ENERGY);
-      load = creep.store.getCapacity();
-    }
-    const costs = { plainCost: 2, swampCost: 10, reusePath: 0 };
-    const goal = load > 0 ? creep.pos.findClosestByPath(empty, costs) : room.storage;
-    if (goal && !creep.pos.isNearTo(goal)) creep.moveTo(goal, { ...costs, range: 1 });
   }
 }
 
@@ -132,22 +99,7 @@ function boost(books) {
 describe("finished bases, with their creeps parked", () => {
   let server, bot;
 
-  function addCreep(name, room, { x, y }, parts, energy = 0) {
-    const body = Object.entries(parts).flatMap(([type, count]) =>
-      Array.from({ length: count }, () => ({ type, hits: 100 })),
-    );
-    const hits = 100 * body.length;
-    const state = {
-      body,
-      hits,
-      hitsMax: hits,
-      store: { energy },
-      storeCapacity: 50 * (parts.carry ?? 0),
-      fatigue: 0,
-      spawning: false,
-    };
-    return server.addObject({ type: "creep", name, user: bot.id, room, x, y, ...state });
-  }
+  const addCreep = (...args) => addCreepFor(server, bot, ...args);
 
   /** The tick after which each room is full, with a new filler on the first tile of its route. */
   async function ticksToFill(job) {
@@ -185,20 +137,7 @@ describe("finished bases, with their creeps parked", () => {
       modules: bundles("screeps-bastion"),
       cpu: 300,
     });
-    for (const { name } of ROOMS) {
-      const { buildings, spots } = PLANS[name];
-      const fitted = Object.entries(buildings).map(([type, list]) => [
-        type,
-        list.map(({ x, y }) => ({ x, y, ...FIELDS[type] })),
-      ]);
-      await server.giveRoom(bot, { room: name, level: 8 });
-      await server.addStructures(name, Object.fromEntries(fitted), bot.id);
-      await addCreep(`hub ${name}`, name, spots.hub, { carry: 1 });
-      for (const [index, spot] of spots.miners.entries())
-        await addCreep(`miner ${name} ${index}`, name, spot, { carry: 2 }, 100);
-      for (const [index, spot] of spots.upgraders.entries())
-        await addCreep(`upgrader ${name} ${index}`, name, spot, { carry: 8 });
-    }
+    for (const { name } of ROOMS) await addFinishedBase(server, bot, name, PLANS[name]);
   });
   after(() => server.stop());
 

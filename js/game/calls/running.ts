@@ -13,6 +13,7 @@ import { readPlanAtLevel, RUN_OPTIONS, type RunOptions } from "../../running/pla
 import { deriveRunbook } from "../../running/runbook";
 import { findNukeRamparts, makeSiegeMatrix } from "../../running/siege";
 import { plainRoomOf, type RoomLike } from "../rooms";
+import { withoutUndugTunnels } from "../tunnels";
 
 const planAtLevelOf = (room: RoomLike, plan: PlanLike, options: Fields) =>
   readPlanAtLevel(readRoom(plainRoomOf(room)), readPartialPlan(plan), options);
@@ -47,5 +48,6 @@ export function nukeRamparts(
 
 /** `planToCostMatrix`, with 255 on every tile on which attackers can hit a creep. */
 export function siegeMatrix(room: RoomLike, plan: PlanLike, options?: RunOptions): GameCostMatrix {
-  return makeSiegeMatrix(planAtLevelOf(room, plan, readOptions(options, RUN_OPTIONS)));
+  const base = planAtLevelOf(room, plan, readOptions(options, RUN_OPTIONS));
+  return makeSiegeMatrix(base, withoutUndugTunnels(base.plan, base.room.name));
 }

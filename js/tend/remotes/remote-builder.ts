@@ -4,7 +4,7 @@ import type { Remotes } from "../../model/colony";
 import { type Position, tileOf } from "../../model/geometry";
 import { type LiveRoom, type LiveStructure, sitesIn, structuresIn } from "../../game/live-room";
 import { costOn } from "../../construction/game-rules";
-import { MINE } from "../../construction/job";
+import { type Job, MINE } from "../../construction/job";
 import { inOrder, type Prioritize } from "../../construction/queue";
 import { SERVER_RULES } from "../../game/game-rules";
 import { roomInSight, tickNow } from "../../game/host";
@@ -48,8 +48,23 @@ function sitesOf({ sources, rooms }: Remotes): RemoteSite[] {
   return sites;
 }
 
+type MineJob = Job & RemoteSite;
+
+/** The site's room must be in sight. */
+function jobOf(site: RemoteSite): MineJob {
+  const terrain = (roomInSight(site.room) as LiveRoom).getTerrain().get(site.x, site.y);
+  return {
+    action: "build",
+    ...site,
+    energy: costOn(terrain, site.structureType, SERVER_RULES),
+    ...MINE,
+  };
+}
+
 export class RemoteBuilder {
-  /** What does not stand in the rooms in sight, and those of them that have no site. */
+  /** What does not stand in the rooms in sight and is not held back, in order. */
+  jobs: MineJob[] = [];
+  /** How many roads and containers do not stand in the rooms in sight. */
   missing = 0;
   private wanted: RemoteSite[] = [];
   blockers: RemoteStatus["blockers"] = [];
@@ -111,9 +126,13 @@ export class RemoteBuilder {
     this.wanted = this.wanted.filter((other) => other !== site);
     // A tick that times out loses its orders, so the next one looks again.
     this.counts = "";
+    const { room, x, y, structureType } = site;
     if (answer !== OK)
       this.blockers.push({
-        ...site,
+        room,
+        x,
+        y,
+        structureType,
         reason: `The game refuses its site, with the code ${answer}.`,
       });
     return answer;
@@ -135,30 +154,21 @@ export class RemoteBuilder {
     );
     this.missing = missing.length;
     this.held = new Set();
-    const ordered = prioritizeIn ? this.inPlayersOrder(missing, prioritizeIn) : missing;
-    this.wanted = ordered.filter((site) => !taken.has(keyOf(site.room, "", site)));
+    this.jobs = inOrder(this.prioritized(missing.map(jobOf), prioritizeIn));
+    this.wanted = this.jobs.filter((job) => !taken.has(keyOf(job.room, "", job)));
   }
 
-  private inPlayersOrder(sites: readonly RemoteSite[], prioritizeIn: PrioritizeIn): RemoteSite[] {
-    const ranked: { site: RemoteSite; priority: number }[] = [];
-    for (const site of sites) {
-      const { room, structureType, x, y } = site;
-      const terrain = (roomInSight(room) as LiveRoom).getTerrain().get(x, y);
-      const energy = costOn(terrain, structureType, SERVER_RULES);
-      const priority = prioritizeIn(room)?.({
-        action: "build",
-        structureType,
-        x,
-        y,
-        energy,
-        ...MINE,
-      });
-      if (typeof priority === "number") ranked.push({ site, priority });
-      else this.held.add(keyOf(room, structureType, site));
+  private prioritized(jobs: readonly MineJob[], prioritizeIn: PrioritizeIn | undefined): MineJob[] {
+    const ranked: MineJob[] = [];
+    for (const job of jobs) {
+      const { room, structureType, x, y } = job;
+      const priority = prioritizeIn?.(room)?.(job) ?? job.priority;
+      if (typeof priority === "number") ranked.push({ ...job, priority });
+      else this.held.add(keyOf(room, structureType, job));
       const isFault = typeof priority === "string" && priority !== HELD_BACK;
       if (isFault && !this.blockers.some(({ reason }) => reason === priority))
-        this.blockers.push({ ...site, reason: priority });
+        this.blockers.push({ room, x, y, structureType, reason: priority });
     }
-    return inOrder(ranked).map(({ site }) => site);
+    return ranked;
   }
 }

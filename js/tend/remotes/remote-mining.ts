@@ -1,5 +1,6 @@
 // The setting `remotes`: scouts, plans and builds every home's mines, after the bases have had their turn.
 
+import type { Job } from "../../construction/job";
 import { drawRemotes } from "../../draw/draw-remotes";
 import { isObject } from "../../input/values";
 import { coordinatesOf } from "../../model/room-names";
@@ -169,6 +170,11 @@ export class RemoteMining {
       if (base?.room.name === site.room) base.open++;
       takePlaces({ name: "remotes" }, ++placed);
     }
+  }
+
+  jobsOf(name: string): Job[] {
+    const home = this.present.find(({ room }) => room.name === name);
+    return (home && home.room.controller.level >= FIRST_LEVEL && home.builder?.jobs) || [];
   }
 
   statusOf(name: string): RemoteStatus | undefined {

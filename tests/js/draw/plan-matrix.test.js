@@ -37,6 +37,23 @@ test("in the game it is the game's class", () => {
   expect(run(`${matrix}.get(1, 2)`)).toBe(255);
 });
 
+test("in the game a tunnel counts once it is seen to be dug", () => {
+  const { run } = loadInSandbox(
+    "screeps-bastion.js",
+    `var rock = { get: (x) => (x === 5 ? 1 : 0) };
+     var Game = { rooms: {}, map: { getRoomTerrain: (name) => ({ W1N1: [rock] })[name][0] } };
+     var dug = [];`,
+  );
+  const costs = (name) =>
+    run(`[4, 5].map((x) => bastion.planToCostMatrix(
+      { name: "${name}", buildings: { road: [{ x: 4, y: 9 }, { x: 5, y: 9 }] } }).get(x, 9)).join()`);
+  expect([costs("W1N1"), costs("no room of the game")]).toEqual(["1,0", "1,1"]);
+  run("Game.rooms.W1N1 = { getTerrain: () => rock, find: () => dug }");
+  expect(costs("W1N1")).toBe("1,0");
+  run('dug.push({ structureType: "road", pos: { x: 5, y: 9 } })');
+  expect(costs("W1N1")).toBe("1,1");
+});
+
 test("a wrong level is refused", () => {
   expectFailure(() => planToCostMatrix(plan, { rcl: 9 }), "INVALID_INPUT", /rcl/);
 });

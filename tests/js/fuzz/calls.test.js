@@ -140,6 +140,7 @@ const CALLS = {
   drawRemotes: [[remotes, { map: false }]],
   colonyToSvg: [[home, homePlan, remotes, world]],
   tendRooms: [[{ cpu: 1, sitesPerRoom: 2, demolish: "none", options: planOptions, draw: false }]],
+  getBase: [["W1N1"]],
   getPlan: [["W1N1"]],
   setPlan: [["W1N1", plan]],
   packPlan: [[plan]],

@@ -1,0 +1,24 @@
+// What `tendRooms` and `getBase` keep until the next global reset. It only saves work: see store.ts.
+
+import type { Job } from "../construction/job";
+import type { NukeRampart } from "../model/runbook";
+import type { BaseCache } from "./base/base-cache";
+import type { TickBase } from "./base/live-base";
+import type { RemoteMining } from "./remotes/remote-mining";
+import type { RoomTender } from "./room-tender";
+
+export const globals = {
+  tenders: new Map<string, RoomTender>(),
+  mining: undefined as RemoteMining | undefined,
+  /** The rooms that `getBase` was asked for, each with the packed plan for which its cache holds. */
+  bases: new Map<string, { packed: string; cache: BaseCache; base?: TickBase }>(),
+};
+
+/** A home's jobs in order, each with all the energy that it takes. */
+export const jobsOf = (home: string): Job[] => [
+  ...(globals.tenders.get(home)?.builder?.jobs() ?? []),
+  ...(globals.mining?.jobsOf(home) ?? []),
+];
+
+export const nukeRampartsOf = (home: string): NukeRampart[] =>
+  globals.tenders.get(home)?.builder?.nukeRamparts ?? [];

@@ -40,6 +40,12 @@ const layerRules = LAYERS.flatMap((row, index) =>
   }),
 );
 
+/** What examples/colony uses of the game. */
+const GAME_GLOBALS = `Game Memory PathFinder RoomPosition StructureRampart StructureTower OK
+  BODYPART_COST CARRY MOVE WORK CARRY_CAPACITY CONTROLLER_MAX_UPGRADE_PER_TICK CREEP_SPAWN_TIME
+  HARVEST_POWER FIND_CREEPS FIND_DROPPED_RESOURCES FIND_HOSTILE_CREEPS FIND_MY_CREEPS FIND_MY_SPAWNS
+  FIND_MY_STRUCTURES FIND_SOURCES LOOK_CREEPS LOOK_TERRAIN RESOURCE_ENERGY`.split(/\s+/);
+
 export default defineConfig(
   globalIgnores([".toolchain/", "build/", "**/dist/", "js/wasm/"]),
   js.configs.recommended,
@@ -65,6 +71,13 @@ export default defineConfig(
     languageOptions: {
       ecmaVersion: 2018,
       globals: { Game: "readonly" },
+    },
+  },
+  {
+    files: ["examples/colony/**"],
+    languageOptions: {
+      ecmaVersion: 2018,
+      globals: Object.fromEntries(GAME_GLOBALS.map((name) => [name, "readonly"])),
     },
   },
   // Its types come with its own dependencies, and its own build checks them.

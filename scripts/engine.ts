@@ -1,5 +1,5 @@
 // Installs the official engine and runs against it: `engine.ts [test files]`, or
-// `engine.ts --bench [arguments]`.
+// `engine.ts --bench|--play [arguments]`.
 import fs from "node:fs";
 import path from "node:path";
 import { fromRoot, writeAtomically } from "./lib/files";
@@ -9,6 +9,10 @@ import { engineEnvironment, installNode } from "./lib/toolchain";
 
 const FOLDER = "tests/engine";
 const STAMP = `${FOLDER}/node_modules/.installed`;
+const PROGRAMS = new Map([
+  ["--bench", "bench.js"],
+  ["--play", "play/main.js"],
+]);
 const NODES_TEST = "nodes.test.js";
 /** What older private servers run on, and the versions in use today. */
 const NODES = [10, 12, 20, 22, 24];
@@ -39,8 +43,9 @@ main(() => {
   const args = process.argv.slice(2);
   const env = engineEnvironment();
   installEngine(env);
-  if (args[0] === "--bench") {
-    run("node", [`${FOLDER}/bench.js`, ...args.slice(1)], { env });
+  const program = PROGRAMS.get(args[0]);
+  if (program) {
+    run("node", [`${FOLDER}/${program}`, ...args.slice(1)], { env });
   } else {
     const files = args.length > 0 ? args : allTests();
     const extra = files.some((file) => file.endsWith(NODES_TEST)) && { TEST_NODES: testNodes() };

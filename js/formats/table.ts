@@ -52,7 +52,8 @@ const refuse = (cause: string) => (): never => {
 /** The start of a PNG, JPEG, GIF, WebP or PDF file, once it is decoded as text. */
 const IMAGE_START = /^(?:\ufffdPNG|\ufffd{3}|GIF8[79]a|RIFF[^]{1,4}WEBP|%PDF-)/;
 /** The start of a gzip or zip file, once it is decoded as text. */
-const isArchive = (text: string) => text.startsWith("\x1f\ufffd") || text.startsWith("PK\x03\x04");
+// eslint-disable-next-line no-control-regex
+const isArchive = (text: string) => /^(\x1f\ufffd|PK\x03\x04)/.test(text);
 /** An SVG file, or the legend under a plan that was drawn as text. */
 const DRAWN_PLAN = /<svg\b|## wall +~~ swamp/;
 

@@ -11,9 +11,14 @@ export async function writeTypings(bundles: Bundle[]): Promise<void> {
   const { generateDtsBundle } = await import("dts-bundle-generator");
   const entries = bundles.filter(({ stem, typings }) => stem === typings);
   const texts = generateDtsBundle(
-    entries.map(({ source }) => ({
+    entries.map(({ source, subpath }) => ({
       filePath: fromRoot(source),
-      output: { noBanner: true, exportReferencedTypes: false, inlineDeclareGlobals: true },
+      // Only the main entry hands out the game's objects, and so names their global types.
+      output: {
+        noBanner: true,
+        exportReferencedTypes: false,
+        inlineDeclareGlobals: subpath === "",
+      },
     })),
     { preferredConfigPath: fromRoot("tsconfig.json") },
   );

@@ -19,9 +19,12 @@ export function writeLink(json: string, page = PLANNER_PAGE): string {
   return `${page}?share=${compressToEncodedURIComponent(json)}`;
 }
 
+/** lz-string reads zeros past the end of cut data, which may pass for its end mark. These ones cannot. */
+const ONE_BITS = "------";
+
 function decompress(data: string): string | null {
   try {
-    return decompressFromEncodedURIComponent(data);
+    return decompressFromEncodedURIComponent(data + ONE_BITS);
   } catch {
     return null;
   }

@@ -101,6 +101,14 @@ test("the link of a room with a road and a rampart on every tile opens", () => {
   expect(built(readPlan(writePlan(room, plan, "link")).buildings)).toEqual(plan.buildings);
 });
 
+test("a link says that it is cut short wherever it is cut", () => {
+  const [link] = linkOf(TOOLS).split("#");
+  const start = link.indexOf("share=") + "share=".length;
+  // The last character may hold nothing but padding.
+  for (let length = start + 1; length < link.length - 1; length++)
+    expect(() => readPlan(link.slice(0, length))).toThrow(/link is damaged or cut short/);
+});
+
 test("a link that is followed by a long text opens", () => {
   expect(readRooms(linkOf(TOOLS).replace(/#.*/, " word".repeat(20_000)))).toMatchObject([ROOM]);
 });

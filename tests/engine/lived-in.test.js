@@ -178,8 +178,9 @@ it("tendRooms places few ramparts for a bot that repairs none", { timeout: 300_0
     if (sites.length > 0) await bot.completeSites();
   }
   assert.ok(placed.size > 4 && placed.size <= 7, `${placed.size} sites`);
-  assert.equal(bot.logs.length, 1);
-  assert.match(bot.logs[0], /rampart.*repair/);
+  assert.equal(bot.logs.length, 2, bot.logs.join("\n"));
+  assert.match(bot.logs[0], /demolishes the constructedWall/);
+  assert.match(bot.logs[1], /rampart.*repair/);
 });
 
 it(

@@ -33,7 +33,7 @@ function replayOf(room, states) {
     .filter((state, index) => looksOf(state) !== looksOf(states[index - 1]))
     .map(
       ({ tick, level, buildings }) =>
-        `<figure hidden>${planToSvg(room, { buildings })}
+        `<figure hidden>${planToSvg(room, { buildings }, { rcl: level })}
         <figcaption>Tick ${tick}, level ${level}</figcaption></figure>`,
     );
   return `<!doctype html><meta charset="utf-8"><title>A colony</title>

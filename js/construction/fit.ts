@@ -5,7 +5,7 @@ import { tileOf } from "../model/geometry";
 import type { Blueprint } from "./blueprint";
 import type { GameRules } from "./game-rules";
 import { type Demolish, mayDemolish } from "./ownership";
-import { isIdleSite, isObstacle, isWall, keyOf, type Piece, type RoomContents } from "./piece";
+import { isBuilding, isIdleSite, keyOf, type Piece, type RoomContents } from "./piece";
 import { Playthrough } from "./playthrough";
 
 /** The stock of these takes long to move, or cannot be moved at all. */
@@ -37,8 +37,7 @@ export function fitsAround(
   );
   if (staying.length === 0) return true;
   // A building off the plan takes a planned one's place at some level.
-  if (staying.some((piece) => !piece.isForeign && isObstacle(piece) && !isWall(piece)))
-    return false;
+  if (staying.some(isBuilding)) return false;
 
   const built = pieces.map((piece) => ({
     ...piece,

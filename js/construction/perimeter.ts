@@ -5,9 +5,7 @@ import { ROOM_SIDE, TOP_LEVEL } from "../model/facts";
 import { positionAt, tileOf } from "../model/geometry";
 import type { Comparison } from "./comparison";
 import { borderTiles, reachFrom, tilesAround } from "./floods";
-import { isBarrier, isObstacle, type Piece } from "./piece";
-
-const isBuilding = (piece: Piece) => !piece.isForeign && isObstacle(piece) && !isBarrier(piece);
+import { isBarrier, isBuilding, type Piece } from "./piece";
 
 /** Whether attackers who could cross `gaps` would get to a building that barriers shelter now. */
 function exposesBuildings({ now }: Comparison, gaps: readonly number[]): boolean {

@@ -48,6 +48,9 @@ export const isObstacle = ({ structureType }: Site) => OBSTACLE_TYPES.includes(s
 export const isBarrier = (piece: Piece) =>
   isWall(piece) || (piece.structureType === "rampart" && !piece.isForeign);
 
+/** Whether it is an obstacle of the player's, and no wall. */
+export const isBuilding = (piece: Piece) => !piece.isForeign && isObstacle(piece) && !isWall(piece);
+
 /** Another player's rampart that the player's creeps cannot pass, or withdraw through. */
 export const isShutRampart = (piece: Piece) =>
   piece.structureType === "rampart" && !!piece.isForeign && !piece.isPublic;

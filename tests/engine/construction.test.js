@@ -6,6 +6,7 @@ const { packPlan, planRoom, unpackPlan } = require("../../dist/screeps-bastion.j
 const CRAMPED = require("../fixtures/boxed-spawn.json");
 const LONG_WAY_ROUND = require("../fixtures/long-way-round.json");
 const { DONE, baseCases, buildLevel, label, recordsOf, tendingBot, tickUntil } = require("./bases");
+const { addCreepFor } = require("./finished-bases");
 const { startServer } = require("./harness");
 
 const OWNED = {
@@ -139,17 +140,7 @@ describe("tendRooms", { timeout: 900_000 }, () => {
     const [{ _id: site, x, y, progressTotal }] = await server.findObjects({
       type: "constructionSite",
     });
-    const body = ["work", "carry"].map((type) => ({ type, hits: 100 }));
-    const parts = { body, hits: 200, hitsMax: 200, store: { energy: 50 }, storeCapacity: 50 };
-    await server.addObject({
-      type: "creep",
-      name: "builder",
-      user: bot.id,
-      room: name,
-      x,
-      y,
-      ...parts,
-    });
+    await addCreepFor(server, bot, "builder", name, { x, y }, { work: 1, carry: 1 }, 50);
     await bot.run((id) => Game.creeps.builder.build(Game.getObjectById(id)), site);
     await colony.setPlan(withRoadsAt(5));
     await server.tick(3);
@@ -272,18 +263,8 @@ describe("tendRooms", { timeout: 900_000 }, () => {
     const bot = await server.addBot({ room: room.name, level: 8 });
     await server.addStructures(room.name, plan.buildings, bot.id);
     const { hub, miners, fillers } = plan.spots;
-    for (const { x, y } of [hub, ...miners, ...fillers]) {
-      const body = { body: [{ type: "carry", hits: 100 }], hits: 100, hitsMax: 100, store: {} };
-      await server.addObject({
-        type: "creep",
-        name: `${x} ${y}`,
-        user: bot.id,
-        room: room.name,
-        x,
-        y,
-        ...body,
-      });
-    }
+    for (const spot of [hub, ...miners, ...fillers])
+      await addCreepFor(server, bot, `${spot.x} ${spot.y}`, room.name, spot, { carry: 1 });
     for (const spawn of ["Spawn1", "Spawn2", "Spawn3"]) {
       await bot.run((each) => Game.spawns[each].spawnCreep(["move"], "new"), spawn);
       await server.tick(4);

@@ -125,7 +125,8 @@ export class Fillers {
 
     filler.stops = [];
     const usual = this.nextTrip(capacity, false);
-    const { stops, need, door } = usual.stops.length > 0 ? usual : this.nextTrip(capacity, true);
+    const triesPostponed = usual.stops.length === 0 && this.postponedUntil.size > 0;
+    const { stops, need, door } = triesPostponed ? this.nextTrip(capacity, true) : usual;
     const depot = load < Math.min(need, capacity) ? this.depotFor(creep, need - load) : undefined;
     filler.depot = depot && {
       target: depot,

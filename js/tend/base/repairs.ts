@@ -1,7 +1,7 @@
 // What to repair, and how far.
 
 import type { Blueprint } from "../../construction/blueprint";
-import { isBarrier, isObstacle, type Piece } from "../../construction/piece";
+import { isBarrier, isBuilding, type Piece } from "../../construction/piece";
 import { inOrder } from "../../construction/queue";
 import { objectWithId } from "../../game/objects";
 import { tileOf } from "../../model/geometry";
@@ -30,7 +30,7 @@ const UNFINISHED = 0;
 /** Roads, containers and barriers are kept up only where the plan wants them, and any building is. */
 function isKeptUp(item: Item, blueprint: Blueprint, hasStorage: boolean): boolean {
   if (item.isForeign || (hasStorage && blueprint.isStandIn(item))) return false;
-  return blueprint.structures.has(item) || (isObstacle(item) && !isBarrier(item));
+  return blueprint.structures.has(item) || isBuilding(item);
 }
 
 export function repairsOf(
@@ -53,12 +53,12 @@ export function repairsOf(
     const hits = isBarrier(item)
       ? Math.min(Math.max(BARRIER_HITS[level - 1], cover), hitsMax)
       : hitsMax;
-    const isBuilding = isObstacle(item) && !isBarrier(item);
-    if (now >= (isBuilding || now < cover ? hits : WORN_SHARE * hits)) continue;
+    const needsAllHits = isBuilding(item) || now < cover;
+    if (now >= (needsAllHits ? hits : WORN_SHARE * hits)) continue;
     const isFailing = item.structureType === "rampart" && now < FAILING_HITS;
     const urgency = isFailing
       ? FAILING
-      : isBuilding || now < cover
+      : needsAllHits
         ? DAMAGED
         : isBarrier(item)
           ? UNFINISHED

@@ -13,18 +13,8 @@ const { TYPES, flood, isNear, neighbors, tileAt, touches } = require("../support
 const { expectFailure } = require("../support/expectations");
 const { PLANNABLE, QUICK, ROOMY, expectNone } = require("../support/plan-rooms");
 const { Traffic, VISITED } = require("../support/play");
-const { range, sortTiles } = require("../support/tiles");
+const { STEPS, range, sortTiles } = require("../support/tiles");
 
-const STEPS = [
-  [0, -1],
-  [1, -1],
-  [1, 0],
-  [1, 1],
-  [0, 1],
-  [-1, 1],
-  [-1, 0],
-  [-1, -1],
-];
 const flat = (roles) => Object.values(roles).flat().filter(Boolean);
 const [ROOM] = ROOMY;
 const PLAN = planRoom(ROOM, QUICK);

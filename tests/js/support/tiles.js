@@ -39,4 +39,16 @@ function ring(middle, radius) {
   return tilesOf(square(middle, radius)).filter((tile) => range(tile, middle) === radius);
 }
 
-module.exports = { allTiles, range, ring, sortTiles, square, tilesOf, toMask };
+/** The step of each of the game's directions, from `TOP` on. */
+const STEPS = [
+  [0, -1],
+  [1, -1],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [-1, -1],
+];
+
+module.exports = { STEPS, allTiles, range, ring, sortTiles, square, tilesOf, toMask };

@@ -6,19 +6,9 @@ const { OBSTACLES } = require("../support/base");
 const { RoomPosition, Terrain } = require("../support/game-mocks");
 const { FIND, LIMITS, structuresOf, UNOWNED } = require("../support/live-room");
 const { loadInSandbox, WATCH_WASM } = require("../support/sandbox");
-const { range } = require("../support/tiles");
+const { STEPS, range } = require("../support/tiles");
 
 const FIND_CREEPS = 101;
-const STEPS = [
-  [0, -1],
-  [1, -1],
-  [1, 0],
-  [1, 1],
-  [0, 1],
-  [-1, 1],
-  [-1, 0],
-  [-1, -1],
-];
 const HOLDS = { spawn: 300, tower: 1000, container: 2000, storage: 1e6, terminal: 3e5 };
 const isDrained = ({ structureType }) => structureType === "spawn" || structureType === "extension";
 

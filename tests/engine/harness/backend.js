@@ -1,5 +1,6 @@
-// Stands in for the engine's main process, and advances the game only when asked. The engine's
-// modules are singletons with open sockets, so they live here and not in the test's process.
+// The process of the engine: its storage, runner and processor, and in place of its main loop a
+// `tick` that advances the game only when asked. The engine's modules are singletons that never stop.
+const { openStorage } = require("./storage");
 const { storage } = require("@screeps/common");
 const driver = require("@screeps/driver");
 
@@ -12,8 +13,17 @@ async function drain(queue, ids) {
 
 const commands = {
   async connect() {
+    await openStorage();
     await driver.connect("main");
+    // Nobody watches the rooms' history.
+    driver.history.saveTick = () => {};
     for (const name of ["users", "rooms"]) queues[name] = await driver.queue.create(name, "write");
+  },
+
+  /** The runner and the processor read the terrain as they start. */
+  start() {
+    require("@screeps/engine/dist/runner");
+    require("@screeps/engine/dist/processor");
   },
 
   async clear() {

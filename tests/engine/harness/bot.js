@@ -12,14 +12,14 @@ class Bot {
   /** The errors that have ended its ticks, as the game's console shows them. */
   errors = [];
   #server;
-  #processes;
+  #engine;
   #version = 0;
 
-  constructor(id, server, processes) {
+  constructor(id, server, engine) {
     this.id = id;
     this.#server = server;
-    this.#processes = processes;
-    processes.on("console", ({ userId, messages, error }) => {
+    this.#engine = engine;
+    engine.on("console", ({ userId, messages, error }) => {
       if (userId !== id) return;
       if (messages) this.logs.push(...messages.log);
       if (error) this.errors.push(error);
@@ -64,11 +64,11 @@ class Bot {
   }
 
   async getMemory() {
-    return JSON.parse(await this.#processes.call("getEnv", "MEMORY", this.id));
+    return JSON.parse(await this.#engine.call("getEnv", "MEMORY", this.id));
   }
 
   async setMemory(memory) {
-    await this.#processes.call("setEnv", "MEMORY", this.id, JSON.stringify(memory));
+    await this.#engine.call("setEnv", "MEMORY", this.id, JSON.stringify(memory));
   }
 
   /** Finishes the bot's construction sites in one tick. */

@@ -1,7 +1,7 @@
 const { deflateSync } = require("node:zlib");
 const constants = require("@screeps/common/lib/constants");
 const { Bot } = require("./bot");
-const { Processes } = require("./processes");
+const { EngineProcess } = require("./engine-process");
 
 /** The engine looks these two up by id. */
 const SYSTEM_USERS = [
@@ -28,9 +28,9 @@ function naturalObjects({ controller, sources = [], mineral }) {
   ].filter(Boolean);
 }
 
-/** The official engine on loopback, without its web backend. Time passes only in `tick`. */
+/** The official engine, without its web backend. Time passes only in `tick`. */
 class Server {
-  #processes = new Processes();
+  #engine;
 
   /**
    * `rooms` have the shape of the fixtures, and all must be given now: the engine reads terrain
@@ -38,15 +38,15 @@ class Server {
    */
   static async start({ rooms, runnerFlags = [] }) {
     const server = new Server();
+    server.#engine = new EngineProcess(runnerFlags);
     try {
-      await server.#processes.start();
+      await server.#engine.call("connect");
       await server.#createWorld(rooms);
+      await server.#engine.call("start");
     } catch (error) {
       await server.stop();
       throw error;
     }
-    server.#processes.launch("@screeps/engine/dist/runner.js", runnerFlags);
-    server.#processes.launch("@screeps/engine/dist/processor.js");
     return server;
   }
 
@@ -60,8 +60,8 @@ class Server {
       gcl: 1,
       active: 10_000,
     });
-    const bot = new Bot(id, this, this.#processes);
-    await this.#processes.call("watchConsole", id);
+    const bot = new Bot(id, this, this.#engine);
+    await this.#engine.call("watchConsole", id);
     await this.db("users.code", "insert", { user: id, branch: "default", activeWorld: true });
     await bot.setMemory({});
     await bot.setCpu({ limit: cpu });
@@ -78,13 +78,13 @@ class Server {
   }
 
   async tick(count = 1) {
-    for (let done = 0; done < count; done++) await this.#processes.call("tick");
+    for (let done = 0; done < count; done++) await this.#engine.call("tick");
   }
 
   async setLevel(room, level) {
     const fields = { level, progress: 0, downgradeTime: null };
     await this.updateObjects({ room, type: "controller" }, fields);
-    await this.#processes.call("driver", "activateRoom", room);
+    await this.#engine.call("driver", "activateRoom", room);
   }
 
   /** Room objects as the engine stores them, by a MongoDB-style query such as `{room, type}`. */
@@ -122,16 +122,16 @@ class Server {
 
   /** Any method of any collection in the engine's database. */
   db(collection, method, ...args) {
-    return this.#processes.call("db", collection, method, ...args);
+    return this.#engine.call("db", collection, method, ...args);
   }
 
   stop() {
-    return this.#processes.stop();
+    return this.#engine.stop();
   }
 
   async #createWorld(rooms) {
-    await this.#processes.call("clear");
-    await this.#processes.call("setEnv", "GAMETIME", "", 1);
+    await this.#engine.call("clear");
+    await this.#engine.call("setEnv", "GAMETIME", "", 1);
     await this.db("users", "insert", SYSTEM_USERS);
     for (const room of rooms) {
       await this.db("rooms", "insert", { _id: room.name, status: "normal" });
@@ -141,9 +141,9 @@ class Server {
     const terrains = rooms.map(({ name, terrain }) => ({ room: name, terrain }));
     await this.db("rooms.terrain", "insert", terrains);
     const packed = deflateSync(JSON.stringify(terrains)).toString("base64");
-    await this.#processes.call("setEnv", "TERRAIN_DATA", "", packed);
-    await this.#processes.call("driver", "updateAccessibleRoomsList");
-    await this.#processes.call("driver", "updateRoomStatusData");
+    await this.#engine.call("setEnv", "TERRAIN_DATA", "", packed);
+    await this.#engine.call("driver", "updateAccessibleRoomsList");
+    await this.#engine.call("driver", "updateRoomStatusData");
   }
 
   async #addSpawn(place) {

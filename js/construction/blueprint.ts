@@ -1,5 +1,5 @@
 import { STRUCTURE_TYPES } from "../model/facts";
-import { type Position, rangeBetween } from "../model/geometry";
+import { type Position, rangeBetween, tileOf } from "../model/geometry";
 import type { PartialPlan } from "../model/plan";
 import type { Site } from "../model/rules";
 import type { Ground } from "./ground";
@@ -35,6 +35,15 @@ export class Blueprint {
   isStandIn(site: Site): boolean {
     const { hub } = this.plan.spots;
     return site.structureType === "container" && !!hub && rangeBetween(hub, site) === 0;
+  }
+
+  /** Whether it is an extension that is due no sooner than the storage. */
+  isLateExtension(site: Site): boolean {
+    if (site.structureType !== "extension") return false;
+    const [storage] = this.structures.all("storage");
+    const isLate = (planned: Planned) =>
+      planned.structureType === "extension" && planned.rcl >= storage.rcl;
+    return !!storage && this.structures.at(tileOf(site)).some(isLate);
   }
 
   isSourceContainer(site: Site): boolean {

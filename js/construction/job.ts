@@ -80,6 +80,8 @@ const RANKS: Record<StructureType, Rank> = {
   road: { purpose: "haul", priority: 200 },
 };
 const SOURCE_CONTAINER: Rank = { purpose: "haul", priority: 750 };
+/** The extensions before these already spawn a whole miner, so these raise no income. */
+const LATE_EXTENSION: Rank = { purpose: "core", priority: 680 };
 /** A tunnel costs as much as 150 roads. */
 const TUNNEL: Rank = { purpose: "haul", priority: 50 };
 
@@ -90,5 +92,6 @@ export const MINE: Rank = { purpose: "mine", priority: 100 };
 
 export function rankOf(site: Site, blueprint: Blueprint): Rank {
   if (blueprint.isSourceContainer(site)) return SOURCE_CONTAINER;
+  if (blueprint.isLateExtension(site)) return LATE_EXTENSION;
   return blueprint.structures.isTunnel(site) ? TUNNEL : RANKS[site.structureType];
 }

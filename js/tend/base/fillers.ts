@@ -14,8 +14,10 @@ import { type Goal, isBeside, Ways } from "./ways";
 /** A tower that lacks more than this of its 1,000 comes before the spawns and extensions. */
 const LOW_TOWER_LACK = 500;
 /** A structure to which no free way of this many steps leads comes last, for this many ticks. */
-const LONGEST_DETOUR = 16;
+const LONGEST_DETOUR = 10;
 const POSTPONED_TICKS = 100;
+/** One to which no way leads at all is not tried for this many ticks. */
+const SHUT_OFF_TICKS = 10;
 
 const ENERGY = "energy" as never;
 
@@ -29,9 +31,13 @@ interface Filler {
   seenAt: number;
 }
 
+const isListed = (until: ReadonlyMap<Item, number>, target: Item) =>
+  until.size > 0 && (until.get(target) ?? 0) > tickNow();
+
 export class Fillers {
   private readonly byName = new Map<string, Filler>();
   private readonly postponedUntil = new Map<Item, number>();
+  private readonly shutOffUntil = new Map<Item, number>();
   /** What each structure that was read in the tick `readAt` lacks, less what it was given since. */
   private readonly lacks = new Map<Item, number>();
   private readAt = -Infinity;
@@ -60,7 +66,8 @@ export class Fillers {
       this.choose(filler, creep, load, capacity);
     }
     filler.supply = filler.depot ? capacity : load;
-    if (!creep.fatigue && !creep.spawning) this.walk(filler, creep, room);
+    if (creep.fatigue || creep.spawning) return true;
+    while (!this.walk(filler, creep, room)) this.choose(filler, creep, load, capacity);
     return true;
   }
 
@@ -92,10 +99,6 @@ export class Fillers {
     return lack;
   }
 
-  private isPostponed(target: Item): boolean {
-    return (this.postponedUntil.get(target) ?? 0) > tickNow();
-  }
-
   private towersLack(least: number): boolean {
     return this.trips.towers.stops.some(({ target }) => this.lackOf(target) > least);
   }
@@ -124,10 +127,17 @@ export class Fillers {
     if (filler.stops.length > 0 && (filler.depot || load > 0)) return true;
 
     filler.stops = [];
-    const usual = this.nextTrip(capacity, false);
+    const usual = this.nextTrip(capacity, this.postponedUntil);
     const triesPostponed = usual.stops.length === 0 && this.postponedUntil.size > 0;
-    const { stops, need, door } = triesPostponed ? this.nextTrip(capacity, true) : usual;
-    const depot = load < Math.min(need, capacity) ? this.depotFor(creep, need - load) : undefined;
+    const { stops, need, door } = triesPostponed
+      ? this.nextTrip(capacity, this.shutOffUntil)
+      : usual;
+    let depot = load < Math.min(need, capacity) ? this.depotFor(creep, need - load) : undefined;
+    // A container may lie at a far source, and a detour is long, so there a filler first spends what it has.
+    if (depot && load > 0 && (triesPostponed || depot.structureType === "container")) {
+      if (rangeBetween(creep.pos, depot) > rangeBetween(creep.pos, stops[0].target))
+        depot = undefined;
+    }
     filler.depot = depot && {
       target: depot,
       stand: isBeside(depot, door) ? door : undefined,
@@ -152,13 +162,13 @@ export class Fillers {
   /** The stops of the first trip that lacks energy, and of the next ones while all of theirs fits in too. */
   private nextTrip(
     capacity: number,
-    takesPostponed: boolean,
+    skipped: ReadonlyMap<Item, number>,
   ): { stops: Stop[]; need: number; door?: number } {
     const promised = this.promises();
     const chosen: ReturnType<Fillers["nextTrip"]> = { stops: [], need: 0 };
     for (const { stops, door } of this.tripsInNeed()) {
       const open = stops
-        .filter(({ target }) => takesPostponed || !this.isPostponed(target))
+        .filter(({ target }) => !isListed(skipped, target))
         .map((stop) => ({
           stop,
           lack: this.lackOf(stop.target) - (promised.get(stop.target) ?? 0),
@@ -220,7 +230,8 @@ export class Fillers {
     return load - amount;
   }
 
-  private walk(filler: Filler, creep: LiveCreep, room: OwnRoom): void {
+  /** False if creeps are in the way, and the filler has put its stops off. */
+  private walk(filler: Filler, creep: LiveCreep, room: OwnRoom): boolean {
     const ways = (this.ways ??= new Ways(this.inventory));
     const { stops, depot, walker } = filler;
     if (stops.length === 0 || depot) {
@@ -228,14 +239,19 @@ export class Fillers {
       const spot = this.parking[Array.from(this.byName.values()).indexOf(filler)];
       const goal = stops.length > 0 ? depot : spot && { target: spot, stand: tileOf(spot) };
       if (goal && walker.headFor([goal], creep, room, ways)) walker.step(creep);
-      return;
+      return true;
     }
     const stop = walker.headFor(stops, creep, room, ways);
-    if (stop && (walker.detour <= LONGEST_DETOUR || this.isPostponed(stop.target))) {
+    if (stop && (walker.detour <= LONGEST_DETOUR || isListed(this.postponedUntil, stop.target))) {
       stops.unshift(...stops.splice(stops.indexOf(stop), 1));
-      return walker.step(creep);
+      walker.step(creep);
+      return true;
     }
-    for (const { target } of stops) this.postponedUntil.set(target, tickNow() + POSTPONED_TICKS);
+    for (const { target } of stops) {
+      this.postponedUntil.set(target, tickNow() + POSTPONED_TICKS);
+      if (!stop) this.shutOffUntil.set(target, tickNow() + SHUT_OFF_TICKS);
+    }
     filler.stops = [];
+    return false;
   }
 }

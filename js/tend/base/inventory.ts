@@ -10,7 +10,7 @@ import type { OwnRoom } from "../../game/host";
 import { type LiveStructure, sitesIn, structuresIn } from "../../game/live-room";
 import type { GameCostMatrix } from "../../input/cost-matrix";
 import { BLOCKED, STRUCTURE_TYPES, TOP_LEVEL } from "../../model/facts";
-import { type Position, tileOf } from "../../model/geometry";
+import { type Position, rangeBetween, tileOf } from "../../model/geometry";
 import type { PartialPlan } from "../../model/plan";
 import { byStructure } from "../../model/structures";
 
@@ -19,6 +19,13 @@ export interface Item extends Piece {
   /** False for a structure that the room's level no longer allows, and for another player's. */
   isActive: boolean;
 }
+
+export const isDrained = ({ structureType }: Item) =>
+  structureType === "spawn" || structureType === "extension";
+
+/** Whether a creep that stands in the plan's fast filler reaches a structure. */
+export const isByFillerSpot = (item: Item, { plan }: Inventory) =>
+  plan.spots.fillers.some((spot) => rangeBetween(spot, item) <= 1);
 
 /** A text that changes with a room's level, its structures, and its sites. */
 export function layoutStampOf(room: OwnRoom): string {

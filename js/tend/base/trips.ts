@@ -1,6 +1,6 @@
 // The fillers' trips through a room as it stands. They follow the stored route, and take in what that lacks.
 
-import type { Inventory, Item } from "./inventory";
+import { type Inventory, isByFillerSpot, isDrained, type Item } from "./inventory";
 import { tileOf } from "../../model/geometry";
 import type { Routine } from "../store";
 
@@ -18,14 +18,11 @@ export interface Trip {
   stops: Stop[];
 }
 
-const isDrained = ({ structureType }: Item) =>
-  structureType === "spawn" || structureType === "extension";
-
 export class Trips {
   /** The trips to the spawns and extensions, in the order in which those are drained. */
   readonly spawning: Trip[] = [];
   readonly towers: Trip;
-  /** Each active spawn and extension once, in that order. */
+  /** Each active spawn and extension once: a fast filler's, and then the others in that order. */
   readonly energyOrder: Item[];
 
   constructor(inventory: Inventory, routine: Routine) {
@@ -50,6 +47,8 @@ export class Trips {
     this.towers = {
       stops: active.filter((item) => item.structureType === "tower").map((target) => ({ target })),
     };
-    this.energyOrder = [...Array.from(lastStops.keys()), ...others];
+    const drained = [...Array.from(lastStops.keys()), ...others];
+    const isQuick = (item: Item) => isByFillerSpot(item, inventory);
+    this.energyOrder = [...drained.filter(isQuick), ...drained.filter((item) => !isQuick(item))];
   }
 }

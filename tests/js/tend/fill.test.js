@@ -1,15 +1,15 @@
-const { fillRoute, planRoom } = require("screeps-bastion");
+const { distanceMap, fillRoute, planRoom } = require("screeps-bastion");
 const { tileInTheWay } = require("../support/in-the-way");
-const { QUICK, ROOMY } = require("../support/plan-rooms");
-const { neighbors } = require("../support/base");
+const { PLANNABLE, QUICK, ROOMY } = require("../support/plan-rooms");
+const { neighbors, OBSTACLES } = require("../support/base");
 const { range } = require("../support/tiles");
 const { LiveWorld } = require("./live-world");
 
 const DRAINED = ["spawn", "extension"];
 const MOST_TICKS = 400;
 
-function worldOf(room, { level = 8, types = DRAINED, fillers = [1600] } = {}) {
-  const plan = planRoom(room, QUICK);
+function worldOf(room, { level = 8, types = DRAINED, fillers = [1600], options } = {}) {
+  const plan = planRoom(room, { ...QUICK, ...options });
   const world = new LiveWorld(room, plan, level);
   const route = fillRoute(room, plan, { rcl: level });
   const tiles = [...new Map(route.map(({ x, y }) => [`${x} ${y}`, { x, y }])).values()];
@@ -22,6 +22,7 @@ function worldOf(room, { level = 8, types = DRAINED, fillers = [1600] } = {}) {
   const empty = () => world.all(...types).filter((each) => each.energy < world.capacityOf(each));
   return Object.assign(world, {
     route,
+    tiles,
     empty,
     fill: () => world.tick(fill),
     ticksToFill(between = () => {}) {
@@ -94,6 +95,28 @@ test("what creeps shut off waits, holds nothing else up, and is filled once they
   expect(world.ticksToFill()).toBeLessThan(80);
 });
 
+test.each(PLANNABLE.slice(10, 16))(
+  "in $name, what three idle creeps leave in reach is filled, however far round",
+  (room) => {
+    const world = worldOf(room, { options: { effort: "normal" } });
+    const [storage] = world.all("storage");
+    const far = world.tiles.filter((tile) => range(tile, storage) > 1);
+    for (const index of [9, 16, 23]) world.addCreep(far[index % far.length]);
+    const blocking = [
+      ...world.all(...OBSTACLES),
+      ...world.creeps.filter(({ capacity }) => !capacity),
+    ];
+    const isWall = ({ x, y }) =>
+      room.terrain[y * 50 + x] % 2 === 1 ||
+      Math.min(x, y, 49 - x, 49 - y) === 0 ||
+      blocking.some((each) => range(each, { x, y }) === 0);
+    const steps = distanceMap(world.tiles[0], isWall);
+    const isInReach = (target) => neighbors(target).some(({ x, y }) => steps.get(x, y) < Infinity);
+    for (let tick = 0; tick < 600 && world.empty().some(isInReach); tick++) world.fill();
+    expect(world.empty().filter(isInReach)).toEqual([]);
+  },
+);
+
 test("an extension off the plan is filled, and a reset loads no more than the grids' module", () => {
   const world = worldOf(HOME);
   const [moved] = world.all("extension");
@@ -115,6 +138,25 @@ test("fillers that each carry a part of what a spawn lacks all go there at once"
   const farthest = Math.max(...tiles.map((tile) => range(tile, world.all("spawn")[0])));
   world.fill();
   expect(world.ticksToFill()).toBeLessThanOrEqual(2 * farthest);
+});
+
+test("a filler spends what it has before it walks to a far container", () => {
+  const world = worldOf(HOME, { level: 2, fillers: [] });
+  const filler = world.addCreep(world.tiles[0], 400);
+  filler.energy = 100;
+  for (let tick = 0; tick < 6; tick++) world.fill();
+  expect(world.all(...DRAINED).reduce((sum, { energy }) => sum + energy, 0)).toBe(100);
+});
+
+test("a fast filler's structures are drained first, and a walking filler takes them last", () => {
+  const world = worldOf(HOME, { options: { stamps: "fastFiller" } });
+  const isQuick = (each) => world.plan.spots.fillers.some((spot) => range(spot, each) <= 1);
+  const quick = world.all(...DRAINED).filter(isQuick);
+  const order = world.tick((base) => base.spawnOptions(quick[0]).energyStructures.map(isQuick));
+  expect([quick.length > 10, order.lastIndexOf(true)]).toEqual([true, quick.length - 1]);
+  while (!world.empty().every(isQuick)) world.fill();
+  expect(world.empty()).toEqual(quick);
+  world.ticksToFill();
 });
 
 test("without energy anywhere, a filler has work left and waits", () => {

@@ -23,6 +23,16 @@ function worldOfRoadSites(settings = {}) {
   return world;
 }
 
+test("the storage comes after the extensions of the levels before it, and before all others", () => {
+  const early = EXTENSIONS.slice(0, 3).map((each) => ({ ...each, rcl: 3 }));
+  const planned = [...early, ...EXTENSIONS.slice(3, 5), at("storage", 25, 25, { rcl: 4 })];
+  const world = Object.assign(fieldWorld({ planned, level: 4 }), { builds: false });
+  world.tick(3);
+  expect(typesOf(world.home.sites).join(" ")).toBe(
+    "extension extension extension storage extension extension",
+  );
+});
+
 describe("a better job", () => {
   test.each([0, 80, 85])(
     "takes the place of an idle road site, with %i sites elsewhere",
@@ -46,7 +56,7 @@ describe("a better job", () => {
     const world = Object.assign(worldOfRoadSites(), { builds: false, sitesElsewhere: 90 });
     world.home.level = 4;
     world.tick(15);
-    expect(typesOf(world.home.sites)).toEqual(Array(9).fill("extension"));
+    expect(typesOf(world.home.sites)).toEqual(["storage", ...Array(8).fill("extension")]);
   });
 
   test("leaves the sites on which work has begun", () => {
@@ -58,7 +68,8 @@ describe("a better job", () => {
     world.tick(5);
     expect(world.home.sites).toEqual([
       ...begun,
-      ...EXTENSIONS.slice(0, 3).map(({ x, y }) => at("extension", x, y)),
+      at("storage", 25, 25),
+      ...EXTENSIONS.slice(0, 2).map(({ x, y }) => at("extension", x, y)),
     ]);
   });
 

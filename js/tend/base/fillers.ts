@@ -6,59 +6,50 @@ import type { LiveStructure } from "../../game/live-room";
 import { energyIn, energyLackedBy, type LiveCreep, objectWithId } from "../../game/objects";
 import { OK } from "../../game/orders";
 import { type Position, rangeBetween, tileOf } from "../../model/geometry";
+import { Access, type Delivery, Demand } from "./demand";
 import type { Inventory, Item } from "./inventory";
-import type { Stop, Trip, Trips } from "./trips";
+import type { Trips } from "./trips";
 import { Walker } from "./walker";
 import { type Goal, isBeside, Ways } from "./ways";
 
-/** A tower that lacks more than this of its 1,000 comes before the spawns and extensions. */
-const LOW_TOWER_LACK = 500;
-/** A structure to which no free way of this many steps leads comes last, for this many ticks. */
+/** A structure to which no free way of this many steps leads waits for the others. */
 const LONGEST_DETOUR = 10;
-const POSTPONED_TICKS = 100;
-/** One to which no way leads at all is not tried for this many ticks. */
-const SHUT_OFF_TICKS = 10;
 
 const ENERGY = "energy" as never;
 
-interface Filler {
-  stops: Stop[];
+interface Filler extends Delivery {
   /** Where it must withdraw before its first stop. */
   depot?: Goal & { target: Item };
-  /** The energy that it brings to its stops. What they lack beyond that is left to the others. */
-  supply: number;
   walker: Walker;
   seenAt: number;
 }
 
-const isListed = (until: ReadonlyMap<Item, number>, target: Item) =>
-  until.size > 0 && (until.get(target) ?? 0) > tickNow();
+function accessBy({ detour }: Walker): Access {
+  if (detour === Infinity) return Access.BEHIND_CREEPS;
+  return detour > LONGEST_DETOUR ? Access.DETOUR : Access.OPEN;
+}
 
 export class Fillers {
   private readonly byName = new Map<string, Filler>();
-  private readonly postponedUntil = new Map<Item, number>();
-  private readonly shutOffUntil = new Map<Item, number>();
-  /** What each structure that was read in the tick `readAt` lacks, less what it was given since. */
-  private readonly lacks = new Map<Item, number>();
+  private readonly demand: Demand;
   private readAt = -Infinity;
-  /** What all spawns and extensions lack in this tick. */
-  private roomLack = 0;
   private ways: Ways | undefined;
 
   constructor(
     private readonly inventory: Inventory,
-    private readonly trips: Trips,
+    trips: Trips,
     private readonly parking: readonly Position[],
-  ) {}
+  ) {
+    this.demand = new Demand(trips);
+  }
 
   /** One tick of a filler. False if nothing lacks energy. */
   fill(creep: LiveCreep, room: OwnRoom): boolean {
-    this.roomLack = room.energyCapacityAvailable - room.energyAvailable;
-    const filler = this.fillerOf(creep);
+    const filler = this.fillerOf(creep, room);
     let load = energyIn(creep);
     const capacity = load + energyLackedBy(creep);
     const hasWork = this.choose(filler, creep, load, capacity);
-    if (!hasWork && this.roomLack <= 0 && !this.towersLack(0)) return false;
+    if (!hasWork && this.demand.isMet) return false;
     if (hasWork && !creep.spawning) {
       load = filler.depot
         ? this.withdraw(filler, creep, load, capacity)
@@ -71,11 +62,11 @@ export class Fillers {
     return true;
   }
 
-  private fillerOf({ name }: LiveCreep): Filler {
+  private fillerOf({ name }: LiveCreep, room: OwnRoom): Filler {
     const time = tickNow();
     if (this.readAt !== time) {
       this.readAt = time;
-      this.lacks.clear();
+      this.demand.beginTick(room);
       // A filler that has died, or has other work, gives its stops up.
       this.byName.forEach((each, other) => each.seenAt < time - 1 && this.byName.delete(other));
     }
@@ -90,51 +81,20 @@ export class Fillers {
     return filler;
   }
 
-  private lackOf(target: Item): number {
-    let lack = this.lacks.get(target);
-    if (lack === undefined) {
-      const object = objectWithId(target.id);
-      this.lacks.set(target, (lack = object ? energyLackedBy(object) : 0));
-    }
-    return lack;
-  }
-
-  private towersLack(least: number): boolean {
-    return this.trips.towers.stops.some(({ target }) => this.lackOf(target) > least);
-  }
-
-  /**
-   * The trips up to the last one that lacks energy. Reading a store is slow, and the first trips are
-   * drained first, so the room's total tells where to stop.
-   */
-  private *tripsInNeed(): Iterable<Trip> {
-    const { towers, spawning } = this.trips;
-    const isTowerLow = this.towersLack(LOW_TOWER_LACK);
-    if (isTowerLow) yield towers;
-    let unseen = this.roomLack;
-    for (let index = 0; index < spawning.length && unseen > 0; index++) {
-      yield spawning[index];
-      for (const { target, isPartial } of spawning[index].stops)
-        if (!isPartial) unseen -= this.lackOf(target);
-    }
-    if (!isTowerLow) yield towers;
-  }
-
   /** Makes sure that the filler has a stop to go to, and the energy for it. False if it has none. */
   private choose(filler: Filler, creep: LiveCreep, load: number, capacity: number): boolean {
-    while (filler.stops.length > 0 && this.lackOf(filler.stops[0].target) <= 0)
+    while (filler.stops.length > 0 && this.demand.lackOf(filler.stops[0].target) <= 0)
       filler.stops.shift();
     if (filler.stops.length > 0 && (filler.depot || load > 0)) return true;
 
     filler.stops = [];
-    const usual = this.nextTrip(capacity, this.postponedUntil);
-    const triesPostponed = usual.stops.length === 0 && this.postponedUntil.size > 0;
-    const { stops, need, door } = triesPostponed
-      ? this.nextTrip(capacity, this.shutOffUntil)
-      : usual;
+    filler.depot = undefined;
+    const trip = this.demand.nextTrip(capacity, this.byName.values());
+    if (!trip) return false;
+    const { stops, need, door, access } = trip;
     let depot = load < Math.min(need, capacity) ? this.depotFor(creep, need - load) : undefined;
     // A container may lie at a far source, and a detour is long, so there a filler first spends what it has.
-    if (depot && load > 0 && (triesPostponed || depot.structureType === "container")) {
+    if (depot && load > 0 && (access !== Access.OPEN || depot.structureType === "container")) {
       if (rangeBetween(creep.pos, depot) > rangeBetween(creep.pos, stops[0].target))
         depot = undefined;
     }
@@ -144,49 +104,6 @@ export class Fillers {
     };
     if (depot || load > 0) filler.stops = stops;
     return filler.stops.length > 0;
-  }
-
-  /** The energy that is on its way to each structure. */
-  private promises(): Map<Item, number> {
-    const promised = new Map<Item, number>();
-    this.byName.forEach(({ stops, supply }) => {
-      for (const { target, isPartial } of stops) {
-        const amount = isPartial ? 0 : Math.min(supply, this.lackOf(target));
-        promised.set(target, (promised.get(target) ?? 0) + amount);
-        supply -= amount;
-      }
-    });
-    return promised;
-  }
-
-  /** The stops of the first trip that lacks energy, and of the next ones while all of theirs fits in too. */
-  private nextTrip(
-    capacity: number,
-    skipped: ReadonlyMap<Item, number>,
-  ): { stops: Stop[]; need: number; door?: number } {
-    const promised = this.promises();
-    const chosen: ReturnType<Fillers["nextTrip"]> = { stops: [], need: 0 };
-    for (const { stops, door } of this.tripsInNeed()) {
-      const open = stops
-        .filter(({ target }) => !isListed(skipped, target))
-        .map((stop) => ({
-          stop,
-          lack: this.lackOf(stop.target) - (promised.get(stop.target) ?? 0),
-        }))
-        .filter(({ lack }) => lack > 0);
-      if (open.every(({ stop }) => stop.isPartial)) continue;
-      const need = open.reduce((sum, { lack }) => sum + lack, 0);
-      if (chosen.stops.length > 0 && chosen.need + need > capacity) break;
-      chosen.door ??= door;
-      for (const { stop, lack } of open) {
-        if (chosen.need >= capacity) break;
-        chosen.stops.push(stop);
-        chosen.need += lack;
-        promised.set(stop.target, Infinity);
-      }
-      if (chosen.need >= capacity) break;
-    }
-    return chosen;
   }
 
   /** The storage or terminal if it has energy, and else the nearest container, best one that has enough. */
@@ -220,13 +137,15 @@ export class Fillers {
   private transfer({ stops }: Filler, creep: LiveCreep, load: number): number {
     const index = stops.findIndex(
       ({ target, isPartial }, at) =>
-        rangeBetween(creep.pos, target) <= 1 && (at === 0 || !isPartial) && this.lackOf(target) > 0,
+        rangeBetween(creep.pos, target) <= 1 &&
+        (at === 0 || !isPartial) &&
+        this.demand.lackOf(target) > 0,
     );
     if (index < 0) return load;
     const [{ target }] = stops.splice(index, 1);
-    const amount = Math.min(load, this.lackOf(target));
+    const amount = Math.min(load, this.demand.lackOf(target));
     if (creep.transfer(objectWithId(target.id) as never, ENERGY) !== OK) return load;
-    this.lacks.set(target, this.lackOf(target) - amount);
+    this.demand.noteTransfer(target, amount);
     return load - amount;
   }
 
@@ -242,16 +161,14 @@ export class Fillers {
       return true;
     }
     const stop = walker.headFor(stops, creep, room, ways);
-    if (stop && (walker.detour <= LONGEST_DETOUR || isListed(this.postponedUntil, stop.target))) {
-      stops.unshift(...stops.splice(stops.indexOf(stop), 1));
-      walker.step(creep);
-      return true;
+    const access = stop ? accessBy(walker) : Access.NONE;
+    if (!stop || access > this.demand.accessTo(stop.target)) {
+      this.demand.putOff(stops, access);
+      filler.stops = [];
+      return false;
     }
-    for (const { target } of stops) {
-      this.postponedUntil.set(target, tickNow() + POSTPONED_TICKS);
-      if (!stop) this.shutOffUntil.set(target, tickNow() + SHUT_OFF_TICKS);
-    }
-    filler.stops = [];
-    return false;
+    stops.unshift(...stops.splice(stops.indexOf(stop), 1));
+    walker.step(creep);
+    return true;
   }
 }

@@ -8,7 +8,7 @@ import { positionAt, rangeBetween, tileOf } from "../../model/geometry";
 import { type Goal, isBeside, type Way, type Ways } from "./ways";
 
 export class Walker {
-  /** The steps of the way around other creeps that the last `headFor` chose, or 0. */
+  /** The steps of the way around other creeps that the last `headFor` chose: 0 for none, and `Infinity` if it must push. */
   detour = 0;
   private way: Way = [];
   private goal: Goal | undefined;
@@ -17,8 +17,8 @@ export class Walker {
   private stuckFor = 0;
 
   /**
-   * Finds the way to the first of `goals`, or where creeps block that, to the nearest. Gives the
-   * goal that it leads to, or undefined if there is no way to any.
+   * Finds the way to the first of `goals`, or where creeps block that, to the nearest. Where they
+   * block all, it pushes on. Gives the goal that the way leads to, or undefined if there is none.
    */
   headFor<Kind extends Goal>(
     goals: readonly Kind[],
@@ -50,6 +50,11 @@ export class Walker {
     const targets = goals.map(({ target }) => target);
     this.way = near ? [] : ways.wayAround(room, pos, targets, this.stuckFor >= 2);
     this.detour = this.way.length;
+    if (!near && this.way.length === 0) {
+      this.way = ways.usualWay(pos, first);
+      this.detour = Infinity;
+      return this.way.length > 0 ? first : undefined;
+    }
     return (this.goal = near ?? goals.find(({ target }) => isBeside(target, this.way[0])));
   }
 

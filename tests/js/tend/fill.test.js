@@ -117,6 +117,20 @@ test.each(PLANNABLE.slice(10, 16))(
   },
 );
 
+test("a filler that creeps shut in pushes on, so that a bot can have them swap places", () => {
+  const world = worldOf(HOME, { fillers: [] });
+  const filler = world.addCreep(world.tiles.at(-1), 1600);
+  const crowd = neighbors(filler).map((tile) => world.addCreep(tile));
+  const isPushing = (base, creeps) => {
+    const move = jest.fn();
+    base.fill({ ...creeps.find(({ capacity }) => capacity), move });
+    return move.mock.calls.length === 1;
+  };
+  expect(Array.from({ length: 30 }, () => world.tick(isPushing))).not.toContain(false);
+  world.creeps = world.creeps.filter((creep) => !crowd.includes(creep));
+  world.ticksToFill();
+});
+
 test("an extension off the plan is filled, and a reset loads no more than the grids' module", () => {
   const world = worldOf(HOME);
   const [moved] = world.all("extension");

@@ -1,4 +1,6 @@
-const costOf = (body) => body.reduce((sum, part) => sum + BODYPART_COST[part], 0);
+const { sum } = require("./energy");
+
+const costOf = (body) => sum(body, (part) => BODYPART_COST[part]);
 
 /** `first`, and then `part` as often as the energy allows, at least once and at most `most` times. */
 function repeated(first, part, most, energy) {
@@ -6,29 +8,24 @@ function repeated(first, part, most, energy) {
   return first.concat(...Array(Math.max(Math.min(count, most), 1)).fill(part));
 }
 
-/** A carrier needs a MOVE for each CARRY until the roads are built. */
-const carrier = (energy, { storage }, most) =>
-  storage
-    ? repeated([], [CARRY, CARRY, MOVE], most, energy)
-    : repeated([], [CARRY, MOVE], most, energy);
-
-/** Until the storage, a worker is supplied where it works, and seldom walks. */
-const worker = (energy, { storage }) =>
-  repeated([], storage ? [WORK, CARRY, MOVE] : [WORK, WORK, CARRY, MOVE], 6, energy);
-
-/** The body of each role, for some energy in a room. */
+/** The body of each role, for some energy. Off the roads, a carrier needs a MOVE for each CARRY. */
 const BODIES = {
   miner: (energy) =>
     energy >= 800
       ? repeated([CARRY], [WORK, WORK, MOVE], 3, energy)
       : repeated([MOVE], [WORK], 5, energy),
-  hauler: (energy, room) => carrier(energy, room, 10),
-  filler: (energy, room) => carrier(energy, room, 2 * room.controller.level),
-  manager: (energy) => repeated([MOVE], [CARRY], 8, energy),
-  builder: worker,
-  repairer: worker,
+  hauler: (energy, isPaved) =>
+    repeated([], isPaved ? [CARRY, CARRY, MOVE] : [CARRY, MOVE], 10, energy),
+  filler: (energy) => repeated([], [CARRY, CARRY, MOVE], 16, energy / 2),
+  fastFiller: (energy) => repeated([MOVE], [CARRY], 4, energy),
+  manager: (energy) => repeated([], [CARRY, CARRY, CARRY, CARRY, MOVE], 4, energy / 2),
+  builder: (energy) => repeated([CARRY, MOVE], [WORK, CARRY, MOVE], 6, energy),
+  repairer: (energy) => repeated([CARRY, MOVE], [WORK, CARRY, MOVE], 6, energy / 2),
   upgrader: (energy) => repeated([CARRY], [WORK, WORK, MOVE], 8, energy),
   scout: () => [MOVE],
 };
 
-module.exports = { BODIES };
+const partsOf = (creeps, type) =>
+  sum(creeps, ({ body }) => body.filter((part) => part.type === type).length);
+
+module.exports = { BODIES, partsOf };

@@ -1,16 +1,21 @@
 // Where energy lies, and how a creep gets it.
 const { travel } = require("./travel");
 
-const energyIn = (holder) => (holder.store ? holder.store.energy : holder.amount);
+/** The storage keeps this much back for spawning. */
+const RESERVE = 5000;
 
-const pilesIn = (room) =>
-  room.find(FIND_DROPPED_RESOURCES).filter((pile) => pile.resourceType === RESOURCE_ENERGY);
+const sum = (items, valueOf) => items.reduce((total, item) => total + valueOf(item), 0);
+const energyIn = (holder) => (holder.store ? holder.store.energy : holder.amount);
+const lackOf = ({ store }) => store.getFreeCapacity(RESOURCE_ENERGY);
+const hasSurplus = ({ storage }) => !!storage && storage.store.energy > RESERVE;
 
 /** The piles and the containers within `range` of a place. */
-function stocksNear(pos, range, { containers }) {
-  const { sources, controller, others } = containers;
-  return [...pilesIn(Game.rooms[pos.roomName]), ...sources, controller, ...others].filter(
-    (stock) => stock && energyIn(stock) > 0 && pos.inRangeTo(stock, range),
+function stocksNear(pos, range, { containers: { sources, controller, others } }) {
+  const piles = Game.rooms[pos.roomName]
+    .find(FIND_DROPPED_RESOURCES)
+    .filter((pile) => pile.resourceType === RESOURCE_ENERGY);
+  return [...piles, ...sources, controller, ...others].filter(
+    (stock) => stock && pos.inRangeTo(stock, range) && energyIn(stock) > 0,
   );
 }
 
@@ -20,24 +25,16 @@ function take(creep, stock) {
   return (stock.store ? creep.withdraw(stock, RESOURCE_ENERGY) : creep.pickup(stock)) === OK;
 }
 
+/** Goes to a structure or a creep, and gives it energy. */
+function give(creep, target) {
+  if (travel(creep, target) && lackOf(target) > 0) creep.transfer(target, RESOURCE_ENERGY);
+}
+
 /** The stock that gives the creep the most energy for its walk. */
 function bestStock(creep, stocks, energyOf = energyIn) {
-  const space = creep.store.getFreeCapacity();
-  const worth = (stock) => Math.min(energyOf(stock), space) / (creep.pos.getRangeTo(stock) + 10);
+  const worth = (stock) =>
+    Math.min(energyOf(stock), lackOf(creep)) / (creep.pos.getRangeTo(stock) + 10);
   return stocks.filter((stock) => worth(stock) > 0).sort((a, b) => worth(b) - worth(a))[0];
 }
 
-/** Whether a creep that fills up and empties in turn is on its way out. */
-function isLoaded({ memory, store }) {
-  if (store.energy === 0) memory.isLoaded = false;
-  else if (store.getFreeCapacity() === 0) memory.isLoaded = true;
-  return memory.isLoaded;
-}
-
-/** Before the storage, energy goes to where it is spent: to the first site, or else to the upgraders. */
-function placeOfWork({ controller }, base) {
-  const job = base.queue.find(({ site }) => site);
-  return job ? job.site.pos : base.spots.upgraders[0] || controller.pos;
-}
-
-module.exports = { bestStock, energyIn, isLoaded, placeOfWork, stocksNear, take };
+module.exports = { bestStock, energyIn, give, hasSurplus, lackOf, RESERVE, stocksNear, sum, take };

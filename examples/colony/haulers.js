@@ -1,31 +1,102 @@
-// The creeps that only move energy.
-const { bestStock, energyIn, isLoaded, placeOfWork, stocksNear, take } = require("./energy");
-const { isMoving, park, travel } = require("./travel");
+// Haulers take energy from the miners to where it is needed the most.
+const { partsOf } = require("./bodies");
+const {
+  bestStock,
+  energyIn,
+  give,
+  hasSurplus,
+  lackOf,
+  stocksNear,
+  sum,
+  take,
+} = require("./energy");
+const { upgradingPlace } = require("./places");
+const { takeSeat, travel } = require("./travel");
 
-/** The storage keeps this much back from the upgraders, for spawning and building. */
-const RESERVE = 5000;
-const HOME_RANGE = 4;
+/** Haulers are on their way to the builders with what those spend in this many ticks. */
+const BUILDING_TICKS = 40;
+/** A tower, a lab, the nuker or the power spawn is worth a walk once it lacks this much. */
+const WORTH_A_WALK = 500;
+const CONSUMERS = [STRUCTURE_LAB, STRUCTURE_POWER_SPAWN, STRUCTURE_NUKER];
 
-function fillSpawns(creep, base) {
-  const hasWork = base.fill(creep);
-  if (hasWork) isMoving(creep);
-  return hasWork;
+const hungryOnes = (room, types) =>
+  room
+    .find(FIND_MY_STRUCTURES)
+    .filter((each) => types.includes(each.structureType) && lackOf(each) >= WORTH_A_WALK);
+
+const hungryConsumers = (room) => (hasSurplus(room) ? hungryOnes(room, CONSUMERS) : []);
+
+const busyWorkers = ({ builder, repairer }) =>
+  [...builder, ...repairer].filter(({ memory }) => memory.isBusy);
+
+/** Where a load can go, the most urgent first: what that `lacks`, and how to `deliver` it. */
+const ERRANDS = {
+  spawns: {
+    lacks: (room, base, { filler }) =>
+      filler.length > 0
+        ? 0
+        : room.energyCapacityAvailable -
+          room.energyAvailable +
+          sum(hungryOnes(room, [STRUCTURE_TOWER]), lackOf),
+    deliver: (creep, base) => base.fill(creep),
+  },
+  builders: {
+    lacks: (room, base, crew) =>
+      room.storage ? 0 : partsOf(busyWorkers(crew), WORK) * BUILD_POWER * BUILDING_TICKS,
+    deliver(creep, base, crew) {
+      const worth = (worker) => lackOf(worker) / (creep.pos.getRangeTo(worker) + 1);
+      give(creep, busyWorkers(crew).sort((a, b) => worth(b) - worth(a))[0]);
+    },
+  },
+  upgraders: {
+    lacks(room, base) {
+      const { store } = upgradingPlace(room, base);
+      if (!room.storage) return Infinity;
+      if (!store) return hasSurplus(room) ? WORTH_A_WALK : 0;
+      const isHungry = store instanceof StructureContainer && lackOf(store) >= WORTH_A_WALK;
+      return isHungry && hasSurplus(room) ? lackOf(store) : 0;
+    },
+    deliver(creep, base) {
+      const { store, pos } = upgradingPlace(creep.room, base);
+      if (store) give(creep, store);
+      else if (travel(creep, pos, 0)) creep.drop(RESOURCE_ENERGY);
+    },
+  },
+  consumers: {
+    lacks: (room) => sum(hungryConsumers(room), lackOf),
+    deliver: (creep) => give(creep, creep.pos.findClosestByRange(hungryConsumers(creep.room))),
+  },
+  storage: {
+    lacks: () => Infinity,
+    deliver: (creep) => give(creep, creep.room.storage),
+  },
+};
+
+/** The first errand that lacks more than the other haulers bring. */
+function errandFor(creep, base, crew) {
+  const brought = (name) =>
+    sum(
+      crew.hauler.filter((other) => other !== creep && other.memory.errand === name),
+      energyIn,
+    );
+  return Object.keys(ERRANDS).find(
+    (name) => ERRANDS[name].lacks(creep.room, base, crew) > brought(name),
+  );
 }
 
-function fill(creep, base) {
-  if (!fillSpawns(creep, base)) park(creep, base);
-}
-
-/** Fetches from the miners what no other hauler is on its way to. */
-function collect(creep, base) {
+/** Fetches from the miners what no other hauler is on its way to. False if there is too little. */
+function collect(creep, base, crew) {
   const { room, memory } = creep;
   if (!Game.getObjectById(memory.stock)) {
-    const others = room.find(FIND_MY_CREEPS).filter((other) => other !== creep);
-    const promised = (stock) =>
-      others
-        .filter((other) => other.memory.stock === stock.id)
-        .reduce((sum, other) => sum + other.store.getFreeCapacity(), 0);
-    const mined = [].concat(...room.find(FIND_SOURCES).map(({ pos }) => stocksNear(pos, 1, base)));
+    const promised = ({ id }) =>
+      sum(
+        crew.hauler.filter((other) => other !== creep && other.memory.stock === id),
+        lackOf,
+      );
+    const least = room.storage ? lackOf(creep) / 2 : 0;
+    const mined = []
+      .concat(...room.find(FIND_SOURCES).map(({ pos }) => stocksNear(pos, 1, base)))
+      .filter((stock) => energyIn(stock) >= least);
     const best = bestStock(creep, mined, (stock) => energyIn(stock) - promised(stock));
     memory.stock = best && best.id;
   }
@@ -34,59 +105,15 @@ function collect(creep, base) {
   return !!stock;
 }
 
-/** Gives the load to a builder or a container near the work, or drops it there. */
-function supply(creep, base) {
-  const pos = placeOfWork(creep.room, base);
-  const { controller, others } = base.containers;
-  const container = [controller, ...others].find(
-    (each) => each && each.store.getFreeCapacity() > 0 && pos.inRangeTo(each, 4),
-  );
-  if (!travel(creep, container || pos, container ? 1 : 2)) return;
-  if (container) creep.transfer(container, RESOURCE_ENERGY);
-  else creep.drop(RESOURCE_ENERGY);
+function haul(creep, base, crew) {
+  const { memory, store, room } = creep;
+  const isLoaded = memory.errand ? store.energy > 0 : store.energy >= 0.7 * store.getCapacity();
+  delete memory.errand;
+  if (!isLoaded && collect(creep, base, crew)) return;
+  const errand = errandFor(creep, base, crew);
+  if (store.energy > 0) ERRANDS[(memory.errand = errand)].deliver(creep, base, crew);
+  else if (room.storage && errand !== "storage") take(creep, room.storage);
+  else takeSeat(creep, base.parking);
 }
 
-/** The upgraders' container, if no link feeds them and it has room for a load. */
-function hungryContainer(creep, { containers: { controller }, links }) {
-  const isFed = links.controller && links.hub;
-  const isHungry = controller && controller.store.getFreeCapacity() >= creep.store.getCapacity();
-  return !isFed && isHungry && creep.room.storage.store.energy > RESERVE ? controller : undefined;
-}
-
-function haul(creep, base) {
-  const { storage } = creep.room;
-  if (!isLoaded(creep)) {
-    delete creep.memory.isHome;
-    if (collect(creep, base)) return;
-    if (creep.store.energy > 0) creep.memory.isLoaded = true;
-    else if (storage && hungryContainer(creep, base)) take(creep, storage);
-    else park(creep, base);
-    return;
-  }
-  const hasFiller = creep.room.find(FIND_MY_CREEPS).some(({ memory }) => memory.role === "filler");
-  const [spawn] = creep.room.find(FIND_MY_SPAWNS);
-  if (!hasFiller && spawn) {
-    // A hauler that is far away would keep those nearby from its stops.
-    if (creep.pos.inRangeTo(spawn, HOME_RANGE)) creep.memory.isHome = true;
-    if (creep.memory.isHome && fillSpawns(creep, base)) return;
-    if (creep.room.energyAvailable < creep.room.energyCapacityAvailable)
-      return travel(creep, spawn);
-  }
-  if (!storage) return supply(creep, base);
-  const target = hungryContainer(creep, base) || storage;
-  if (travel(creep, target)) creep.transfer(target, RESOURCE_ENERGY);
-}
-
-/** Stands between the storage and its link. It loads the link for the upgraders, and else empties it. */
-function manage(creep, { links: { hub, controller }, spots }) {
-  const { storage } = creep.room;
-  if (!hub || !storage) return;
-  const isSending = controller && controller.store.energy < 400 && storage.store.energy > RESERVE;
-  const [from, to] = isSending ? [storage, hub] : [hub, storage];
-  const target = creep.store.energy > 0 ? to : from;
-  if (!(spots.hub ? travel(creep, spots.hub, 0) : travel(creep, target))) return;
-  if (target === to) creep.transfer(to, RESOURCE_ENERGY);
-  else if (from.store.energy > 0) creep.withdraw(from, RESOURCE_ENERGY);
-}
-
-module.exports = { fill, haul, manage, RESERVE };
+module.exports = { haul, hungryConsumers };

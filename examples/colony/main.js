@@ -1,18 +1,20 @@
 // A whole colony. The package decides where and what next; this bot spawns and steers the creeps.
 // Upload the files of this folder beside the package's dist/screeps-bastion.js.
 const { getBase, tendRooms } = require("screeps-bastion");
-const { build, repair, upgrade } = require("./workers");
-const { fill, haul, manage } = require("./carriers");
+const { fill, fillFast, manage } = require("./fillers");
+const { haul } = require("./haulers");
 const { mine } = require("./miners");
 const { scout } = require("./scout");
 const { spawnNext } = require("./spawning");
 const { runLinks, runTowers } = require("./structures");
 const { letPass } = require("./travel");
+const { build, repair, upgrade } = require("./workers");
 
 const ROLES = {
   miner: mine,
   hauler: haul,
   filler: fill,
+  fastFiller: fillFast,
   manager: manage,
   builder: build,
   repairer: repair,
@@ -30,10 +32,13 @@ module.exports.loop = function () {
     if (!base) continue;
     const room = Game.rooms[name];
     const creeps = everyone.filter(({ memory }) => memory.home === name);
+    const crew = _.mapValues(ROLES, (run, role) =>
+      creeps.filter(({ memory }) => memory.role === role),
+    );
     runTowers(room, base);
     runLinks(base);
-    spawnNext(room, base, creeps);
-    for (const creep of creeps) if (!creep.spawning) ROLES[creep.memory.role](creep, base);
+    spawnNext(room, base, crew);
+    for (const creep of creeps) if (!creep.spawning) ROLES[creep.memory.role](creep, base, crew);
   }
   letPass();
 };

@@ -1,113 +1,135 @@
 // Decides which creep a room lacks the most, and spawns it.
-const { BODIES } = require("./bodies");
-const { RESERVE } = require("./carriers");
-const { energyIn, placeOfWork, stocksNear } = require("./energy");
+const { BODIES, partsOf } = require("./bodies");
+const { energyIn, hasSurplus, RESERVE, stocksNear, sum } = require("./energy");
+const { hungryConsumers } = require("./haulers");
+const { homeOf, tilesBy, upgradingPlace, wayBetween } = require("./places");
+const { nextSite } = require("./workers");
 
 /** The WORK parts that drain a source. */
 const SOURCE_WORK = 5;
-/** Energy that lies unused beyond this calls for another worker. */
-const SURPLUS = 400;
-/** The ticks that a new creep takes to walk to its place. */
-const WALK_TICKS = 30;
+/** The share of the income that is left for the workers, once the creeps are paid for. */
+const SPARE_SHARE = 0.75;
+/** The ticks of a hauler's round in which it does not walk. */
+const LOADING_TICKS = 10;
 const SCOUT_TICKS = 5000;
 
-const partsOf = (creeps, type) =>
-  creeps.reduce((sum, { body }) => sum + body.filter((part) => part.type === type).length, 0);
-
-function openTilesBeside({ pos, room }) {
-  const tiles = room.lookForAtArea(LOOK_TERRAIN, pos.y - 1, pos.x - 1, pos.y + 1, pos.x + 1, true);
-  return tiles.filter(({ terrain }) => terrain !== "wall").length;
-}
-
-const distances = new Map();
-
-function stepsBetween(from, to) {
-  const key = `${from.id} ${to.id}`;
-  if (!distances.has(key))
-    distances.set(
-      key,
-      from.pos.findPathTo(to, { range: 1, ignoreCreeps: true, maxRooms: 1 }).length,
-    );
-  return distances.get(key);
-}
-
-const homeOf = (room) => room.storage || room.find(FIND_MY_SPAWNS)[0];
-
-/** The CARRY parts that take what the miners dig to the base, and on to the controller. */
-function carryNeeded(room, base, miners) {
-  const onward = base.links.controller ? 0 : stepsBetween(homeOf(room), room.controller) / 2;
-  return room.find(FIND_SOURCES).reduce((sum, source, index) => {
-    const work = partsOf(
-      miners.filter(({ memory }) => memory.source === index),
-      WORK,
-    );
-    const isLinked = base.links.hub && base.links.sources[index];
-    const steps = onward + (isLinked ? 0 : stepsBetween(homeOf(room), source));
-    return sum + (2 * steps * HARVEST_POWER * Math.min(work, SOURCE_WORK)) / CARRY_CAPACITY;
-  }, 0);
-}
+const minersOf = (index, { miner }) => miner.filter(({ memory }) => memory.source === index);
+const yieldOf = (index, crew) =>
+  HARVEST_POWER * Math.min(partsOf(minersOf(index, crew), WORK), SOURCE_WORK);
 
 /** The index of the nearest source that another miner would add to, or -1. */
-function sourceToMine(room, miners) {
+function sourceToMine(room, base, crew) {
   const sources = room.find(FIND_SOURCES);
+  const work = BODIES.miner(room.energyCapacityAvailable).filter((part) => part === WORK).length;
+  const distanceOf = ({ pos }) => wayBetween(homeOf(room).pos, pos).cost;
   const [nearest] = sources
-    .filter((source, index) => {
-      const own = miners.filter(({ memory }) => memory.source === index);
-      return partsOf(own, WORK) < SOURCE_WORK && own.length < openTilesBeside(source);
+    .filter(({ pos }, index) => {
+      const miners = minersOf(index, crew);
+      const hasPlace =
+        miners.length < tilesBy(pos, base).length ||
+        miners.every((miner) => partsOf([miner], WORK) + 1 < work);
+      return hasPlace && partsOf(miners, WORK) < SOURCE_WORK;
     })
-    .sort((a, b) => stepsBetween(homeOf(room), a) - stepsBetween(homeOf(room), b));
+    .sort((a, b) => distanceOf(a) - distanceOf(b));
   return sources.indexOf(nearest);
 }
 
-/** The memory of the next creep, or undefined if the room has all that it needs. */
-function nextCreep(room, base, creeps) {
-  const lasts = ({ spawning, ticksToLive, body }) =>
-    spawning || ticksToLive > CREEP_SPAWN_TIME * body.length + WALK_TICKS;
-  const all = (role) => creeps.filter((creep) => creep.memory.role === role && lasts(creep));
-  const { storage, controller } = room;
-  const miners = all("miner");
-  const source = sourceToMine(room, miners);
-  const hasSites = base.queue.some(({ site }) => site);
-  const lyingNear = (pos, range) =>
-    stocksNear(pos, range, base).reduce((sum, each) => sum + energyIn(each), 0);
-  const lying = lyingNear(placeOfWork(room, base), 5);
-  const hasSurplus = storage ? storage.store.energy > 2 * RESERVE : lying > SURPLUS;
-  const workers = all("builder").length + all("upgrader").length;
-  const mostUpgraderWork = controller.level === 8 ? CONTROLLER_MAX_UPGRADE_PER_TICK : 40;
-
-  if (storage && storage.store.energy > 0 && all("filler").length === 0) return { role: "filler" };
-  if (partsOf(all("hauler"), CARRY) < 0.7 * carryNeeded(room, base, miners))
-    return { role: "hauler" };
-  if (source >= 0) return { role: "miner", source };
-  if (storage && base.links.hub && all("manager").length === 0) return { role: "manager" };
-  if (all("upgrader").length === 0) return { role: "upgrader" };
-  if (hasSites && all("builder").length === 0) return { role: "builder" };
-  if (partsOf(all("hauler"), CARRY) < carryNeeded(room, base, miners)) return { role: "hauler" };
-  if (all("repairer").length === 0 && base.repairs.length > 2) return { role: "repairer" };
-  if (hasSurplus && workers < 12) {
-    if (hasSites && partsOf(all("builder"), WORK) < 10) return { role: "builder" };
-    if (partsOf(all("upgrader"), WORK) < mostUpgraderWork) return { role: "upgrader" };
-  }
-  if (controller.level >= 3 && Game.time >= (room.memory.scoutAt || 0)) return { role: "scout" };
-  return undefined;
+/** The ways over which energy is hauled, each with its `flow` a tick: more where energy has piled up. */
+function haulsOf(room, base, crew) {
+  const { store, pos } = upgradingPlace(room, base);
+  const home = homeOf(room).pos;
+  const goal = room.storage || nextSite(room, base) ? home : pos;
+  const hauls = room.find(FIND_SOURCES).map((source, index) => {
+    const isLinked = base.links.hub && base.links.sources[index];
+    const backlog = Math.min(sum(stocksNear(source.pos, 1, base), energyIn), CONTAINER_CAPACITY);
+    const flow = yieldOf(index, crew) * (1 + backlog / CONTAINER_CAPACITY / 3);
+    return { ...wayBetween(source.pos, goal), flow: isLinked ? 0 : flow };
+  });
+  const isFed = store && !(store instanceof StructureContainer);
+  if (room.storage && !isFed)
+    hauls.push({ ...wayBetween(home, pos), flow: partsOf(crew.upgrader, WORK) });
+  return hauls;
 }
 
-function spawnNext(room, base, creeps) {
+const isPaved = (hauls) => hauls.every(({ steps, cost }) => cost <= 1.3 * steps);
+
+function carryFor(hauls) {
+  const loadedTicks = ({ steps, cost }) => (isPaved(hauls) ? cost : Math.max(steps, cost / 2));
+  const underWay = (haul) => haul.flow * (haul.steps + loadedTicks(haul) + LOADING_TICKS);
+  return sum(hauls, underWay) / CARRY_CAPACITY;
+}
+
+/** The energy a tick that the workers can spend: most of the income, and more while energy piles up. */
+function spareEnergy(room, base, crew) {
+  const income = sum(
+    room.find(FIND_SOURCES).map((_, index) => yieldOf(index, crew)),
+    Number,
+  );
+  if (room.storage && !hasSurplus(room)) return 0;
+  const piled = room.storage
+    ? (room.storage.store.energy - RESERVE) / 5
+    : sum(stocksNear(upgradingPlace(room, base).pos, 1, base), energyIn);
+  return SPARE_SHARE * income + piled / 300;
+}
+
+/** The memory of the next creep, or undefined if the room has all that it needs. */
+function nextCreep(room, base, crew) {
+  const { storage, controller } = room;
+  const source = sourceToMine(room, base, crew);
+  const carry = partsOf(crew.hauler, CARRY);
+  const carryNeeded = carryFor(haulsOf(room, base, crew));
+  const spare = spareEnergy(room, base, crew);
+  const mostUpgraded = controller.level === 8 ? CONTROLLER_MAX_UPGRADE_PER_TICK : Infinity;
+  const isBuilding = !!nextSite(room, base);
+  // Builders who have no site upgrade.
+  const upgraders = isBuilding ? crew.upgrader : [...crew.upgrader, ...crew.builder];
+  const hasSeat = upgraders.length < upgradingPlace(room, base).seats.length;
+  const wishes = [
+    ["filler", storage && storage.store.energy > 0 && crew.filler.length === 0],
+    ["hauler", carry < carryNeeded / 2],
+    ["miner", source >= 0],
+    ["manager", storage && base.links.hub && crew.manager.length === 0],
+    ["upgrader", crew.upgrader.length === 0],
+    ["builder", isBuilding && crew.builder.length === 0],
+    ["hauler", carry < carryNeeded || (carry === 0 && hungryConsumers(room).length > 0)],
+    [
+      "fastFiller",
+      base.links.others.length > 0 && crew.fastFiller.length < base.spots.fillers.length,
+    ],
+    ["repairer", crew.repairer.length === 0 && base.repairs.length > 2],
+    // A builder spends much of its time on the way.
+    ["builder", isBuilding && partsOf(crew.builder, WORK) * BUILD_POWER < 1.5 * spare],
+    [
+      "upgrader",
+      !isBuilding && hasSeat && partsOf(upgraders, WORK) < Math.min(spare, mostUpgraded),
+    ],
+    ["scout", controller.level >= 3 && Game.time >= (room.memory.scoutAt || 0)],
+  ];
+  const [role] = wishes.find(([, isWanted]) => isWanted) || [];
+  return role && { role, home: room.name, ...(role === "miner" && { source }) };
+}
+
+/** The crew without those whose successor is due: it must wait for a spawn, be spawned, and walk. */
+function lasting(room, crew) {
+  const lead = room.controller.level >= 7 ? 200 : 30;
+  const lasts = ({ spawning, ticksToLive, body }) =>
+    spawning || ticksToLive > CREEP_SPAWN_TIME * body.length + lead;
+  return _.mapValues(crew, (creeps) => creeps.filter(lasts));
+}
+
+function spawnNext(room, base, crew) {
   const spawn = room.find(FIND_MY_SPAWNS).find((each) => !each.spawning && each.isActive());
-  const memory = spawn && room.energyAvailable >= 200 && nextCreep(room, base, creeps);
+  const memory = spawn && nextCreep(room, base, lasting(room, crew));
   if (!memory) return;
   // A room that has lost its miners or its carriers would wait long for full extensions.
-  const count = (role) => creeps.filter((creep) => creep.memory.role === role).length;
   const isFed =
-    room.storage && count("filler") > 0
+    room.storage && crew.filler.length > 0
       ? room.storage.store.energy > 0
-      : count("hauler") > 1 && count("miner") > 0;
+      : crew.hauler.length > 0 && crew.miner.length > 0;
   const energy = isFed ? room.energyCapacityAvailable : room.energyAvailable;
-  const options = Object.assign(base.spawnOptions(spawn), {
-    memory: Object.assign(memory, { home: room.name }),
-  });
+  const body = BODIES[memory.role](energy, isPaved(haulsOf(room, base, crew)));
   const name = `${memory.role} ${room.name} ${Game.time}`;
-  const answer = spawn.spawnCreep(BODIES[memory.role](energy, room), name, options);
+  const answer = spawn.spawnCreep(body, name, { ...base.spawnOptions(spawn), memory });
   if (answer === OK && memory.role === "scout") room.memory.scoutAt = Game.time + SCOUT_TICKS;
 }
 

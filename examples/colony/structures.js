@@ -14,13 +14,23 @@ function runTowers(room, base) {
     towers[0].repair(structure);
 }
 
-/** The sources' links send to the upgraders first, and the hub's only to them. */
-function runLinks({ links: { hub, controller, sources } }) {
-  const isLow = (link) => link && link.store.energy < 400;
-  const isReady = (link) => link && link.store.energy >= 400 && link.cooldown === 0;
-  const sender = sources.find(isReady) || (isLow(controller) && isReady(hub) && hub);
-  const target = [controller, hub].find(isLow);
+/** A link sends once it has this much, and is hungry with less. */
+const HALF_A_LINK = LINK_CAPACITY / 2;
+
+/** The upgraders' link or a fast filler's, if it needs energy. */
+function hungryLink({ links: { controller, others }, spots }) {
+  const ofFillers = others.filter((link) => spots.fillers.some((spot) => spot.isNearTo(link)));
+  return [controller, ...ofFillers].find((link) => link && link.store.energy < HALF_A_LINK);
+}
+
+/** The sources' links send to a hungry link, and else to the hub's. That sends only to a hungry one. */
+function runLinks(base) {
+  const { hub, sources } = base.links;
+  const isReady = (link) => link && link.store.energy >= HALF_A_LINK && link.cooldown === 0;
+  const hungry = hungryLink(base);
+  const sender = [...sources, hungry && hub].find(isReady);
+  const target = hungry || (hub && hub.store.energy < HALF_A_LINK && hub);
   if (sender && target) sender.transferEnergy(target);
 }
 
-module.exports = { runLinks, runTowers };
+module.exports = { hungryLink, runLinks, runTowers };

@@ -1,37 +1,59 @@
 // The creeps that spend energy.
-const { bestStock, isLoaded, placeOfWork, stocksNear, take } = require("./energy");
-const { travel } = require("./travel");
+const { bestStock, energyIn, lackOf, stocksNear, take } = require("./energy");
+const { upgradingPlace } = require("./places");
+const { takeSeat, travel } = require("./travel");
 
-/** A worker is slow, so it takes only what lies this near, and else waits for the haulers. */
-const FETCH_RANGE = 6;
-
-function fetch(creep, base) {
-  const { storage } = creep.room;
-  const stock = bestStock(creep, [
-    ...stocksNear(creep.pos, FETCH_RANGE, base),
-    ...(storage ? [storage] : []),
-  ]);
-  if (!stock) travel(creep, placeOfWork(creep.room, base), 3);
-  else if (take(creep, stock)) creep.memory.isLoaded = true;
-}
+/** Before the storage, a worker fetches only what lies this near, and else waits for the haulers. */
+const FETCH_RANGE = 4;
 
 /** A creep that works beside its energy takes more in the same tick. */
-function topUp(creep, base) {
-  if (creep.store.energy > creep.store.getCapacity() / 2) return;
-  const [stock] = [...stocksNear(creep.pos, 1, base), base.links.controller].filter(
-    (each) => each && creep.pos.isNearTo(each) && (!each.store || each.store.energy > 0),
+function topUp(creep, base, store) {
+  if (lackOf(creep) < creep.store.energy) return;
+  const stock = [...stocksNear(creep.pos, 1, base), store].find(
+    (each) => each && creep.pos.isNearTo(each) && energyIn(each) > 0,
   );
   if (stock) take(creep, stock);
 }
 
-function buildNext(creep, { queue }) {
-  const job = queue.find(({ site }) => site && site.pos.roomName === creep.room.name);
-  if (job && travel(creep, job.site, 3)) creep.build(job.site);
-  return !!job;
+/** Does `act` at `target`, and fetches the energy for it. */
+function workAt(creep, base, target, act) {
+  const { storage } = creep.room;
+  creep.memory.isBusy = true;
+  if (creep.store.energy > 0) {
+    topUp(creep, base);
+    if (travel(creep, target, 3)) act();
+    return;
+  }
+  const stocks = [...stocksNear(target.pos, FETCH_RANGE, base), ...(storage ? [storage] : [])];
+  const stock = bestStock(creep, stocks);
+  if (stock) take(creep, stock);
+  else travel(creep, target, 3);
+}
+
+function upgrade(creep, base) {
+  const { controller } = creep.room;
+  const { store, pos, seats } = upgradingPlace(creep.room, base);
+  creep.memory.isBusy = false;
+  if (!takeSeat(creep, seats)) travel(creep, pos, 3);
+  topUp(creep, base, store);
+  if (creep.store.energy > 0) creep.upgradeController(controller);
+}
+
+const nextSite = (room, { queue }) =>
+  (queue.find((job) => job.site && job.room === room.name) || {}).site;
+
+function build(creep, base) {
+  const site = nextSite(creep.room, base);
+  if (!site) return upgrade(creep, base);
+  workAt(creep, base, site, () => {
+    // A creep on the tile keeps an obstacle from being built.
+    if (creep.build(site) !== ERR_INVALID_TARGET) return;
+    for (const other of site.pos.lookFor(LOOK_CREEPS)) other.move(1 + (Game.time % 8));
+  });
 }
 
 /** Keeps to one structure until it has its hits, since the list is sorted anew in each tick. */
-function repairNext(creep, base) {
+function repair(creep, base) {
   const { memory } = creep;
   let structure = memory.repair && Game.getObjectById(memory.repair.id);
   if (!structure || structure.hits >= memory.repair.hits) {
@@ -39,39 +61,8 @@ function repairNext(creep, base) {
     memory.repair = next && { id: next.structure.id, hits: next.hits };
     structure = next && next.structure;
   }
-  if (structure && travel(creep, structure, 3)) creep.repair(structure);
-  return !!structure;
+  if (structure) workAt(creep, base, structure, () => creep.repair(structure));
+  else build(creep, base);
 }
 
-/** Takes the first of `tasks` that has work, and upgrades if none has. */
-function work(creep, base, tasks) {
-  if (!isLoaded(creep)) {
-    delete creep.memory.repair;
-    return fetch(creep, base);
-  }
-  topUp(creep, base);
-  if (tasks.some((task) => task(creep, base))) return;
-  if (travel(creep, creep.room.controller, 3)) creep.upgradeController(creep.room.controller);
-}
-
-const build = (creep, base) => work(creep, base, [buildNext]);
-const repair = (creep, base) => work(creep, base, [repairNext, buildNext]);
-
-/** Stands on a spot of its own beside the upgraders' link or container, and walks only while they have none. */
-function upgrade(creep, base) {
-  const { room } = creep;
-  const depot = (base.links.hub && base.links.controller) || base.containers.controller;
-  if (!depot) return work(creep, base, []);
-  const upgraders = room.find(FIND_MY_CREEPS).filter(({ memory }) => memory.role === "upgrader");
-  const spots = base.spots.upgraders.filter((spot) => spot.isNearTo(depot));
-  const isTaken = (spot) => upgraders.some((other) => other !== creep && other.pos.isEqualTo(spot));
-  const spot =
-    spots.find((each) => creep.pos.isEqualTo(each)) || spots.find((each) => !isTaken(each));
-  if (spot) travel(creep, spot, 0);
-  else if (creep.store.energy === 0) travel(creep, depot);
-  else travel(creep, room.controller, 3);
-  topUp(creep, base);
-  creep.upgradeController(room.controller);
-}
-
-module.exports = { build, repair, upgrade };
+module.exports = { build, nextSite, repair, upgrade };

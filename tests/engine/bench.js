@@ -1,27 +1,53 @@
-// CPU as the game charges it: `bench.js [walls] [planner] [tend] [--entry FILE] [--resets N]`.
+// Benchmarks in the official engine: `bench.js [names] [options]`. docs/benchmarks.md explains them.
 const assert = require("node:assert/strict");
+const fs = require("node:fs");
 const { parseArgs } = require("node:util");
+const { benchBase } = require("./bench/base");
+const { benchFullLoad } = require("./bench/full-load");
+const { benchGrowth } = require("./bench/growth");
 const { benchPlanner } = require("./bench/planner");
 const { benchTend } = require("./bench/tend");
 const { benchWalls } = require("./bench/walls");
 
-const BENCHES = new Map([
-  ["walls", benchWalls],
-  ["planner", benchPlanner],
-  ["tend", benchTend],
-]);
+/** CPU as the game charges it. These run by default. */
+const COSTS = { walls: benchWalls, planner: benchPlanner, tend: benchTend, base: benchBase };
+/** Whole games, which take many minutes. */
+const GAMES = { growth: benchGrowth, load: benchFullLoad };
+const BENCHES = { ...COSTS, ...GAMES };
+
+function countOf(name, text) {
+  assert(text === undefined || /^[1-9]\d*$/.test(text), `--${name} takes a positive integer`);
+  return text && Number(text);
+}
 
 async function main() {
+  const text = { type: "string" };
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { entry: { type: "string" }, resets: { type: "string", default: "41" } },
+    options: {
+      entry: text,
+      resets: { ...text, default: "41" },
+      rooms: { ...text, default: require.resolve("../fixtures/rooms.json") },
+      first: text,
+      plans: text,
+      options: text,
+      release: text,
+      order: text,
+    },
   });
-  const resets = Number(values.resets);
-  assert(Number.isInteger(resets) && resets > 0, "--resets takes a positive integer");
-  const known = [...BENCHES.keys()];
-  const names = positionals.length > 0 ? positionals : known;
-  for (const name of names) assert(BENCHES.has(name), `Choose from ${known.join(", ")}: ${name}`);
-  for (const name of names) await BENCHES.get(name)({ entry: values.entry, resets });
+  const settings = {
+    ...values,
+    resets: countOf("resets", values.resets),
+    first: countOf("first", values.first),
+    rooms: JSON.parse(fs.readFileSync(values.rooms)).filter(({ sources }) => sources.length === 2),
+    options: JSON.parse(values.options ?? "{}"),
+    order: values.order?.split(","),
+  };
+  const known = Object.keys(BENCHES);
+  const names = positionals.length > 0 ? positionals : Object.keys(COSTS);
+  for (const name of names)
+    assert(known.includes(name), `Choose from ${known.join(", ")}: ${name}`);
+  for (const name of names) await BENCHES[name](settings);
 }
 
 main().catch((error) => {

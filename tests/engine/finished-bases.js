@@ -7,6 +7,8 @@ const FIELDS = {
   container: { storeCapacity: 2000, storeCapacityResource: null },
   storage: { store: { energy: 100_000 }, storeCapacity: 1_000_000, storeCapacityResource: null },
   link: { storeCapacityResource: { energy: 800 }, cooldown: 0 },
+  nuker: { storeCapacityResource: { energy: 300_000, G: 5000 } },
+  powerSpawn: { store: { energy: 5000 }, storeCapacityResource: { energy: 5000, power: 100 } },
   lab: {
     store: { energy: 2000, UH: 3000 },
     storeCapacity: 5000,
@@ -31,7 +33,8 @@ function addCreepFor(server, bot, name, room, { x, y }, parts, energy = 0) {
   return server.addObject({ type: "creep", name, user: bot.id, room, x, y, ...state });
 }
 
-async function addFinishedBase(server, bot, name, { buildings, spots }, level = 8) {
+/** Adds what the plan has at `level`. Its spawns are full, and its extensions empty. */
+async function addBuildings(server, bot, name, buildings, level = 8) {
   const extension = { storeCapacityResource: { energy: EXTENSION_ENERGY_CAPACITY[level] } };
   const fitted = Object.entries(buildings).map(([type, list]) => [
     type,
@@ -41,6 +44,10 @@ async function addFinishedBase(server, bot, name, { buildings, spots }, level = 
   ]);
   await server.giveRoom(bot, { room: name, level });
   await server.addStructures(name, Object.fromEntries(fitted), bot.id);
+}
+
+async function addFinishedBase(server, bot, name, { buildings, spots }, level = 8) {
+  await addBuildings(server, bot, name, buildings, level);
   const park = (role, ...rest) => addCreepFor(server, bot, role, name, ...rest);
   if (level >= 4) await park(`hub ${name}`, spots.hub, { carry: 1 });
   for (const [index, spot] of spots.miners.entries())
@@ -53,6 +60,7 @@ async function addFinishedBase(server, bot, name, { buildings, spots }, level = 
 function fillNearest() {
   for (const room of Object.values(Game.rooms)) {
     const creep = Game.creeps[`filler ${room.name}`];
+    if (!creep) continue;
     const isEmpty = ({ structureType: type, store }) =>
       (type === "spawn" || type === "extension") && store.getFreeCapacity(RESOURCE_ENERGY) > 0;
     let empty = room.find(FIND_MY_STRUCTURES, { filter: isEmpty });
@@ -67,10 +75,10 @@ function fillNearest() {
       creep.withdraw(room.storage, RESOURCE_ENERGY);
       load = creep.store.getCapacity();
     }
-    const costs = { plainCost: 2, swampCost: 10, reusePath: 0 };
+    const costs = { plainCost: 2, swampCost: 10, reusePath: 0, maxRooms: 1 };
     const goal = load > 0 ? creep.pos.findClosestByPath(empty, costs) : room.storage;
     if (goal && !creep.pos.isNearTo(goal)) creep.moveTo(goal, { ...costs, range: 1 });
   }
 }
 
-module.exports = { addCreepFor, addFinishedBase, fillNearest };
+module.exports = { addBuildings, addCreepFor, addFinishedBase, fillNearest };

@@ -1,4 +1,5 @@
 const { randomUUID } = require("node:crypto");
+const os = require("node:os");
 const { bundles, startServer } = require("../harness");
 
 /** V8 shares compiled WebAssembly among a process's isolates, which would hide the compilation. */
@@ -22,4 +23,23 @@ function quantileOf(values, share) {
   return Number(sorted[Math.min(Math.floor(share * sorted.length), sorted.length - 1)].toFixed(2));
 }
 
-module.exports = { NO_SHARING, quantileOf, uncached, withBot };
+/** The mean of each column, to one decimal. */
+function meansOf(rows) {
+  const meanOf = (name) => rows.reduce((sum, row) => sum + row[name], 0) / rows.length;
+  return Object.fromEntries(
+    Object.keys(rows[0]).map((name) => [name, Number(meanOf(name).toFixed(1))]),
+  );
+}
+
+/** Maps `items` with as many calls of `job` under way as there are cores. */
+async function onAllCores(items, job) {
+  const results = [];
+  const waiting = items.entries();
+  const work = async () => {
+    for (const [index, item] of waiting) results[index] = await job(item);
+  };
+  await Promise.all(Array.from({ length: os.availableParallelism() }, work));
+  return results;
+}
+
+module.exports = { meansOf, NO_SHARING, onAllCores, quantileOf, uncached, withBot };

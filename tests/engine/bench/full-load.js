@@ -1,0 +1,70 @@
+// What a finished base is like to run: examples/colony at level 8, with every spawn always in use.
+const { planRoom } = require("../../../dist/screeps-bastion.js");
+const { addBuildings } = require("../finished-bases");
+const { ColonyGame, textOf } = require("../play/game");
+const { readLayouts } = require("./layouts");
+const { meansOf, onAllCores } = require("./support");
+
+/** The ticks in which the bot spawns its own creeps, then in which the load drains the full base, then measured. */
+const [MANNING, SETTLING, MEASURED] = [300, 200, 1500];
+/** Once in so many ticks, boosts use up the energy of two labs, and the nuker takes its share of a load. */
+const SUPPLY_TICKS = 500;
+const NUKER_ENERGY = 300_000 - 1500;
+const FIGURES = ["upgraded", "waited", "moves", "blocked", "spawned"];
+
+async function finishBase({ server, bot, room }, { buildings }) {
+  await addBuildings(server, bot, room.name, { ...buildings, spawn: buildings.spawn.slice(1) });
+  await server.updateObjects({ type: "extension" }, { store: { energy: 200 } });
+  await server.updateObjects({ type: "storage" }, { store: { energy: 500_000 } });
+  const barriers = { type: { $in: ["rampart", "constructedWall"] } };
+  await server.updateObjects(barriers, { hits: 10_000_000, hitsMax: 300_000_000 });
+}
+
+/** The labs take turns, since a boost may be in any of them. */
+async function useUpSupplies({ server, tick }) {
+  await server.updateObjects({ type: "nuker" }, { store: { energy: NUKER_ENERGY } });
+  const labs = await server.findObjects({ type: "lab" });
+  const first = (2 * Math.floor(tick / SUPPLY_TICKS)) % labs.length;
+  for (const { _id } of labs.slice(first, first + 2))
+    await server.updateObjects({ _id }, { store: { energy: 0 } });
+}
+
+async function runUnderLoad(room, plan) {
+  const game = await ColonyGame.start(room, plan, { main: textOf("load.js") });
+  try {
+    await finishBase(game, plan);
+    await useUpSupplies(game);
+    await game.play(MANNING);
+    await game.bot.setMemory({ ...(await game.bot.getMemory()), isLoaded: true });
+    await game.play(SETTLING);
+    await game.bot.setMemory({ ...(await game.bot.getMemory()), totals: {} });
+    let totals;
+    while (game.tick < MANNING + SETTLING + MEASURED) {
+      await useUpSupplies(game);
+      ({ totals } = await game.play(SUPPLY_TICKS));
+    }
+    const figures = Object.fromEntries(FIGURES.map((name) => [name, totals[name] ?? 0]));
+    return { ...figures, CPU: totals.cpu / MEASURED };
+  } finally {
+    await game.stop();
+  }
+}
+
+/** `plans` is a file of other planners' layouts. `options` are for ours. The rooms are the first that all of them have. */
+async function benchFullLoad({ rooms, first = 8, plans, options }) {
+  const others = plans ? readLayouts(plans, rooms) : {};
+  const shared = rooms.filter(({ name }) => Object.values(others).every((all) => all[name]));
+  const means = {};
+  for (const planner of ["ours", ...Object.keys(others)]) {
+    const rows = await onAllCores(shared.slice(0, first), async (room) => [
+      room.name,
+      await runUnderLoad(room, others[planner]?.[room.name] ?? planRoom(room, options)),
+    ]);
+    console.log(`${MEASURED} ticks under full load, ${planner}`);
+    console.table(Object.fromEntries(rows.map(([name, row]) => [name, meansOf([row])])));
+    means[planner] = meansOf(rows.map(([, row]) => row));
+  }
+  console.table(means);
+}
+
+module.exports = { benchFullLoad };

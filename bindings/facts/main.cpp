@@ -66,8 +66,8 @@ void printLayouts() {
   printLayout(
       "FILL_STEP", "FillStep", sizeof step,
       {{"x", step.at.x}, {"y", step.at.y}, {"action", action}, {"targetX", x}, {"targetY", y}});
-  const RemoteRoad road = Offsets();
-  printLayout("REMOTE_ROAD", "RemoteRoad", sizeof road,
+  const RemoteTile road = Offsets();
+  printLayout("REMOTE_TILE", "RemoteTile", sizeof road,
               {{"room", road.room}, {"x", road.at.x}, {"y", road.at.y}, {"mine", road.mine}});
 }
 

@@ -1,4 +1,5 @@
 #include "colony/earnings.hpp"
+#include "colony/haul_ways.hpp"
 #include "colony/remotes.hpp"
 #include "planner/records.hpp"
 
@@ -7,7 +8,7 @@ namespace bastion::bindings {
 template <>
 struct Wire<std::vector<ColonyRoom>> : FromArray<ColonyRoom> {};
 template <>
-struct Wire<std::vector<RemoteRoad>> : AsBlock<RemoteRoad> {};
+struct Wire<std::vector<RemoteTile>> : AsBlock<RemoteTile> {};
 
 namespace {
 
@@ -35,12 +36,20 @@ Outcome<std::vector<int>> estimateEarnings(const RoomFacts& facts, const Surroun
   return {earningsByTile(*room, around)};
 }
 
+Outcome<HaulWays> findHaulWays(const RoomFacts& facts, const Plan& plan, const Surroundings& around,
+                               Block<RemoteTile> containers) {
+  const Result<Room> room = facts.room();
+  if (!room) return {room.error()};
+  return {haulWaysOf(*room, plan, around, AsBlock<RemoteTile>::in(containers))};
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(colony) {
   emscripten::register_type<WireType<std::vector<ColonyRoom>>>("ColonyRoom[]");
   emscripten::register_type<WireType<std::vector<Mine>>>("Mine[]");
-  declareBlock<RemoteRoad>(R"(Block<"RemoteRoad">)");
+  emscripten::register_type<WireType<std::vector<HaulerLink>>>("HaulerLink[]");
+  declareBlock<RemoteTile>(R"(Block<"RemoteTile">)");
   Record<ColonyRoom>("ColonyRoom")
       .member<&ColonyRoom::offset>("offset")
       .member<&ColonyRoom::terrain>("terrain")
@@ -51,6 +60,8 @@ EMSCRIPTEN_BINDINGS(colony) {
   Record<Surroundings>("Surroundings")
       .member<&Surroundings::rooms>("rooms")
       .member<&Surroundings::homeRoads>("homeRoads")
+      .member<&Surroundings::homeObstacles>("homeObstacles")
+      .member<&Surroundings::homeLinks>("homeLinks")
       .member<&Surroundings::parts>("parts");
   Record<Mine>("Mine")
       .member<&Mine::room>("room")
@@ -64,12 +75,19 @@ EMSCRIPTEN_BINDINGS(colony) {
       .member<&Remotes::parts>("parts")
       .member<&Remotes::mines>("mines")
       .member<&Remotes::roads>("roads");
+  Record<HaulerLink>("HaulerLink")
+      .member<&HaulerLink::at>("at")
+      .member<&HaulerLink::mine>("mine")
+      .member<&HaulerLink::leastMines>("leastMines");
+  Record<HaulWays>("HaulWays").member<&HaulWays::steps>("steps").member<&HaulWays::links>("links");
+  declareOutcome<HaulWays>("HaulWaysOutcome");
   declareOutcome<int>("CountOutcome");
   declareOutcome<std::vector<int>>("NumbersOutcome");
 
   declareFunction("openRemotes(room, plan, around)", &openRemotes);
   emscripten::function("scoreRemotes(set)", &scoreRemotes);
   declareFunction("finishRemotes(set)", &finishRemotes);
+  declareFunction("findHaulWays(room, plan, around, containers)", &findHaulWays);
   declareFunction("estimateEarnings(room, around)", &estimateEarnings);
 }
 

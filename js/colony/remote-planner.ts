@@ -1,6 +1,6 @@
 import { mustBe } from "../errors";
 import type { Remotes } from "../model/colony";
-import { HOME_ROOM, REMOTE_ROAD, SOURCES_HASH } from "../model/facts";
+import { HOME_ROOM, REMOTE_TILE, SOURCES_HASH } from "../model/facts";
 import type { PartialPlan } from "../model/plan";
 import type { RoomData } from "../model/room";
 import { type Clock, timeOn } from "../plan/clock";
@@ -49,7 +49,7 @@ function remotesOf(
   const buildingsIn = (index: number) =>
     (rooms[nameOf(index)] ??= { buildings: { road: [], container: [] } }).buildings;
   buildingsIn(HOME_ROOM);
-  for (const { room, x, y, mine } of exchange.recordsOf(REMOTE_ROAD, found.roads)) {
+  for (const { room, x, y, mine } of exchange.recordsOf(REMOTE_TILE, found.roads)) {
     buildingsIn(room).road.push({ x, y, source: mine });
   }
   const sources = found.mines.map(

@@ -61,6 +61,9 @@ export interface Surroundings {
   home: string;
   remoteRooms: RemoteRoom[];
   homeRoads: Position[];
+  /** The blocked tiles of the home, and the player's links among those. */
+  homeObstacles?: Position[];
+  homeLinks?: Position[];
   parts: number;
 }
 
@@ -168,6 +171,8 @@ export function sendSurroundings(
       containers: exchange.sendPositions(containers),
     })),
     homeRoads: exchange.sendPositions(around.homeRoads),
+    homeObstacles: exchange.sendPositions(around.homeObstacles ?? []),
+    homeLinks: exchange.sendPositions(around.homeLinks ?? []),
     parts: around.parts,
   };
 }

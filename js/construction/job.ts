@@ -11,7 +11,7 @@ import type { Piece } from "./piece";
  * - `"perimeter"`: its ramparts and walls
  * - `"nuke"`: a rampart against a nuke that is on its way
  * - `"access"`: a demolition that opens a way for creeps
- * - `"mine"`: a road or container of a remote mine
+ * - `"mine"`: a road, container or link of a remote mine
  */
 export type Purpose = "core" | "haul" | "perimeter" | "nuke" | "access" | "mine";
 
@@ -88,7 +88,16 @@ const TUNNEL: Rank = { purpose: "haul", priority: 50 };
 export const ACCESS: Rank = { purpose: "access", priority: 1000 };
 export const NUKE_COVER: Rank = { purpose: "nuke", priority: 950 };
 export const PERIMETER = RANKS.rampart;
-export const MINE: Rank = { purpose: "mine", priority: 100 };
+/** A mine's container stops a loss, and its link and roads only make hauling cheaper. */
+export const MINE_RANKS: Record<"container" | "link" | "road", Rank> = {
+  container: { purpose: "mine", priority: 120 },
+  link: { purpose: "mine", priority: 110 },
+  road: { purpose: "mine", priority: 100 },
+};
+
+/** Whether a room cannot spawn, defend itself or keep its energy as its level allows without this build. */
+export const isPressing = (build: Build, blueprint: Blueprint) =>
+  rankOf(build, blueprint).priority >= LATE_EXTENSION.priority;
 
 export function rankOf(site: Site, blueprint: Blueprint): Rank {
   if (blueprint.isSourceContainer(site)) return SOURCE_CONTAINER;

@@ -66,7 +66,12 @@ export function mineralIn(room: LiveRoom): Place | undefined {
 export const structuresIn = (room: LiveRoom) => find<LiveStructure>(room, STRUCTURES);
 export const nukesIn = (room: LiveRoom) => find<Place>(room, NUKES);
 export const sitesIn = (room: LiveRoom) => find<LiveStructure>(room, CONSTRUCTION_SITES);
-type Occupant = { readonly name: string; readonly pos: Readonly<Position> };
+type Occupant = {
+  readonly id?: string;
+  readonly my?: boolean;
+  readonly name: string;
+  readonly pos: Readonly<Position>;
+};
 
 export const creepsIn = (room: LiveRoom) => find<Occupant>(room, CREEPS);
 

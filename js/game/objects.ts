@@ -1,6 +1,7 @@
 // The game's objects that the live base hands out and takes. A bot with @types/screeps gets its types,
 // since these declarations merge with those.
 
+import type { RoomTile } from "../model/colony";
 import type { Position } from "../model/geometry";
 import type { LiveStructure } from "./live-room";
 
@@ -46,3 +47,8 @@ declare const Game: { getObjectById(id: string): unknown };
 export const objectWithId = (id: string | undefined) =>
   (id === undefined ? undefined : (Game.getObjectById(id) ?? undefined)) as
     LiveStructure | undefined;
+
+declare const RoomPosition: new (x: number, y: number, roomName: string) => RoomPosition;
+
+/** Also for a room that is out of sight. */
+export const roomPositionOf = ({ x, y, room }: RoomTile) => new RoomPosition(x, y, room);

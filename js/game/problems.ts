@@ -11,7 +11,7 @@ import { defaultClock } from "./clock";
 import { keptByDefault } from "./kept";
 import { isLiveRoom } from "./live-room";
 import { plainRoomOf, type RoomLike } from "./rooms";
-import { roomLookupOf } from "./world";
+import { openRoomsOf } from "./world";
 
 export function readProblem(givenRoom: RoomLike, given: PlanOptions | undefined): Problem {
   const room = readRoom(plainRoomOf(givenRoom));
@@ -32,7 +32,7 @@ export function readSearchProblem(givenRoom: RoomLike, given: PlanOptions | unde
     return problem;
   }
   const mining = readOptions(remotes, MINING_OPTIONS, "remotes");
-  const around = readSurroundings(problem.room, roomLookupOf(world), mining, true);
+  const around = readSurroundings(problem.room, openRoomsOf(world), mining, true);
   problem.options.earnings = estimateEarnings(problem.room, around);
   return problem;
 }

@@ -17,6 +17,8 @@ export interface PlainRoom {
   /** One to four sources. */
   readonly sources: readonly Place[];
   readonly mineral?: Place | null;
+  /** For `planRemotes` alone: the tiles that something off the plan blocks. */
+  readonly obstacles?: readonly Place[];
 }
 
 export function readRoomTerrain(terrain: unknown, name = "room.terrain"): Uint8Array {

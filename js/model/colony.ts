@@ -12,7 +12,7 @@ export interface WorldRoom {
   /** A room with keeper lairs, or with an owner, is neither mined nor crossed. */
   readonly keeperLairs?: readonly Place[] | boolean;
   readonly owner?: unknown;
-  /** Other tiles that no road can cross, such as those of constructed walls. */
+  /** Other tiles that no road can cross, such as those of walls and of a former owner's buildings. */
   readonly obstacles?: readonly Place[];
 }
 
@@ -41,8 +41,12 @@ export interface MiningOptions {
   taken?: readonly Readonly<Position & { room: string; container?: Position }>[];
 }
 
-export interface RemoteSource extends Position {
+/** A tile of the room of this name. */
+export interface RoomTile extends Position {
   room: string;
+}
+
+export interface RemoteSource extends RoomTile {
   container: Position;
   /** Steps from the storage to the container, which are a loaded hauler's ticks. */
   distance: number;

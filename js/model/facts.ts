@@ -244,11 +244,11 @@ export const FILL_STEP = {
   words: 5,
   offsets: { x: 0, y: 1, action: 2, targetX: 3, targetY: 4 },
 } as const;
-export const REMOTE_ROAD = {
-  element: "RemoteRoad",
+export const REMOTE_TILE = {
+  element: "RemoteTile",
   words: 4,
   offsets: { room: 0, x: 1, y: 2, mine: 3 },
 } as const;
 
 /** Tells one release's planner from another's. */
-export const SOURCES_HASH = 0x467bc14c;
+export const SOURCES_HASH = 0x4370c5ef;

@@ -12,7 +12,7 @@ export function canShareTile(one: StructureType, other: StructureType): boolean 
   return one !== other && (PLACEMENT[one].sharesTile || PLACEMENT[other].sharesTile);
 }
 
-function isOnEdge(x: number, y: number): boolean {
+export function isOnEdge(x: number, y: number): boolean {
   return x === 0 || y === 0 || x === ROOM_SIDE - 1 || y === ROOM_SIDE - 1;
 }
 

@@ -4,6 +4,7 @@ import type { Job } from "../construction/job";
 import type { NukeRampart } from "../model/runbook";
 import type { BaseCache } from "./base/base-cache";
 import type { TickBase } from "./base/live-base";
+import type { Mines } from "./remotes/mines";
 import type { RemoteMining } from "./remotes/remote-mining";
 import type { RoomTender } from "./room-tender";
 
@@ -19,6 +20,8 @@ export const jobsOf = (home: string): Job[] => [
   ...(globals.tenders.get(home)?.builder?.jobs() ?? []),
   ...(globals.mining?.jobsOf(home) ?? []),
 ];
+
+export const minesOf = (home: string): Mines | undefined => globals.mining?.minesOf(home);
 
 export const nukeRampartsOf = (home: string): NukeRampart[] =>
   globals.tenders.get(home)?.builder?.nukeRamparts ?? [];

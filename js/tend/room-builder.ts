@@ -7,6 +7,7 @@ import {
   blockerAt,
   type Build,
   type Demolition,
+  isPressing,
   type Job,
   type Rank,
 } from "../construction/job";
@@ -41,6 +42,8 @@ export class RoomBuilder {
   idle: Build[] = [];
   /** Set for this tick if the player has no place left for a site. */
   lacksPlace = false;
+  /** Rises whenever the room is examined. */
+  revision = 0;
   private tended!: TendedRoom;
   private found!: Examination;
   private stamp = "";
@@ -50,7 +53,7 @@ export class RoomBuilder {
   private refusedSites = new Map<Build, Blocker>();
   private refusedDemolitions = new Map<Demolition, Blocker>();
 
-  constructor(private readonly blueprint: Blueprint) {}
+  constructor(readonly blueprint: Blueprint) {}
 
   get room(): OwnRoom {
     return this.tended.room;
@@ -64,6 +67,13 @@ export class RoomBuilder {
     const { queue, unrepairedRamparts } = this.found;
     const isLesser = this.wanted[0]?.priority < (queue.waitingRampart?.priority ?? -Infinity);
     return isLesser ? unrepairedRamparts : 0;
+  }
+
+  /** The first build that the mines must wait for. One that cannot be begun holds nothing up. */
+  get pressingNeed(): Build | undefined {
+    return this.found.queue.builds.find(
+      (build) => ["ready", "open"].includes(build.state) && isPressing(build, this.blueprint),
+    );
   }
 
   get nukeRamparts(): NukeRampart[] {
@@ -108,6 +118,7 @@ export class RoomBuilder {
     if (!isSame || this.actedAt !== undefined || isDue(tickNow(), this.found.recheckAt)) {
       this.stamp = "";
       this.found = examine(tended, this.blueprint, settings);
+      this.revision++;
       this.refusedSites = new Map();
       const { watched, recheckAt, jobs, queue, nukeRamparts } = this.found;
       const left = [jobs.builds, jobs.demolitions, jobs.blockers, queue.withdrawals, nukeRamparts];

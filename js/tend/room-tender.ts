@@ -43,6 +43,10 @@ export class RoomTender {
     return this.trouble === undefined && !this.isAtRest && !this.opened && !this.refusal;
   }
 
+  get blueprint(): Blueprint | undefined {
+    return this.opened?.builder.blueprint;
+  }
+
   private get refusal(): RoomRecord["noFit"] {
     return this.tended.record.noFit ?? this.failure;
   }
@@ -75,7 +79,7 @@ export class RoomTender {
         this.compareOptionsAt = tickNow() + OPTIONS_TICKS;
         reportChangedOptions(tended, () => settings.optionsFor(room));
       }
-      const mayRest = !this.opened && !settings.draw && !settings.remotes;
+      const mayRest = !this.opened && !settings.draw && !settings.miningFor;
       this.isAtRest = mayRest && isAtRest(room, record, settings.demolish, tickNow());
       if (this.isAtRest) return;
       this.openPlan();

@@ -7,6 +7,17 @@ import type { MiningOptions } from "../model/colony";
 import type { PlanOptions } from "../plan/options";
 import type { LiveRoom } from "../game/live-room";
 
+export interface RemoteSettings extends Omit<MiningOptions, "taken"> {
+  /** The number of mines to build, in their order. Without it, a mine is built once it is harvested. */
+  open?: number;
+}
+
+/** A home's settings for its mines, checked. */
+export interface Mining {
+  options: ReturnType<typeof readMining>;
+  open: number | undefined;
+}
+
 /** `Room` is the game's type of that name, where the bot has its typings. */
 export interface TendSettings<Room extends LiveRoom = LiveRoom> {
   /** Milliseconds a tick for planning, over all rooms together. The default is 10. */
@@ -24,14 +35,15 @@ export interface TendSettings<Room extends LiveRoom = LiveRoom> {
   priority?: (job: Job, homeRoom: Room) => number | null;
   /** Show the plan, and mark the blockers. */
   draw?: boolean;
-  /** Also plan and build remote mines, in the rooms that the player has seen. */
-  remotes?: boolean | Omit<MiningOptions, "taken">;
+  /** Also plan and build remote mines, in the rooms that the player has seen. A function gives each home's. */
+  remotes?: boolean | RemoteSettings | ((homeRoom: Room) => boolean | RemoteSettings | undefined);
 }
 
 export interface Settings extends Required<Omit<TendSettings, "options" | "priority" | "remotes">> {
   /** The player's function, whose answers are not checked yet. */
   priority: ((job: Job, homeRoom: LiveRoom) => unknown) | undefined;
-  remotes: (MiningOptions & { reach: number }) | undefined;
+  /** Gives a home's settings for its mines, if it has any. It throws where the player's function is at fault. */
+  miningFor: ((room: LiveRoom) => Mining | undefined) | undefined;
   /** Gives a room's options unchecked, so that a fault in them is one room's trouble. */
   optionsFor: (room: LiveRoom) => unknown;
 }
@@ -46,13 +58,30 @@ const KEYS: readonly (keyof TendSettings)[] = [
   "remotes",
 ];
 
-function readRemoteSettings(given: unknown): Settings["remotes"] {
-  if (given === false) return undefined;
+function readRemoteSettings(given: unknown): Mining | undefined {
+  if (given === false || given == null) return undefined;
   if (given !== true && !isObject(given))
-    throw mustBe("remotes", "true, false or {parts, reach, avoid}", given);
-  return readMining(
-    given === true ? {} : readOptions(given, ["parts", "reach", "avoid"], "remotes"),
-  );
+    throw mustBe(
+      "remotes",
+      "true, false, {parts, reach, avoid, open} or a function that gives one",
+      given,
+    );
+  const { open, ...options } =
+    given === true
+      ? { open: undefined }
+      : readOptions(given, ["parts", "reach", "avoid", "open"], "remotes");
+  const isNumber = open !== undefined && open !== Infinity;
+  return {
+    options: readMining(options),
+    open: isNumber ? readInteger(open, "open", 0) : (open as number | undefined),
+  };
+}
+
+function readMiningFor(given: unknown): Settings["miningFor"] {
+  if (typeof given === "function")
+    return (room) => readRemoteSettings((given as (room: LiveRoom) => unknown)(room));
+  const mining = readRemoteSettings(given);
+  return mining && (() => mining);
 }
 
 export function readSettings(given: unknown): Settings {
@@ -63,7 +92,7 @@ export function readSettings(given: unknown): Settings {
     options,
     priority,
     draw,
-    remotes = false,
+    remotes,
   } = readOptions(given, KEYS, "settings");
   if (typeof cpu !== "number" || !(cpu >= 0)) throw mustBe("cpu", "a number of 0 or more", cpu);
   const isFunction = typeof options === "function";
@@ -83,7 +112,7 @@ export function readSettings(given: unknown): Settings {
       sitesPerRoom === Infinity ? Infinity : readInteger(sitesPerRoom, "sitesPerRoom", 0),
     demolish: readChoice<Demolish>(demolish, "demolish", ["foreign", "none", "all"]),
     optionsFor: isFunction ? (options as Settings["optionsFor"]) : () => options,
-    remotes: readRemoteSettings(remotes),
+    miningFor: readMiningFor(remotes),
     draw: readChoice(draw, "draw", [false, true]),
   };
 }

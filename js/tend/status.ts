@@ -6,16 +6,21 @@ import { log } from "../game/host";
 import type { Report } from "./report";
 import type { RoomRecord } from "./store";
 
+export type RemoteBlocker = Blocker & { room: string };
+
 export interface RemoteStatus {
   /** `"failed"` has an `error`, and is tried again when the world or the plan changes. */
   state: "planning" | "planned" | "failed";
-  /** The number of the planned mines, and their energy a tick. */
+  /** The number of the planned mines, and their energy a tick by the ledger. */
   sources: number;
+  plannedNet: number;
+  /** The same for those that the player's creeps harvest. */
+  working: number;
   net: number;
-  /** The number of the mines' roads and containers that do not stand, in the rooms in sight. */
+  /** The number of the open mines' roads, containers and links that did not stand when last seen. */
   missing: number;
-  /** The sites that the game refuses. */
-  blockers: (Blocker & { room: string })[];
+  /** What holds the mines up: a reservation, a build of the home, or a site that the game refuses. */
+  blockers: RemoteBlocker[];
   error?: string;
 }
 

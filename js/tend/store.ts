@@ -82,6 +82,24 @@ export interface Routine {
   trips: number[][];
 }
 
+/** The way of one mine's haulers. */
+export interface HaulRecord {
+  /** The path's first tile, and for each step its direction as a digit from 0 to 7. */
+  start?: number;
+  steps: string;
+  /** The link's tile, and how many of its mines it takes to pay. */
+  link?: number[];
+}
+
+/** A room of a home's mines, as it was last seen. */
+export interface MineRoomRecord {
+  seenAt: number;
+  /** Its roads and containers, as a packed plan. */
+  built?: string;
+  /** The tick at which the invaders' reservation ends. */
+  invadedUntil?: number;
+}
+
 export interface RoomRecord {
   plan?: string;
   /** The plan came from `setPlan` since the room was last tended, so it is meant for what stands now. */
@@ -108,6 +126,13 @@ export interface RoomRecord {
   remotes?: string;
   remotesFor?: number;
   remoteSearch?: string;
+  /** The way to each mine, and the `remotesFor` of the remotes for which they hold. */
+  hauls?: { digest: number; ways: HaulRecord[] };
+  /** The tick at which each mine was last seen harvested, by its room and tile. */
+  workedAt?: Record<string, number>;
+  mineRooms?: Record<string, MineRoomRecord>;
+  /** The room, type and tile of each site that we placed for the mines. */
+  remoteSites?: string[];
   /** While the room is blocked or has no plan: "blocked", or the error. */
   stuck?: string;
   /** A digest of the last report in the console. */
@@ -127,6 +152,17 @@ const areTiles: Check = (value) =>
 const isFlag: Check = (value) => typeof value === "boolean";
 const isRecordOf = (value: unknown, check: Check) =>
   isRecord(value) && Object.values(value).every(check);
+
+const isHaul: Check = (value) =>
+  isRecord(value) &&
+  typeof value.steps === "string" &&
+  /^[0-7]*$/.test(value.steps) &&
+  [[value.start ?? 0], value.link ?? []].every(areTiles) &&
+  (value.link === undefined || (value.link as unknown[]).length === 2);
+const isMineRoom: Check = (value) =>
+  isRecord(value) &&
+  [value.seenAt, value.invadedUntil ?? 0].every(isNumber) &&
+  isText(value.built ?? "");
 
 const FIELDS: Record<keyof RoomRecord, Check> = {
   plan: isText,
@@ -166,6 +202,11 @@ const FIELDS: Record<keyof RoomRecord, Check> = {
   remotes: isText,
   remotesFor: isNumber,
   remoteSearch: isText,
+  hauls: (value) =>
+    isRecord(value) && isNumber(value.digest) && isList(value.ways) && value.ways.every(isHaul),
+  workedAt: (value) => isRecordOf(value, isNumber),
+  mineRooms: (value) => isRecordOf(value, isMineRoom),
+  remoteSites: (value) => isList(value) && value.every(isText),
   stuck: isText,
   logged: isNumber,
 };
@@ -210,6 +251,14 @@ export class Store {
       if (found[field] !== undefined && !FIELDS[field](found[field])) this.discard(name, field);
     }
     return found;
+  }
+
+  /** The rooms whose record has this field, the lost ones too. */
+  namesWith(field: keyof RoomRecord): string[] {
+    return Object.keys(this.rooms).filter((name) => {
+      const record = this.rooms[name];
+      return isRecord(record) && record[field] !== undefined;
+    });
   }
 
   /** Notes that the rooms which were tended before, and are not among `owned`, are lost. */

@@ -2,7 +2,7 @@ import { defaultClock } from "../game/clock";
 import type { LiveRoom } from "../game/live-room";
 import { game, log, type OwnRoom, ownRooms } from "../game/host";
 import { globals } from "./globals";
-import { RemoteMining } from "./remotes/remote-mining";
+import { RemoteMining, withdrawLeftSites } from "./remotes/remote-mining";
 import { readSettings, type Settings, type TendSettings } from "./settings";
 import { shareSites } from "./sharing";
 import { messageOf, type RoomStatus, troubled } from "./status";
@@ -63,8 +63,8 @@ function tend(
   given: Settings,
 ): Record<string, RoomStatus> {
   const { tenders, bases } = globals;
-  const mining = (globals.mining = given.remotes && (globals.mining ?? new RemoteMining()));
-  const settings = (given.remotes && mining?.arrive(rooms, store, given, given.remotes)) ?? given;
+  const mining = (globals.mining = given.miningFor && (globals.mining ?? new RemoteMining()));
+  const settings = mining?.arrive(rooms, store, given) ?? given;
   const present = rooms.map((room) => {
     const tender = tenders.get(room.name) ?? new RoomTender();
     tenders.set(room.name, tender);
@@ -84,7 +84,7 @@ function tend(
   else notify(undefined);
   const cpuLeft = () => (waiting.length > 0 || isBucketLow() ? 0 : deadline - defaultClock());
   if (bases.size > 0) refreshOneBase(rooms, store, cpuLeft);
-  mining?.plan(cpuLeft());
+  mining?.plan((name) => tenders.get(name)?.blueprint, cpuLeft());
 
   const building: RoomBuilder[] = [];
   for (const tender of present) {
@@ -96,6 +96,7 @@ function tend(
     ({ room }, part) => !!tenders.get(room.name)?.guard(part),
   );
   mining?.build(building, settings);
+  withdrawLeftSites(store, mining);
 
   const statuses: Record<string, RoomStatus> = {};
   rooms.forEach(({ name }, index) => {

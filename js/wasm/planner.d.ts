@@ -6,6 +6,11 @@ declare namespace RuntimeExports {
 interface WasmModule {
 }
 
+export type HaulWays = {
+  steps: Block<"RemoteTile">,
+  links: HaulerLink[]
+};
+
 export type Finding = {
   rule: string,
   message: string,
@@ -35,6 +40,11 @@ export type Failure = {
   rule: string,
   subject: string,
   option: string
+};
+
+export type HaulWaysOutcome = {
+  error: Failure | undefined,
+  value: HaulWays
 };
 
 export type NumbersOutcome = {
@@ -135,6 +145,12 @@ export type ColonyRoom = {
   containers: Block<"Position">
 };
 
+export type HaulerLink = {
+  at: Position,
+  mine: number,
+  leastMines: number
+};
+
 export type SpawnDirections = {
   at: Position,
   directions: Block<"int">
@@ -229,6 +245,8 @@ export type PlanOptions = {
 export type Surroundings = {
   rooms: ColonyRoom[],
   homeRoads: Block<"Position">,
+  homeObstacles: Block<"Position">,
+  homeLinks: Block<"Position">,
   parts: number
 };
 
@@ -245,7 +263,7 @@ export type Remotes = {
   net: number,
   parts: number,
   mines: Mine[],
-  roads: Block<"RemoteRoad">
+  roads: Block<"RemoteTile">
 };
 
 export type Figures = {
@@ -308,6 +326,7 @@ interface EmbindModule {
   openPlanner(room: Room, options: PlanOptions, saved: Block<"byte">): Failure | undefined;
   borrowBlock(_0: number): number;
   openRemotes(room: Room, plan: Plan, around: Surroundings): CountOutcome;
+  findHaulWays(room: Room, plan: Plan, around: Surroundings, containers: Block<"RemoteTile">): HaulWaysOutcome;
   estimateEarnings(room: Room, around: Surroundings): NumbersOutcome;
   finishRemotes(set: number): Remotes;
   scoreRemotes(set: number): number;

@@ -42,8 +42,8 @@ std::vector<ColonyRoom> colonyRoomsOf(const Room& room, const Surroundings& arou
   return rooms;
 }
 
-Result<std::unique_ptr<RemoteSearch>> RemoteSearch::create(const Room& room, const Plan& plan,
-                                                           const Surroundings& around) {
+Result<ColonyGround> groundOf(const Room& room, const Plan& plan, const Surroundings& around,
+                              Mask& terrain) {
   const Structures planned = structuresOf(plan);
   if (!planned[kStorage].any())
     return invalidInput("the plan has no storage for the roads to start from");
@@ -53,9 +53,9 @@ Result<std::unique_ptr<RemoteSearch>> RemoteSearch::create(const Room& room, con
   const Bitboard occupied =
       boardOf(spots.fillers) | boardOf(spots.mineralMiner) | (planned[kContainer] - upgraderTiles);
   const Bitboard blocked = room.features | planned.obstacles() | boardOf(spots.hub) |
-                           boardOf(spots.miners) | (occupied - planned[kRoad]);
+                           boardOf(spots.miners) | (occupied - planned[kRoad]) |
+                           boardOf(around.homeObstacles);
 
-  Mask terrain;
   std::vector<ColonyRoom> rooms = colonyRoomsOf(room, around, terrain);
   rooms[0].blocked = blocked.positions();
   rooms[0].upgraderTiles = upgraderTiles.positions();
@@ -64,12 +64,21 @@ Result<std::unique_ptr<RemoteSearch>> RemoteSearch::create(const Room& room, con
   const Bitboard ground = (room.open | planned[kRoad]) & room.interior;
   for (const Tile loadingTile : (Bitboard::around(planned[kStorage].first(), 1) & ground) - blocked)
     loadingTiles.push_back(tileIn(0, positionOf(loadingTile)));
-  return std::make_unique<RemoteSearch>(rooms, loadingTiles, around);
+  return ColonyGround{std::move(rooms), std::move(loadingTiles)};
 }
 
-RemoteSearch::RemoteSearch(const std::vector<ColonyRoom>& rooms,
-                           const std::vector<ColonyTile>& loadingTiles, const Surroundings& around)
-    : map_(rooms), network_(map_, rooms, around.homeRoads, loadingTiles), parts_(around.parts) {
+Result<std::unique_ptr<RemoteSearch>> RemoteSearch::create(const Room& room, const Plan& plan,
+                                                           const Surroundings& around) {
+  Mask terrain;
+  const Result<ColonyGround> ground = groundOf(room, plan, around, terrain);
+  if (!ground) return ground.error();
+  return std::make_unique<RemoteSearch>(*ground, around);
+}
+
+RemoteSearch::RemoteSearch(const ColonyGround& ground, const Surroundings& around)
+    : map_(ground.rooms),
+      network_(map_, ground.rooms, around.homeRoads, ground.loadingTiles),
+      parts_(around.parts) {
   std::vector<MineCandidate> candidates;
   for (int index = 0; index < std::ssize(map_.sources()); ++index) {
     const RemoteSource& source = map_.sources()[index];

@@ -17,6 +17,9 @@ struct Surroundings {
   std::vector<ColonyRoom> rooms;
   /// The roads that stand in the home, beside the plan's.
   std::vector<Position> homeRoads = {};
+  /// The tiles of the home that something off the plan blocks, and the player's links among those.
+  std::vector<Position> homeObstacles = {};
+  std::vector<Position> homeLinks = {};
   /// The spawn time to spend, as body parts alive.
   double parts = kUsualParts;
 };
@@ -35,11 +38,12 @@ struct Mine {
 /// In place of an index into `Surroundings::rooms`.
 inline constexpr int kHomeRoom = -1;
 
-struct RemoteRoad {
+/// A road, a container or a step of a mine.
+struct RemoteTile {
   /// An index into `Surroundings::rooms`, or `kHomeRoom`.
   int room = 0;
   Position at;
-  /// The index of the first mine that needs the road.
+  /// The index of the mine, which for a road is the first that needs it.
   int mine = 0;
 };
 
@@ -48,8 +52,20 @@ struct Remotes {
   double parts = 0;
   /// The mines are in the order to open them, and each one's roads from the storage outward.
   std::vector<Mine> mines;
-  std::vector<RemoteRoad> roads;
+  std::vector<RemoteTile> roads;
 };
+
+/// What the haulers of a base walk over.
+struct ColonyGround {
+  /// The home, with its plan, and then the rooms around it.
+  std::vector<ColonyRoom> rooms;
+  /// The free tiles beside the storage.
+  std::vector<ColonyTile> loadingTiles;
+};
+
+/// The home refers to `terrain`, which this fills. Fails for a plan without a storage.
+Result<ColonyGround> groundOf(const Room& room, const Plan& plan, const Surroundings& around,
+                              Mask& terrain);
 
 /// Chooses mines and lays their roads together. A few sets of mines promise the most by their
 /// distances; `score` lays the roads of one, and `finish` improves those of the best.
@@ -58,8 +74,7 @@ class RemoteSearch {
   /// Fails for a plan without a storage.
   static Result<std::unique_ptr<RemoteSearch>> create(const Room& room, const Plan& plan,
                                                       const Surroundings& around);
-  RemoteSearch(const std::vector<ColonyRoom>& rooms, const std::vector<ColonyTile>& loadingTiles,
-               const Surroundings& around);
+  RemoteSearch(const ColonyGround& ground, const Surroundings& around);
 
   /// The number of sets of mines, which is at least 1.
   int setCount() const { return static_cast<int>(sets_.size()); }

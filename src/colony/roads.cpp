@@ -133,6 +133,10 @@ void RoadNetwork::takeUp(const HaulPath& path) {
   for (const ColonyTile tile : path.tiles) --users_[tile];
 }
 
+void RoadNetwork::useStandingRoads() {
+  for (ColonyTile tile = 0; tile < map_.size(); ++tile) users_[tile] += hasRoad(tile) ? 1 : 0;
+}
+
 std::vector<HaulPath> RoadNetwork::shortestPaths(std::span<const HaulPath> laid) {
   const auto isPaved = [this](ColonyTile tile) {
     return users_[tile] > 0 || isOfBase(tile) || map_.isExit(tile);
@@ -152,6 +156,7 @@ std::vector<HaulPath> RoadNetwork::shortestPaths(std::span<const HaulPath> laid)
       map_.forEachStep(at, [&](ColonyTile next) {
         if (best == kNowhere || stepsAt(next) < stepsAt(best)) best = next;
       });
+      if (best == kNowhere || stepsAt(best) == kOutOfReach) break;
       path.tiles.push_back(at = best);
     }
   }

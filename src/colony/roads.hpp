@@ -29,7 +29,10 @@ class RoadNetwork {
   HaulPath findPath(const RemoteSource& source, int slack);
   void lay(const HaulPath& path);
   void takeUp(const HaulPath& path);
-  /// The path that haulers take from the container of each laid path: the shortest on all roads.
+  /// Counts every road that stands as laid.
+  void useStandingRoads();
+  /// The path that haulers take from the container of each laid path: the shortest on all roads. It
+  /// has no tiles if those do not lead there.
   std::vector<HaulPath> shortestPaths(std::span<const HaulPath> laid);
 
   bool isOfBase(ColonyTile tile) const { return (marks_[tile] & kBaseRoad) != 0; }

@@ -1,5 +1,5 @@
 /* global Game, RoomPosition */
-// A bot whose loop is `tendRooms({remotes: true})` builds its mines, and haulers walk their roads.
+// A bot whose loop is `tendRooms({remotes: {open}})` builds its mines, and haulers walk their roads.
 const assert = require("node:assert/strict");
 const { it } = require("node:test");
 const { packPlan, planRoom, unpackRemotes } = require("../../dist/screeps-bastion.js");
@@ -44,7 +44,7 @@ it("every remote site is accepted, and a loaded hauler takes the planned ticks f
   const bot = await server.addBot({
     room: HOME.name,
     level: 8,
-    modules: tendingBot({ remotes: true, sitesPerRoom: 30 }),
+    modules: tendingBot({ remotes: { open: 99 }, sitesPerRoom: 30 }),
   });
   const plan = planRoom(HOME, { world: WORLD });
   const standing = Object.entries(plan.buildings).map(([type, list]) => [

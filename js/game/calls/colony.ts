@@ -1,17 +1,15 @@
 // The public calls for a home's remote mines.
 
 import { openRemotePlanner, type RemotePlanner } from "../../colony/remote-planner";
-import { readSurroundings, REMOTE_OPTIONS, type RemoteOptions } from "../../colony/surroundings";
+import type { RemoteOptions } from "../../colony/surroundings";
 import { drawColony } from "../../draw/colony-svg";
 import { mustBe } from "../../errors";
 import { readPartialPlan } from "../../input/plan";
 import { readRemotes } from "../../input/remotes";
 import { readRoom } from "../../input/room";
-import { checkFunction, readOptions } from "../../input/values";
 import type { Remotes, World } from "../../model/colony";
 import type { PlanLike } from "../../model/plan";
-import type { Clock } from "../../plan/clock";
-import { defaultClock } from "../clock";
+import { readRemoteProblem } from "../remote-problem";
 import { plainRoomOf, type RoomLike } from "../rooms";
 import { roomLookupOf } from "../world";
 
@@ -28,15 +26,7 @@ export function resumeRemotePlanner(
 ): RemotePlanner {
   if (saved != null && typeof saved !== "string")
     throw mustBe("saved", "a string from save()", saved);
-  const given = readOptions(options, REMOTE_OPTIONS);
-  const { clock = defaultClock } = given;
-  checkFunction(clock, "clock");
-  const home = readRoom(plainRoomOf(room));
-  const around = readSurroundings(home, roomLookupOf(world), given);
-  return openRemotePlanner(
-    { room: home, plan: readPartialPlan(plan), around, clock: clock as Clock },
-    saved,
-  );
+  return openRemotePlanner(readRemoteProblem(room, plan, world, options), saved);
 }
 
 /** A planner that works when it is told to `step`. It ends with what `planRemotes` gives. */

@@ -1,10 +1,7 @@
 // A base as it stands in one tick. Each member is worked out when it is first read.
 
-import { keyOf } from "../../construction/piece";
 import type { Job } from "../../construction/job";
-import { pieceOf } from "../../game/contents";
-import { type OwnRoom, roomInSight } from "../../game/host";
-import { sitesIn } from "../../game/live-room";
+import type { OwnRoom } from "../../game/host";
 import { type LiveCreep, objectWithId } from "../../game/objects";
 import { mustBe } from "../../errors";
 import type { GameCostMatrix } from "../../input/cost-matrix";
@@ -13,10 +10,13 @@ import { isObject } from "../../input/values";
 import { BLOCKED, ROOM_SIDE, type StructureType } from "../../model/facts";
 import { type Place, type Position, positionAt, ROOM_SIZE, tileOf } from "../../model/geometry";
 import type { Direction } from "../../model/runbook";
-import { jobsOf, nukeRampartsOf } from "../globals";
+import { jobsOf, minesOf, nukeRampartsOf } from "../globals";
+import { keyOf } from "../remotes/mines";
+import { ownSitesByKey } from "../remotes/remote-sites";
 import type { RoomRecord, Routine } from "../store";
 import type { BaseCache } from "./base-cache";
 import type { Inventory, Item } from "./inventory";
+import { type LiveMine, liveMinesOf, wornStructuresOf } from "./mines";
 import { type Repair, repairsOf } from "./repairs";
 
 export interface QueuedJob extends Job {
@@ -58,6 +58,8 @@ export interface LiveBase {
   readonly boostSpots: { lab: StructureLab; spot: RoomPosition }[];
   /** What stands now, the player's sites of obstacles, and the tiles where creeps park. */
   readonly costMatrix: GameCostMatrix;
+  /** With the setting `remotes`: the planned mines, in the order to open them. */
+  readonly mines: LiveMine[];
   /** The options for `spawnCreep`. They hide no energy that the room can use. */
   spawnOptions(spawn: Place): {
     energyStructures: (StructureSpawn | StructureExtension)[];
@@ -78,7 +80,7 @@ export class TickBase implements LiveBase {
   ) {}
 
   get queue(): LiveBase["queue"] {
-    return (this.known.queue ??= jobsOf(this.room.name).map(withSite));
+    return (this.known.queue ??= withSites(jobsOf(this.room.name)));
   }
 
   get repairs(): LiveBase["repairs"] {
@@ -88,6 +90,7 @@ export class TickBase implements LiveBase {
       cache.blueprint,
       room.controller.level,
       nukeRampartsOf(room.name),
+      wornStructuresOf(minesOf(room.name)),
     ));
   }
 
@@ -137,6 +140,11 @@ export class TickBase implements LiveBase {
 
   get costMatrix(): GameCostMatrix {
     return (this.known.costMatrix ??= this.inventory.costMatrix().clone());
+  }
+
+  get mines(): LiveBase["mines"] {
+    const linkAt = (at: Position) => objectWithId(this.activeAt("link", tileOf(at))?.id);
+    return (this.known.mines ??= liveMinesOf(minesOf(this.room.name), linkAt));
   }
 
   spawnOptions(spawn: Place): ReturnType<LiveBase["spawnOptions"]> {
@@ -190,11 +198,10 @@ export class TickBase implements LiveBase {
 const objectsOf = (items: readonly Item[]) =>
   items.map(({ id }) => objectWithId(id)).filter(Boolean) as object[];
 
-function withSite(job: Job): QueuedJob {
-  const room = job.action === "build" ? roomInSight(job.room) : undefined;
-  const site = (room ? sitesIn(room) : []).find((each) => {
-    const piece = each.pos.x === job.x && pieceOf(each);
-    return piece && !piece.isForeign && keyOf(piece) === keyOf(job);
+function withSites(jobs: readonly Job[]): QueuedJob[] {
+  const sites = jobs.length > 0 ? ownSitesByKey() : undefined;
+  return jobs.map((job) => {
+    const site = job.action === "build" ? sites?.get(keyOf(job)) : undefined;
+    return site ? { ...job, energy: job.energy - (site.progress ?? 0), site } : job;
   });
-  return site ? { ...job, energy: job.energy - (site.progress ?? 0), site } : job;
 }

@@ -3,6 +3,7 @@
 import type { Blueprint } from "../../construction/blueprint";
 import { isBarrier, isBuilding, type Piece } from "../../construction/piece";
 import { inOrder } from "../../construction/queue";
+import type { LiveStructure } from "../../game/live-room";
 import { objectWithId } from "../../game/objects";
 import { tileOf } from "../../model/geometry";
 import type { NukeRampart } from "../../model/runbook";
@@ -38,6 +39,7 @@ export function repairsOf(
   blueprint: Blueprint,
   level: number,
   nukeRamparts: readonly NukeRampart[],
+  ofMines: readonly LiveStructure[],
 ): Repair[] {
   const hasStorage = structures.own("storage").length > 0;
   const againstNukes = (piece: Piece) =>
@@ -68,6 +70,11 @@ export function repairsOf(
       hits: isFailing ? Math.min(hits, 2 * FAILING_HITS) : hits,
       priority: urgency + 1 - now / hits,
     });
+  }
+  for (const structure of ofMines) {
+    const { hits: now = 0, hitsMax: hits = 0 } = structure;
+    if (now < WORN_SHARE * hits && !repairs.some((other) => other.structure === structure))
+      repairs.push({ structure, hits, priority: WORN + 1 - now / hits });
   }
   return inOrder(repairs).map(({ structure, hits }) => ({ structure, hits }));
 }

@@ -1,174 +1,144 @@
-// The building of one home's remotes, in the rooms that are in sight.
+// Places and withdraws the sites of one home's mines.
 
-import type { Remotes } from "../../model/colony";
-import { type Position, tileOf } from "../../model/geometry";
-import { type LiveRoom, type LiveStructure, sitesIn, structuresIn } from "../../game/live-room";
-import { costOn } from "../../construction/game-rules";
-import { type Job, MINE } from "../../construction/job";
-import { inOrder, type Prioritize } from "../../construction/queue";
-import { SERVER_RULES } from "../../game/game-rules";
 import { roomInSight, tickNow } from "../../game/host";
+import { type LiveRoom, sitesIn } from "../../game/live-room";
 import { ERR_FULL, OK, placeSite } from "../../game/orders";
-import { HELD_BACK, PRIORITY_TICKS } from "../priority";
-import type { RemoteStatus } from "../status";
+import { tileOf } from "../../model/geometry";
+import { isDue, RECHECK_TICKS } from "../changes";
+import { PRIORITY_TICKS } from "../priority";
+import type { RoomBuilder } from "../room-builder";
+import type { RemoteBlocker } from "../status";
+import type { RoomRecord } from "../store";
+import { findMineJobs, type MineJob, type MineJobs, type PrioritizeIn } from "./mine-jobs";
+import { keyOf, type Mine, type Mines } from "./mines";
+import { keepSites, type OwnSite } from "./remote-sites";
 
-/** Ticks after which a room is examined though its counts are the same, and refused sites are tried again. */
-const RECHECK_TICKS = 250;
 /** A creep's life. Who has not come back by then is not building there. */
 const ABANDONED_TICKS = 1500;
 
-export interface RemoteSite extends Position {
-  room: string;
-  structureType: "road" | "container";
-}
-
-/** One of `Game.constructionSites`, which also lists those out of sight. */
-export interface OwnSite extends LiveStructure {
-  readonly pos: Readonly<Position> & { readonly roomName?: string };
-  remove(): unknown;
-}
-
-/** The setting `priority`, for the jobs in the room of this name. */
-type PrioritizeIn = (room: string) => Prioritize | undefined;
-
-const keyOf = (room: string | undefined, type: string, at: Position) =>
-  `${room} ${type} ${tileOf(at)}`;
-
-/** Each mine's container and then its roads, in the order in which the mines pay. */
-function sitesOf({ sources, rooms }: Remotes): RemoteSite[] {
-  const sites: RemoteSite[] = [];
-  sources.forEach((_, index) => {
-    for (const structureType of ["container", "road"] as const) {
-      for (const [room, { buildings }] of Object.entries(rooms)) {
-        for (const { x, y, source = 0 } of buildings[structureType])
-          if (source === index) sites.push({ room, x, y, structureType });
-      }
-    }
-  });
-  return sites;
-}
-
-type MineJob = Job & RemoteSite;
-
-/** The site's room must be in sight. */
-function jobOf(site: RemoteSite): MineJob {
-  const terrain = (roomInSight(site.room) as LiveRoom).getTerrain().get(site.x, site.y);
-  return {
-    action: "build",
-    ...site,
-    energy: costOn(terrain, site.structureType, SERVER_RULES),
-    ...MINE,
-  };
-}
+const TILE_TAKEN = "Another construction site is on its tile.";
 
 export class RemoteBuilder {
-  /** What does not stand in the rooms in sight and is not held back, in order. */
-  jobs: MineJob[] = [];
-  /** How many roads and containers do not stand in the rooms in sight. */
-  missing = 0;
-  private wanted: RemoteSite[] = [];
-  blockers: RemoteStatus["blockers"] = [];
-  private readonly sites: RemoteSite[];
-  private readonly keys: Set<string>;
-  private readonly seenAt = new Map<string, number>();
-  /** The keys of the sites that the setting `priority` holds back. */
-  private held = new Set<string>();
-  private counts = "";
-  private examinedAt = -Infinity;
+  found: MineJobs = { due: [], waiting: [], missing: 0, blockers: [] };
+  /** Our sites, with those placed and without those withdrawn in this tick. A new one has no object yet. */
+  private open = new Map<string, OwnSite | undefined>();
+  private dueByKey = new Map<string, MineJob>();
+  /** The due jobs that have no site, and whose room takes one. */
+  private wanted: MineJob[] = [];
+  private refused = new Map<string, RemoteBlocker>();
+  private record!: RoomRecord;
+  private base!: RoomBuilder;
+  private sitesPerRoom = 0;
+  private stamp = "";
+  private recheckAt = -Infinity;
 
-  constructor(
-    readonly packed: string,
-    readonly remotes: Remotes,
-  ) {
-    this.sites = sitesOf(remotes);
-    this.keys = new Set(this.sites.map((site) => keyOf(site.room, site.structureType, site)));
+  constructor(private readonly mines: Mines) {}
+
+  get openCount(): number {
+    return this.open.size;
   }
 
-  has({ pos, structureType }: OwnSite): boolean {
-    return this.keys.has(keyOf(pos.roomName, structureType, pos));
+  get blockers(): RemoteBlocker[] {
+    return [...this.found.blockers, ...Array.from(this.refused.values())];
   }
 
-  /** Whether nobody has begun the site, and it is held back or long out of sight. */
-  isUnwanted({ pos, progress, structureType }: OwnSite): boolean {
-    const unseenFor = tickNow() - (this.seenAt.get(pos.roomName ?? "") ?? Infinity);
-    return (
-      !progress &&
-      (unseenFor > ABANDONED_TICKS || this.held.has(keyOf(pos.roomName, structureType, pos)))
-    );
-  }
-
-  /** Brings what is wanted up to date. */
-  update(prioritizeIn: PrioritizeIn | undefined): void {
-    const time = tickNow();
-    let counts = "";
-    for (const name of Object.keys(this.remotes.rooms)) {
-      const room = roomInSight(name);
-      if (room || !this.seenAt.has(name)) this.seenAt.set(name, time);
-      counts += room ? `${structuresIn(room).length} ${sitesIn(room).length},` : ",";
+  /** Brings the jobs up to date, and withdraws the idle sites that are no longer wanted. */
+  begin(
+    record: RoomRecord,
+    base: RoomBuilder,
+    sites: ReadonlyMap<string, OwnSite>,
+    sitesPerRoom: number,
+    prioritizeIn: PrioritizeIn | undefined,
+  ): void {
+    Object.assign(this, { record, base, sitesPerRoom });
+    const stamp = `${this.mines.revision} ${base.revision} ${!!prioritizeIn}`;
+    const isTime = isDue(tickNow(), this.recheckAt);
+    if (isTime) {
+      this.recheckAt = tickNow() + (prioritizeIn ? PRIORITY_TICKS : RECHECK_TICKS);
+      this.refused.clear();
     }
-    const isDue =
-      Math.abs(time - this.examinedAt) >= (prioritizeIn ? PRIORITY_TICKS : RECHECK_TICKS);
-    if (counts === this.counts && !isDue) return;
-    if (isDue) [this.blockers, this.examinedAt] = [[], time];
-    this.counts = counts;
-    this.examine(prioritizeIn);
+    if (isTime || stamp !== this.stamp) {
+      this.found = findMineJobs(this.mines, base, prioritizeIn);
+      this.dueByKey = new Map(this.found.due.map((job) => [keyOf(job), job]));
+      this.stamp = stamp;
+    }
+    // In the home, idle sites give their places and their tiles up to the base.
+    let owed = base.open >= sitesPerRoom ? base.wanted.length : 0;
+    this.open = keepSites(record, sites, (key, { pos }) => {
+      const job = this.dueByKey.get(key);
+      if (!job || tickNow() - (record.mineRooms?.[job.room]?.seenAt ?? 0) > ABANDONED_TICKS)
+        return false;
+      return job.room !== this.mines.home || !(owed-- > 0 || base.wantsTile(pos));
+    });
+    const takesSites = this.mines.rooms.filter(
+      (room) => roomInSight(room) && !this.mines.isHeldByInvaders(room),
+    );
+    this.wanted = [];
+    this.dueByKey.forEach((job, key) => {
+      if (takesSites.includes(job.room) && !sites.has(key) && !this.refused.has(key))
+        this.wanted.push(job);
+    });
   }
 
-  /** The next site to place, without those of one room. */
-  next(except: string | undefined): RemoteSite | undefined {
-    return this.wanted.find(({ room }) => room !== except);
+  /** The most urgent job without a site. Among equals, the mine that has the fewest sites goes first. */
+  next(): MineJob | undefined {
+    const { base } = this;
+    // The home takes a mine's site only while its base wants none, and within its quota.
+    const isHomeFree = base.wanted.length === 0 && base.open < this.sitesPerRoom;
+    const counts = this.countsByMine();
+    let best: MineJob | undefined;
+    for (const job of this.wanted) {
+      if (best && job.priority < best.priority) break;
+      if (job.room === this.mines.home && !isHomeFree) continue;
+      if (!best || (counts.get(job.mine) ?? 0) < (counts.get(best.mine) ?? 0)) best = job;
+    }
+    return best;
+  }
+
+  /** The job whose idle site must make way for `job`: a lesser one, or one of a mine with more than its share. */
+  lesserThan(job: MineJob): MineJob | undefined {
+    const counts = this.countsByMine();
+    const countOf = ({ mine }: MineJob) => counts.get(mine) ?? 0;
+    const leads = (one: MineJob, other: MineJob, margin: number) =>
+      (one.priority - other.priority || countOf(other) - countOf(one) - margin) > 0;
+    let least: MineJob | undefined;
+    this.open.forEach((site, key) => {
+      const other = this.dueByKey.get(key);
+      if (other && site && !site.progress && (!least || !leads(other, least, 0))) least = other;
+    });
+    return least && leads(job, least, 1) ? least : undefined;
+  }
+
+  withdraw(job: MineJob): void {
+    this.open.get(keyOf(job))?.remove();
+    this.open.delete(keyOf(job));
   }
 
   /** Places one that `next` gave, and returns the game's answer. */
-  place(site: RemoteSite): number {
-    const answer = placeSite(roomInSight(site.room) as LiveRoom, site);
+  place(job: MineJob): number {
+    const { room: name, x, y, structureType } = job;
+    const room = roomInSight(name) as LiveRoom;
+    const answer = placeSite(room, job);
     if (answer === ERR_FULL) return answer;
-    this.wanted = this.wanted.filter((other) => other !== site);
-    // A tick that times out loses its orders, so the next one looks again.
-    this.counts = "";
-    const { room, x, y, structureType } = site;
-    if (answer !== OK)
-      this.blockers.push({
-        room,
-        x,
-        y,
-        structureType,
-        reason: `The game refuses its site, with the code ${answer}.`,
-      });
+    this.wanted = this.wanted.filter((other) => other !== job);
+    if (answer === OK) {
+      this.open.set(keyOf(job), undefined);
+      (this.record.remoteSites ??= []).push(keyOf(job));
+      if (name === this.mines.home) this.base.open++;
+    } else {
+      const isTaken = sitesIn(room).some(({ pos }) => tileOf(pos) === tileOf(job));
+      const reason = isTaken ? TILE_TAKEN : `The game refuses its site, with the code ${answer}.`;
+      this.refused.set(keyOf(job), { room: name, x, y, structureType, reason });
+    }
     return answer;
   }
 
-  private examine(prioritizeIn: PrioritizeIn | undefined): void {
-    const [standing, taken] = [new Set<string>(), new Set<string>()];
-    const inSight = Object.keys(this.remotes.rooms).filter((name) => {
-      const room = roomInSight(name);
-      for (const { structureType, pos } of room ? structuresIn(room) : [])
-        standing.add(keyOf(name, structureType, pos));
-      for (const { pos } of room ? sitesIn(room) : []) taken.add(keyOf(name, "", pos));
-      return room !== undefined;
+  private countsByMine(): Map<Mine, number> {
+    const counts = new Map<Mine, number>();
+    this.open.forEach((_, key) => {
+      const mine = this.dueByKey.get(key)?.mine;
+      if (mine) counts.set(mine, (counts.get(mine) ?? 0) + 1);
     });
-    for (const blocker of this.blockers) taken.add(keyOf(blocker.room, "", blocker));
-    const missing = this.sites.filter(
-      (site) =>
-        inSight.includes(site.room) && !standing.has(keyOf(site.room, site.structureType, site)),
-    );
-    this.missing = missing.length;
-    this.held = new Set();
-    this.jobs = inOrder(this.prioritized(missing.map(jobOf), prioritizeIn));
-    this.wanted = this.jobs.filter((job) => !taken.has(keyOf(job.room, "", job)));
-  }
-
-  private prioritized(jobs: readonly MineJob[], prioritizeIn: PrioritizeIn | undefined): MineJob[] {
-    const ranked: MineJob[] = [];
-    for (const job of jobs) {
-      const { room, structureType, x, y } = job;
-      const priority = prioritizeIn?.(room)?.(job) ?? job.priority;
-      if (typeof priority === "number") ranked.push({ ...job, priority });
-      else this.held.add(keyOf(room, structureType, job));
-      const isFault = typeof priority === "string" && priority !== HELD_BACK;
-      if (isFault && !this.blockers.some(({ reason }) => reason === priority))
-        this.blockers.push({ room, x, y, structureType, reason: priority });
-    }
-    return ranked;
+    return counts;
   }
 }

@@ -1,28 +1,48 @@
 // Keeps one home's remotes up to date with its plan and with what has been seen.
 
+import { findHaulWays } from "../../colony/haul-ways";
 import type { RemotePlanner } from "../../colony/remote-planner";
 import type { RemoteOptions } from "../../colony/surroundings";
+import type { Blueprint } from "../../construction/blueprint";
+import { isObstacle } from "../../construction/piece";
+import { resumeRemotePlanner } from "../../game/calls/colony";
+import { type OwnRoom, roomInSight } from "../../game/host";
+import { sitesIn, structuresIn } from "../../game/live-room";
+import { readRemoteProblem } from "../../game/remote-problem";
+import { obstaclesIn } from "../../game/world";
+import { checkName } from "../../input/room-name";
 import type { Remotes } from "../../model/colony";
-import { type Position, rangeBetween } from "../../model/geometry";
-import type { PlanLike } from "../../model/plan";
+import { type Position, rangeBetween, tileOf } from "../../model/geometry";
 import { coordinatesOf, isLeftTo, roomNameAt, roomsAround } from "../../model/room-names";
 import { digestOf } from "../../stored/envelope";
-import { unpackPlan } from "../../stored/packed-plan";
 import { areFromLaterRelease, packRemotes, unpackRemotes } from "../../stored/packed-remotes";
-import { resumeRemotePlanner } from "../../game/calls/colony";
-import { structuresIn } from "../../game/live-room";
-import { type OwnRoom, roomInSight } from "../../game/host";
-import { checkName } from "../../input/room-name";
-import type { Settings } from "../settings";
-import { Store } from "../store";
+import type { Mining } from "../settings";
+import { type RoomRecord, Store } from "../store";
+import { recordOfWay } from "./haul-record";
 import type { Scouting } from "./scouting";
+
+export interface Home {
+  room: OwnRoom;
+  mining: Mining | undefined;
+  blueprint: Blueprint | undefined;
+}
 
 /** What the homes share in a tick. */
 export interface MiningContext {
   store: Store;
   scouting: Scouting;
-  homes: readonly OwnRoom[];
-  mining: NonNullable<Settings["remotes"]>;
+  /** The homes that mine. */
+  homes: readonly Home[];
+}
+
+const optionsOf = (home: Home) => (home.mining as Mining).options;
+
+/** The tiles of the home that are blocked, though not by the plan or by a link for the mines. */
+function strayTilesIn({ room, blueprint }: Home, { hauls }: RoomRecord): number[] {
+  const links = hauls?.ways.map(({ link }) => link?.[0]) ?? [];
+  return obstaclesIn(room)
+    .map(tileOf)
+    .filter((tile) => !blueprint?.structures.at(tile).some(isObstacle) && !links.includes(tile));
 }
 
 /** A room's stored remotes. Damaged ones are set aside. */
@@ -57,69 +77,79 @@ export class RemotePlanning {
     private readonly middle: Position,
   ) {}
 
-  /** Whether the stored remotes are missing or out of date. */
-  isDue(context: MiningContext): boolean {
-    const { store, scouting, homes, mining } = context;
+  /** Whether the stored remotes, or their haulers' ways, are missing or out of date. */
+  isDue(context: MiningContext, home: Home): boolean {
+    const { store, scouting, homes } = context;
     const record = store.recordOf(this.name);
+    const options = optionsOf(home);
     const circumstances = [
       scouting.revision,
-      homes.map(({ name }) => name),
-      mining.parts,
-      mining.reach,
-      mining.avoid,
+      homes.map((each) => `${each.room.name} ${optionsOf(each).reach}`),
+      options.parts,
+      options.avoid,
+      structuresIn(home.room).length,
+      sitesIn(home.room).length,
     ].join(" ");
     if (circumstances !== this.circumstances || record.plan !== this.plan) {
-      const rooms = roomsAround(this.middle, mining.reach).map((at) =>
+      const rooms = roomsAround(this.middle, options.reach).map((at) =>
         scouting.roomCalled(roomNameAt(at)),
       );
-      this.wanted = digestOf(
-        JSON.stringify([record.plan, rooms, mining, this.leftToOthers(context)]),
-      );
+      const facts = [record.plan, rooms, options, this.leftToOthers(context, home)];
+      const wanted = digestOf(JSON.stringify([...facts, ...strayTilesIn(home, record)]));
+      if (wanted !== this.wanted) this.search = undefined;
+      this.wanted = wanted;
       this.circumstances = circumstances;
       this.plan = record.plan;
-      this.search = undefined;
     }
-    return record.remotes === undefined || record.remotesFor !== this.wanted;
+    return !this.isPlanned(record) || record.hauls?.digest !== this.wanted;
   }
 
   /** Searches for about `cpuMs`, and records how far it got. */
-  takeTurn(context: MiningContext, room: OwnRoom, cpuMs: number): void {
-    const record = context.store.recordOf(this.name);
-    const plan: PlanLike = unpackPlan(record.plan as string);
-    const planner =
-      this.search && this.search.saved === record.remoteSearch
-        ? this.search.planner
-        : resumeRemotePlanner(
-            room,
-            plan,
-            context.scouting.roomCalled,
-            record.remoteSearch,
-            this.optionsIn(context),
-          );
-    const { best } = planner.step(cpuMs);
-    this.search = best ? undefined : { planner, saved: (record.remoteSearch = planner.save()) };
-    if (!best) return;
-    delete record.remoteSearch;
-    record.remotes = packRemotes(best);
-    record.remotesFor = this.wanted;
+  takeTurn(context: MiningContext, home: Home, cpuMs: number): void {
+    const { store, scouting } = context;
+    const record = store.recordOf(this.name);
+    const { plan } = home.blueprint as Blueprint;
+    const given = [home.room, plan, scouting.roomCalled] as const;
+    if (!this.isPlanned(record)) {
+      const planner =
+        this.search && this.search.saved === record.remoteSearch
+          ? this.search.planner
+          : resumeRemotePlanner(...given, record.remoteSearch, this.optionsIn(context, home));
+      const { best } = planner.step(cpuMs);
+      this.search = best ? undefined : { planner, saved: (record.remoteSearch = planner.save()) };
+      if (!best) return;
+      delete record.remoteSearch;
+      record.remotes = packRemotes(best);
+      record.remotesFor = this.wanted;
+    }
+    const remotes = remotesIn(store, this.name);
+    if (!remotes) return;
+    const world = (name: string) => (name in remotes.rooms ? scouting.roomCalled(name) : undefined);
+    const options = { ...optionsOf(home), standing: remotes.rooms };
+    const ways = findHaulWays(readRemoteProblem(home.room, plan, world, options), remotes.sources);
+    record.hauls = { digest: this.wanted, ways: ways.map(recordOfWay) };
+  }
+
+  private isPlanned({ remotes, remotesFor }: RoomRecord): boolean {
+    return remotes !== undefined && remotesFor === this.wanted;
   }
 
   /** The rooms in reach that are nearer to another of the player's homes. */
-  private leftToOthers({ homes, mining }: MiningContext): string[] {
-    const others = homes
-      .map(({ name }) => coordinatesOf(name))
-      .filter((at): at is Position => at !== undefined);
-    const isInReach = (room: Position) => (home: Position) =>
-      rangeBetween(home, room) <= mining.reach;
-    return roomsAround(this.middle, mining.reach)
-      .filter((at) => isLeftTo(others.filter(isInReach(at)), at, this.middle))
+  private leftToOthers({ homes }: MiningContext, home: Home): string[] {
+    const reachingTo = (room: Position) =>
+      homes
+        .map((each) => ({ ...(coordinatesOf(each.room.name) as Position), ...optionsOf(each) }))
+        .filter((each) => rangeBetween(each, room) <= each.reach);
+    return roomsAround(this.middle, optionsOf(home).reach)
+      .filter((at) => isLeftTo(reachingTo(at), at, this.middle))
       .map(roomNameAt);
   }
 
   /** Every home's planned roads count as standing, so that none is laid beside another. */
-  private optionsIn(context: MiningContext): RemoteOptions {
-    const { store, scouting, homes, mining } = context;
-    const planned = homes.map(({ name }) => remotesIn(store, name));
+  private optionsIn(context: MiningContext, home: Home): RemoteOptions {
+    const { store, scouting, homes } = context;
+    const mining = optionsOf(home);
+    const planned = homes.map(({ room }) => remotesIn(store, room.name));
     const standing: Record<string, { road: Position[]; container: Position[] }> = {};
     for (const name of [this.middle, ...roomsAround(this.middle, mining.reach)].map(roomNameAt)) {
       const room = roomInSight(name);
@@ -134,7 +164,7 @@ export class RemotePlanning {
       (all, remotes) => all.concat(remotes?.sources ?? []),
       [],
     );
-    const taken = this.leftToOthers(context).map((room) => [
+    const taken = this.leftToOthers(context, home).map((room) => [
       ...(scouting.roomCalled(room)?.sources ?? []).map((source) => ({
         room,
         ...(source as Position),

@@ -5,85 +5,75 @@ import { isObject } from "../../input/values";
 import type { ScoutedRoom, WorldRoom } from "../../model/colony";
 import { type Position, rangeBetween } from "../../model/geometry";
 import { coordinatesOf } from "../../model/room-names";
-import { holdersOf, scoutRoom } from "../../game/world";
-import { type OwnRoom, roomsInSight, tickNow } from "../../game/host";
+import { roomsInSight, tickNow } from "../../game/host";
+import { structuresIn } from "../../game/live-room";
+import { holdersOf, isRival, scoutRoom } from "../../game/world";
 import type { Store } from "../store";
+import type { Home } from "./remote-planning";
 
-/** Ticks after which a room in sight is looked at again, though its holders are the same. */
+/** Ticks after which a room in sight is looked at again, though it looks the same. */
 const RECHECK_TICKS = 500;
-/** The invaders' name. Their cores reserve a room only until they are destroyed. */
-const INVADER = "Invader";
+
+/** Less a reservation that keeps nobody out for long, and less the structures of a room that nobody crosses. */
+function lastingFactsOf<Facts extends Partial<ScoutedRoom>>(facts: Facts): Facts {
+  if (!isRival(facts.reservedBy)) delete facts.reservedBy;
+  if (facts.owner) delete facts.obstacles;
+  return facts;
+}
 
 export class Scouting {
   /** Rises whenever something new is remembered. */
   revision = 0;
-  private readonly lookedAt = new Map<string, number>();
+  /** When each room was last looked at, and how many structures it had. */
+  private readonly looks = new Map<string, { time: number; count: number }>();
   private store!: Store;
-  private homes: readonly OwnRoom[] = [];
 
-  look(store: Store, homes: readonly OwnRoom[], reach: number): void {
+  look(store: Store, homes: readonly Home[]): void {
     this.store = store;
-    this.homes = homes;
+    if (homes.length === 0) return;
     const seen = store.seen();
     const time = tickNow();
     for (const room of roomsInSight()) {
       const known = seen[room.name];
-      const { owner, reservedBy } = this.rivalsIn(holdersOf(room));
-      const age = time - (this.lookedAt.get(room.name) ?? -Infinity);
+      if (known === undefined && !isNear(room.name, homes)) continue;
+      const { owner, reservedBy } = lastingFactsOf(holdersOf(room));
+      const count = owner ? 0 : structuresIn(room).length;
+      const last = this.looks.get(room.name);
       const isSame = isObject(known) && known.owner === owner && known.reservedBy === reservedBy;
-      if (
-        known === undefined
-          ? !this.isNear(room.name, reach)
-          : isSame && age >= 0 && age < RECHECK_TICKS
-      )
-        continue;
-      this.lookedAt.set(room.name, time);
-      const scouted = this.rivalsIn(scoutRoom(room));
+      if (isSame && last?.count === count && Math.abs(time - last.time) < RECHECK_TICKS) continue;
+      this.looks.set(room.name, { time, count });
+      const scouted = lastingFactsOf(scoutRoom(room));
       if (JSON.stringify(scouted) === JSON.stringify(known)) continue;
       seen[room.name] = scouted;
       this.revision++;
     }
   }
 
-  /** Gives a seen room for a `world`. Nobody can mine in a room that another player has reserved. */
-  readonly roomCalled = (name: string): WorldRoom | undefined => {
+  /** What is remembered of a room. What is damaged is set aside. */
+  seenRoom(name: string): ScoutedRoom | undefined {
     const room = this.store.seen()[name] as ScoutedRoom | undefined;
     if (room === undefined) return undefined;
     try {
-      readPlaces(
-        [
-          ...room.sources,
-          ...(room.obstacles ?? []),
-          ...[room.controller, room.mineral].filter(Boolean),
-        ],
-        name,
-      );
+      const features = [room.controller, room.mineral].filter(Boolean);
+      readPlaces([...room.sources, ...(room.obstacles ?? []), ...features], name);
+      return room;
     } catch {
       this.store.forget(name);
       return undefined;
     }
-    return room.reservedBy
-      ? {
-          ...room,
-          controller: undefined,
-          obstacles: [...(room.obstacles ?? []), ...(room.controller ? [room.controller] : [])],
-        }
-      : room;
+  }
+
+  /** Gives a seen room for a `world`. One that a rival has reserved takes no site, so it is left out. */
+  readonly roomCalled = (name: string): WorldRoom | undefined => {
+    const room = this.seenRoom(name);
+    return room?.reservedBy ? undefined : room;
   };
+}
 
-  /** A room's holders, less a reservation by the player or by invaders, which keeps nobody out for long. */
-  private rivalsIn<Holders extends Pick<ScoutedRoom, "owner" | "reservedBy">>(
-    holders: Holders,
-  ): Holders {
-    const { reservedBy } = holders;
-    if (reservedBy === INVADER || (reservedBy && reservedBy === holdersOf(this.homes[0]).owner))
-      delete holders.reservedBy;
-    return holders;
-  }
-
-  private isNear(name: string, reach: number): boolean {
-    const at = coordinatesOf(name);
-    const isInReach = (home?: Position) => at && home && rangeBetween(home, at) <= reach;
-    return this.homes.some((home) => isInReach(coordinatesOf(home.name)));
-  }
+function isNear(name: string, homes: readonly Home[]): boolean {
+  const at = coordinatesOf(name);
+  const isInReach = ({ room, mining }: Home) =>
+    rangeBetween(coordinatesOf(room.name) as Position, at as Position) <=
+    (mining?.options.reach ?? 0);
+  return !!at && homes.some(isInReach);
 }

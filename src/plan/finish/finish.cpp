@@ -26,7 +26,7 @@ std::vector<Position> allOrNone(std::span<const Tile> tiles) {
 
 Plan finishPlan(const Room& room, const Layout& layout, const PlanOptions& options) {
   Fortified base = fortify(room, layout, options);
-  placeSpareLinks(room, layout, options, base);
+  keepStandingLinks(room, layout, options, base.structures);
   placeStandIn(room, layout, options, base.structures);
   return {.buildings = buildOrder(room, layout, base, options),
           .spots = {.hub = spotAt(layout.hub),

@@ -6,10 +6,9 @@
 
 namespace bastion {
 
-/// Keeps standing links, and puts the others beside the ways to the farthest exits, where they save
-/// the haulers of remote mines the most steps. None of them lengthens a way.
-void placeSpareLinks(const Room& room, const Layout& layout, const PlanOptions& options,
-                     Fortified& base);
+/// Keeps the standing links that are in nobody's way, as far as the limits allow.
+void keepStandingLinks(const Room& room, const Layout& layout, const PlanOptions& options,
+                       Structures& structures);
 
 /// A container on the hub tile, which stands in for a storage that is still to be built. On the
 /// storage's own tile it would have to be destroyed with what it holds.

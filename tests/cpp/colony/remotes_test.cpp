@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "colony/earnings.hpp"
+#include "colony/haul_ways.hpp"
 #include "support/colony_rules.hpp"
 #include "support/scene.hpp"
 
@@ -38,7 +39,7 @@ struct DrawnColony : Colony {
     };
     Bitboard roads;
     Bitboard containers;
-    for (const RemoteRoad& road : remotes.roads) roads.add(drawnTile(road.room, road.at));
+    for (const RemoteTile& road : remotes.roads) roads.add(drawnTile(road.room, road.at));
     for (const Mine& mine : remotes.mines) containers.add(drawnTile(mine.room, mine.container));
     EXPECT_EQ(roads.positions(), picture.find("+"));
     EXPECT_EQ(containers.positions(), picture.find("c"));
@@ -137,6 +138,85 @@ TEST(Remotes, KeepTheirPromisesInAnyRoomsHoweverTheSearchIsSliced) {
     mines += remotes.mines.size();
   }
   EXPECT_GE(mines, 15U);
+}
+
+HaulWays waysOf(const Colony& colony, const Remotes& remotes) {
+  Surroundings around = colony.around;
+  for (const RemoteTile& road : remotes.roads)
+    (road.room == kHomeRoom ? around.homeRoads : around.rooms[road.room].roads).push_back(road.at);
+  std::vector<RemoteTile> containers;
+  for (const Mine& mine : remotes.mines) containers.push_back({mine.room, mine.container});
+  return *haulWaysOf(colony.home, colony.plan, around, containers);
+}
+
+TEST(Remotes, GoAroundWhatStandsOffThePlanAtHome) {
+  DrawnColony drawn(R"(
+    #####|#######
+    $c++.|.+.+O##
+    #####|##+####
+    #####|#######)");
+  drawn.around.homeObstacles = {{2, 1}};
+  drawn.expectAsDrawn();
+  drawn.around.homeObstacles = {{0, 1}};
+  EXPECT_TRUE(searchRemotes(drawn).mines.empty()) << "a wall stands on the only exit";
+}
+
+TEST(HaulWays, LeadOutwardOverBothExitsAndNowhereWithoutRoads) {
+  const DrawnColony drawn(R"(
+    ####|####
+    $c+.|.+O#
+    ####|####)");
+  Remotes remotes = drawn.expectAsDrawn();
+  std::vector<std::pair<int, int>> steps;
+  for (const RemoteTile& step : waysOf(drawn, remotes).steps)
+    steps.emplace_back(step.room, step.at.x);
+  EXPECT_EQ(steps,
+            (std::vector<std::pair<int, int>>{{kHomeRoom, 1}, {kHomeRoom, 0}, {0, 49}, {0, 48}}));
+  remotes.roads.clear();
+  EXPECT_TRUE(waysOf(drawn, remotes).steps.empty());
+}
+
+TEST(HaulWays, AreAsLongAsTheMinesDistancesInAnyRooms) {
+  std::size_t mines = 0;
+  for (int seed = 0; seed < 12; ++seed) {
+    Dice dice(seed);
+    Colony colony = randomColony(dice);
+    colony.around.homeRoads.clear();
+    for (ColonyRoom& room : colony.around.rooms) room.roads.clear();
+    const Remotes remotes = searchRemotes(colony);
+    std::vector<int> lengths(remotes.mines.size());
+    int room = kHomeRoom;
+    for (const RemoteTile& step : waysOf(colony, remotes).steps) {
+      const bool isAcross = std::exchange(room, step.room) != step.room && lengths[step.mine] > 0;
+      lengths[step.mine] += isAcross ? 0 : 1;
+    }
+    for (std::size_t mine = 0; mine < lengths.size(); ++mine, ++mines)
+      EXPECT_EQ(lengths[mine], remotes.mines[mine].distance) << "seed " << seed;
+  }
+  EXPECT_GE(mines, 15U);
+}
+
+TEST(HaulWays, HaveALinkOnlyWhereItPaysAndTheLimitAllowsIt) {
+  DrawnColony drawn(R"(
+    #####|######################
+    $c+##|##.###################
+    ###+.|.+++++++++++++++++++O#
+    $c+##|######################
+    #####|######################)");
+  Remotes remotes = drawn.expectAsDrawn();
+  const std::vector<HaulerLink> links = waysOf(drawn, remotes).links;
+  ASSERT_EQ(links.size(), 2U);
+  EXPECT_EQ(links[1].at, (Position{2, 1}));
+  EXPECT_EQ(links[1].leastMines, 2);
+
+  DrawnColony full = drawn;
+  for (int x = 10; x < 16; ++x) full.plan.buildings[Structure::kLink].push_back({{x, 30}});
+  EXPECT_TRUE(waysOf(full, remotes).links.empty());
+
+  remotes.mines.pop_back();
+  EXPECT_TRUE(waysOf(drawn, remotes).links.empty()) << "one mine does not pay for it";
+  drawn.around.homeLinks = drawn.around.homeObstacles = {{2, 1}};
+  EXPECT_EQ(waysOf(drawn, remotes).links.size(), 1U) << "one that stands costs nothing";
 }
 
 TEST(Earnings, AreCloseToThoseOfTheMinesAndFallWithEachStep) {

@@ -62,14 +62,13 @@ TEST_F(Finish, ListsEachTypeByLevelAndFillsInTheRest) {
   for (const Structure type : kStructures) {
     EXPECT_TRUE(std::is_sorted(plan.buildings[type].begin(), plan.buildings[type].end(),
                                [](Building a, Building b) { return a.rcl < b.rcl; }));
-    if (type != kRampart && type != kLink && type != kContainer) {
+    if (type != kRampart && type != kContainer) {
       EXPECT_EQ(structuresOf(plan)[type], layout.structures[type]);
     }
   }
   const auto addedOf = [&](Structure type) {
     return (structuresOf(plan)[type] - layout.structures[type]).positions();
   };
-  EXPECT_EQ(addedOf(kLink), (Positions{{2, 15}}));
   EXPECT_EQ(addedOf(kContainer), (Positions{{16, 16}}));
   EXPECT_EQ(plan.spots, (Spots{Position{16, 16},
                                {{3, 18}, {29, 19}},

@@ -120,7 +120,7 @@ bool isSameResult(const Remotes& one, const Remotes& other) {
   const auto ofMine = [](const Mine& mine) {
     return std::tuple(mine.room, mine.source, mine.container, mine.distance, mine.net);
   };
-  const auto ofRoad = [](RemoteRoad road) { return std::tuple(road.room, road.at, road.mine); };
+  const auto ofRoad = [](RemoteTile road) { return std::tuple(road.room, road.at, road.mine); };
   return std::ranges::equal(one.mines, other.mines, {}, ofMine, ofMine) &&
          std::ranges::equal(one.roads, other.roads, {}, ofRoad, ofRoad);
 }

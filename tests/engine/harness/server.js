@@ -81,6 +81,12 @@ class Server {
     for (let done = 0; done < count; done++) await this.#engine.call("tick");
   }
 
+  /** Sets the clock forward, and runs nothing. */
+  async skipTicks(count) {
+    const time = await this.#engine.call("getEnv", "GAMETIME", "");
+    await this.#engine.call("setEnv", "GAMETIME", "", time + count);
+  }
+
   async setLevel(room, level) {
     const fields = { level, progress: 0, downgradeTime: null };
     await this.updateObjects({ room, type: "controller" }, fields);

@@ -97,13 +97,15 @@ test("upgraders get a whole block in the open, and stay out of fire where the ro
   );
 });
 
-test("links that are left over stand by the ways out, far from the storage, and come last", () => {
-  const base = new Traffic(FIELD, planRoom(FIELD, QUICK));
-  const links = base.tiles("link");
-  expect(links).toHaveLength(6);
-  for (const link of links.slice(4)) expect(isNear(link, base.exits, 3)).toBe(true);
-  const without = { ...base.plan, buildings: { ...base.plan.buildings, link: links.slice(0, 4) } };
-  expect(scorePlan(FIELD, without)).toEqual(base.plan.figures);
+test("a plan has no link without a job, but keeps one that stands out of the way", () => {
+  const { link } = planRoom(FIELD, QUICK).buildings;
+  expect(link).toHaveLength(2 + FIELD.sources.length);
+  const standing = { link: [{ x: 4, y: 44 }] };
+  expect(planRoom(FIELD, { ...QUICK, standing }).buildings.link).toContainEqual({
+    x: 4,
+    y: 44,
+    rcl: 8,
+  });
 });
 
 test("a storage that stands needs no container in its place", () => {

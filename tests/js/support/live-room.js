@@ -1,6 +1,7 @@
 const { RoomPosition, Terrain } = require("./game-mocks");
 
 const FIND = {
+  CREEPS: 101,
   SOURCES: 105,
   STRUCTURES: 107,
   SITES: 111,

@@ -8,7 +8,6 @@ const { FIND, LIMITS, structuresOf, UNOWNED } = require("../support/live-room");
 const { loadInSandbox, WATCH_WASM } = require("../support/sandbox");
 const { STEPS, range } = require("../support/tiles");
 
-const FIND_CREEPS = 101;
 const HOLDS = { spawn: 300, tower: 1000, container: 2000, storage: 1e6, terminal: 3e5 };
 const isDrained = ({ structureType }) => structureType === "spawn" || structureType === "extension";
 
@@ -77,6 +76,7 @@ class LiveWorld {
     context.Game = {
       time: this.time++,
       rooms: { [room.name]: room },
+      constructionSites: { ...room.find(FIND.SITES).filter(({ my }) => my) },
       getObjectById: (id) => objects.get(id),
       cpu: { getUsed: () => 0 },
     };
@@ -131,7 +131,7 @@ class LiveWorld {
       [FIND.SITES]: this.sites.map((each) => ({ my: true, ...each, pos: posOf(each) })),
       [FIND.SOURCES]: fixture.sources,
       [FIND.MINERALS]: [fixture.mineral],
-      [FIND_CREEPS]: creeps,
+      [FIND.CREEPS]: creeps,
     };
     const drained = this.structures.filter((each) => isDrained(each) && this.#isActive(each));
     const room = {

@@ -1,32 +1,5 @@
-const { Colony, worldAround } = require("../support/colony");
-const { World } = require("./world");
-
-const ROOMS = worldAround("W5N5", 1);
-const copyOf = (value) => JSON.parse(JSON.stringify(value));
-
-/** A home at level 4, and its neighbours in sight. */
-function colonyWorld(rooms = ROOMS, homes = [rooms[0].name]) {
-  const world = new World();
-  for (const room of rooms) {
-    const isMine = homes.includes(room.name);
-    Object.assign(world.add(room, { level: isMine ? 4 : 0 }), { isMine });
-  }
-  world.settings = { ...world.settings, remotes: true };
-  world.remotesOf = (name = rooms[0].name) =>
-    copyOf(world.run(({ getRemotes }) => getRemotes(name)));
-  world.place = (name) => world.places.find((place) => place.name === name);
-  world.tickUntil = (holds) => {
-    for (let ticks = 0; !holds(world.tick()); ticks++) expect(ticks).toBeLessThan(300);
-  };
-  world.tickUntilPlanned = () =>
-    world.tickUntil(() =>
-      Object.values(world.statuses).every(({ remotes }) => remotes?.state === "planned"),
-    );
-  return world;
-}
-
-const remoteSitesOf = (world) =>
-  world.places.filter(({ isMine }) => !isMine).flatMap(({ sites }) => sites);
+const { Colony } = require("../support/colony");
+const { colonyWorld, remoteSitesOf, ROOMS } = require("./colony-world");
 
 test("builds the base and then every mine, in the order in which they pay", () => {
   const world = colonyWorld();
@@ -39,7 +12,9 @@ test("builds the base and then every mine, in the order in which they pay", () =
   expect(world.tick().remotes).toEqual({
     state: "planned",
     sources: remotes.sources.length,
-    net: remotes.net,
+    plannedNet: remotes.net,
+    working: 0,
+    net: 0,
     missing: 0,
     blockers: [],
   });
@@ -76,14 +51,13 @@ test("plans through a reset in every tick", () => {
 
 test("places no more than a room's quota, and leaves the last places to the bases", () => {
   const world = colonyWorld();
-  world.builds = false;
-  world.sitesElsewhere = 76;
-  world.tickUntilPlanned();
-  world.tick(5);
-  expect([world.home.sites.length, remoteSitesOf(world).length]).toEqual([10, 4]);
+  world.sitesElsewhere = 86;
+  world.settle({ open: Infinity });
+  const sites = () => world.places.flatMap((place) => place.sites);
+  expect(sites()).toHaveLength(4);
   world.sitesElsewhere = 0;
   world.tick(5);
-  expect(remoteSitesOf(world)).toHaveLength(10);
+  expect(sites()).toHaveLength(10);
 });
 
 test("knows only the rooms that were seen, and plans again for a new one", () => {
@@ -109,10 +83,7 @@ test.each([
   ["reservation", { reservation: { username: "Rival" } }, false],
   ["invader core", { reservation: { username: "Invader" } }, true],
 ])("with another's %s in a mined room, it stays: %#", (_, claims, stays) => {
-  const world = colonyWorld();
-  world.builds = false;
-  world.tickUntilPlanned();
-  world.tick(3);
+  const world = colonyWorld().settle({ open: Infinity });
   const [{ room, container }] = world.remotesOf().sources;
   world.place(room).claims = claims;
   world.tickUntilPlanned();
@@ -123,17 +94,18 @@ test.each([
   );
 });
 
-test("withdraws the sites of a room that nobody has seen for a creep's life", () => {
-  const world = colonyWorld();
-  world.builds = false;
-  world.tickUntilPlanned();
-  world.tick(3);
+test("withdraws the sites of a room that nobody has seen for a creep's life, also through resets", () => {
+  const world = colonyWorld().settle({ open: Infinity });
+  const [begun] = remoteSitesOf(world);
+  begun.progress = 1;
   for (const place of world.places) place.isInSight = place.isMine;
-  world.tick(2);
-  expect(remoteSitesOf(world)).toHaveLength(10);
-  world.time += 1500;
-  world.tick(2);
-  expect(remoteSitesOf(world)).toEqual([]);
+  for (let round = 0; round < 3; round++) {
+    expect(remoteSitesOf(world).length).toBeGreaterThan(1);
+    world.time += 510;
+    world.reset();
+    world.tick(2);
+  }
+  expect(remoteSitesOf(world)).toEqual([begun]);
 });
 
 test("two homes do not mine the same source", () => {
@@ -174,30 +146,30 @@ test("refuses a wrong setting, and without the setting remembers nothing", () =>
 });
 
 test("priority is asked about the mines' jobs, and may hold them back", () => {
-  const world = Object.assign(colonyWorld(), { builds: false });
-  world.tickUntil(() => remoteSitesOf(world).some(({ structureType }) => structureType === "road"));
+  const world = colonyWorld().settle({ open: 3 });
+  expect(world.home.sites.length).toBeGreaterThan(0);
   const asked = new Set();
   world.settings.priority = (job, home) => {
     if (job.room !== home.name) asked.add(`${job.purpose} for ${home.name}`);
     return job.purpose === "mine" && job.structureType === "road" ? null : job.priority;
   };
   world.tick(100);
-  expect(new Set(remoteSitesOf(world).map(({ structureType }) => structureType))).toEqual(
-    new Set(["container"]),
-  );
+  expect(
+    new Set(
+      [...world.home.sites, ...remoteSitesOf(world)].map(({ structureType }) => structureType),
+    ),
+  ).toEqual(new Set(["container"]));
   expect(asked).toEqual(new Set([`mine for ${ROOMS[0].name}`]));
 });
 
 test("the mines' idle sites in the home give way to the next level", () => {
-  const world = colonyWorld();
-  world.tickUntilPlanned();
-  const { road } = world.remotesOf().rooms[ROOMS[0].name].buildings;
-  const isMines = (site) =>
-    site.structureType === "road" && road.some(({ x, y }) => x === site.x && y === site.y);
-  world.builds = (site) => !world.home.sites.includes(site) || !isMines(site);
-  world.tickUntil(({ state }) => state === "done" && world.home.sites.length === 10);
-  world.builds = false;
+  const world = colonyWorld().settle({ open: 3 });
+  const before = world.home.sites;
+  expect(before.length).toBeGreaterThan(0);
   world.home.level = 5;
   world.tick(5);
-  expect([world.home.sites.length, world.home.sites.filter(isMines)]).toEqual([10, []]);
+  expect([
+    world.home.sites.length,
+    world.home.sites.filter((site) => before.includes(site)),
+  ]).toEqual([10, []]);
 });

@@ -1,12 +1,13 @@
 // A game for `tendRooms`, which runs in a sandbox. As in the real one, orders take effect at the end
 // of the tick, Memory goes through JSON, and every tick has new objects.
 const { Base, flood, neighbors, OBSTACLES, tileAt } = require("../support/base");
-const { Terrain } = require("../support/game-mocks");
+const { RoomPosition, Terrain } = require("../support/game-mocks");
 const { contentsOf } = require("../support/lived-in");
 const { CODES, FIND, mockRoom, structuresOf, UNOWNED } = require("../support/live-room");
 const { loadInSandbox, WATCH_WASM } = require("../support/sandbox");
 
 const ERR_BUSY = -4;
+const EVENT_HARVEST = 5;
 const MOST_TICKS = 600;
 const REPAIRED_HITS = 10_000;
 const DONE = { state: "done", progress: 1, energyLeft: 0, blockers: [] };
@@ -28,6 +29,8 @@ class Place {
   claims = {};
   sites = [];
   nukes = [];
+  /** The creeps, as `{x, y, my, harvests}`. One that `harvests` a source does so in every tick. */
+  creeps = [];
   drawn = "";
 
   constructor(fixture, { level = fixture.rcl ?? 1, structures = contentsOf(fixture) } = {}) {
@@ -122,6 +125,7 @@ class World {
   /** A global reset. */
   reset() {
     this.sandbox = loadInSandbox("screeps-bastion.js", WATCH_WASM);
+    this.sandbox.context.RoomPosition = RoomPosition;
     this.sandbox.context.console = { log: (line) => this.logs.push(line) };
   }
 
@@ -211,6 +215,8 @@ class World {
       .map((place) => [place.name, this.#room(place, effects, budget, memory)]);
     return {
       time: this.time,
+      getObjectById: (id) =>
+        rooms.flatMap(([, room]) => room.find(FIND.STRUCTURES)).find((each) => each.id === id),
       rooms: Object.fromEntries(rooms),
       constructionSites: {
         ...[...this.#ownSites(effects), ...Array(this.sitesElsewhere).fill({})],
@@ -266,6 +272,16 @@ class World {
     const room = mockRoom(place.fixture, state);
     Object.assign(room.controller, place.claims);
     const found = Object.fromEntries(Object.values(FIND).map((type) => [type, room.find(type)]));
+    const sourceAt = ({ x, y }) =>
+      found[FIND.SOURCES].find(({ pos }) => pos.x === x && pos.y === y);
+    found[FIND.CREEPS] = place.creeps.map((each, id) => ({ ...each, id, pos: each }));
+    const events = found[FIND.CREEPS]
+      .filter(({ harvests }) => harvests)
+      .map(({ id, harvests }) => ({
+        event: EVENT_HARVEST,
+        objectId: id,
+        data: { targetId: sourceAt(harvests).id },
+      }));
     const draw =
       (shape) =>
       (...args) =>
@@ -275,6 +291,7 @@ class World {
       ...room,
       memory: memory.rooms?.[place.name] ?? {},
       find: (type) => this.shuffle([...found[type]]),
+      getEventLog: () => events,
       visual: {
         ...Object.fromEntries(
           ["circle", "rect", "poly", "line"].map((shape) => [shape, draw(shape)]),
@@ -285,7 +302,11 @@ class World {
       createConstructionSite(x, y, structureType) {
         const site = at(structureType, x, y);
         const code =
-          budget.left > 0 ? room.createConstructionSite(x, y, structureType) : CODES.FULL;
+          place.claims.reservation && place.claims.reservation.username !== "me"
+            ? CODES.NOT_OWNER
+            : budget.left > 0
+              ? room.createConstructionSite(x, y, structureType)
+              : CODES.FULL;
         // Every site that `tendRooms` asks for must be one that the game accepts.
         if (code !== CODES.OK) place.refused = [...(place.refused ?? []), `${key(site)}: ${code}`];
         if (code !== CODES.OK) return code;

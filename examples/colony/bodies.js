@@ -8,13 +8,15 @@ function repeated(first, part, most, energy) {
   return first.concat(...Array(Math.max(Math.min(count, most), 1)).fill(part));
 }
 
-/** The body of each role, for some energy. Off the roads, a carrier needs a MOVE for each CARRY. */
+const miner = (energy) =>
+  energy >= 800
+    ? repeated([CARRY], [WORK, WORK, MOVE], 3, energy)
+    : repeated([MOVE], [WORK], 5, energy);
+
+/** The body of each role, for some energy and what its memory says. */
 const BODIES = {
-  miner: (energy) =>
-    energy >= 800
-      ? repeated([CARRY], [WORK, WORK, MOVE], 3, energy)
-      : repeated([MOVE], [WORK], 5, energy),
-  hauler: (energy, isPaved) =>
+  miner,
+  hauler: (energy, { isPaved }) =>
     repeated([], isPaved ? [CARRY, CARRY, MOVE] : [CARRY, MOVE], 10, energy),
   filler: (energy) => repeated([], [CARRY, CARRY, MOVE], 16, energy / 2),
   fastFiller: (energy) => repeated([MOVE], [CARRY], 4, energy),
@@ -23,6 +25,15 @@ const BODIES = {
   repairer: (energy) => repeated([CARRY, MOVE], [WORK, CARRY, MOVE], 6, energy / 2),
   upgrader: (energy) => repeated([CARRY], [WORK, WORK, MOVE], 8, energy),
   scout: () => [MOVE],
+  remoteMiner: miner,
+  remoteHauler: (energy, { carry }) =>
+    repeated(
+      [WORK, CARRY, MOVE],
+      [CARRY, CARRY, MOVE],
+      Math.min(Math.floor(carry / 2), 15),
+      energy,
+    ),
+  reserver: (energy) => repeated([], [CLAIM, MOVE], 2, energy),
 };
 
 const partsOf = (creeps, type) =>

@@ -4,13 +4,14 @@ const { getBase, tendRooms } = require("screeps-bastion");
 const { fill, fillFast, manage } = require("./fillers");
 const { haul } = require("./haulers");
 const { mine } = require("./miners");
+const { haulRemote, mineRemote, reserve } = require("./remotes");
 const { scout } = require("./scout");
 const { spawnNext } = require("./spawning");
 const { runLinks, runTowers } = require("./structures");
-const { letPass } = require("./travel");
+const { letPass, travel } = require("./travel");
 const { build, repair, upgrade } = require("./workers");
 
-const ROLES = {
+const HOME_ROLES = {
   miner: mine,
   hauler: haul,
   filler: fill,
@@ -19,26 +20,39 @@ const ROLES = {
   builder: build,
   repairer: repair,
   upgrader: upgrade,
-  scout,
 };
+const ROLES = {
+  ...HOME_ROLES,
+  scout,
+  remoteMiner: mineRemote,
+  remoteHauler: haulRemote,
+  reserver: reserve,
+};
+
+function run(creep, base, crew) {
+  const { role, home } = creep.memory;
+  // A creep that made way may have stepped onto an exit.
+  if (role in HOME_ROLES && creep.room.name !== home) travel(creep, Game.rooms[home].controller);
+  else ROLES[role](creep, base, crew);
+}
 
 module.exports.loop = function () {
   for (const name of Object.keys(Memory.creeps || {})) {
     if (!Game.creeps[name]) delete Memory.creeps[name];
   }
   const everyone = Object.values(Game.creeps);
-  for (const name of Object.keys(tendRooms({ draw: !!Memory.showPlans }))) {
+  for (const name of Object.keys(tendRooms({ remotes: true, draw: !!Memory.showPlans }))) {
     const base = getBase(name);
     if (!base) continue;
     const room = Game.rooms[name];
     const creeps = everyone.filter(({ memory }) => memory.home === name);
-    const crew = _.mapValues(ROLES, (run, role) =>
+    const crew = _.mapValues(ROLES, (_job, role) =>
       creeps.filter(({ memory }) => memory.role === role),
     );
     runTowers(room, base);
     runLinks(base);
     spawnNext(room, base, crew);
-    for (const creep of creeps) if (!creep.spawning) ROLES[creep.memory.role](creep, base, crew);
+    for (const creep of creeps) if (!creep.spawning) run(creep, base, crew);
   }
   letPass();
 };

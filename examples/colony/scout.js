@@ -1,16 +1,12 @@
-const { scoutRoom } = require("screeps-bastion");
-
 /** A side of a room is the game's `FIND_EXIT_TOP` or the like: 1, 3, 5 or 7. */
 const opposite = (side) => (side + 4) % 8;
 
-/** Looks into each room next to its home, and notes what `planRemotes` needs of it. */
+/** Steps into each room next to its home. `tendRooms` remembers what it sees, and plans mines there. */
 function scout(creep) {
   const { memory, room } = creep;
   memory.sides = memory.sides || Object.keys(Game.map.describeExits(memory.home)).map(Number);
-  if (room.name !== memory.home && memory.wayHome === undefined) {
-    Memory.scouted = Object.assign(Memory.scouted || {}, { [room.name]: scoutRoom(room) });
+  if (room.name !== memory.home && memory.wayHome === undefined)
     memory.wayHome = opposite(memory.sides.shift());
-  }
   if (room.name === memory.home) delete memory.wayHome;
   const side = memory.wayHome || memory.sides[0];
   if (!side) return creep.suicide();

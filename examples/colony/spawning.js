@@ -3,7 +3,8 @@ const { BODIES, partsOf } = require("./bodies");
 const { energyIn, hasSurplus, RESERVE, stocksNear, sum } = require("./energy");
 const { hungryConsumers } = require("./haulers");
 const { homeOf, tilesBy, upgradingPlace, wayBetween } = require("./places");
-const { nextSite } = require("./workers");
+const { nextRemoteCreep } = require("./remotes");
+const { nextSite, repairsIn } = require("./workers");
 
 /** The WORK parts that drain a source. */
 const SOURCE_WORK = 5;
@@ -77,7 +78,8 @@ function nextCreep(room, base, crew) {
   const { storage, controller } = room;
   const source = sourceToMine(room, base, crew);
   const carry = partsOf(crew.hauler, CARRY);
-  const carryNeeded = carryFor(haulsOf(room, base, crew));
+  const hauls = haulsOf(room, base, crew);
+  const carryNeeded = carryFor(hauls);
   const spare = spareEnergy(room, base, crew);
   const mostUpgraded = controller.level === 8 ? CONTROLLER_MAX_UPGRADE_PER_TICK : Infinity;
   const isBuilding = !!nextSite(room, base);
@@ -96,7 +98,7 @@ function nextCreep(room, base, crew) {
       "fastFiller",
       base.links.others.length > 0 && crew.fastFiller.length < base.spots.fillers.length,
     ],
-    ["repairer", crew.repairer.length === 0 && base.repairs.length > 2],
+    ["repairer", crew.repairer.length === 0 && repairsIn(room, base).length > 2],
     // A builder spends much of its time on the way.
     ["builder", isBuilding && partsOf(crew.builder, WORK) * BUILD_POWER < 1.5 * spare],
     [
@@ -106,7 +108,7 @@ function nextCreep(room, base, crew) {
     ["scout", controller.level >= 3 && Game.time >= (room.memory.scoutAt || 0)],
   ];
   const [role] = wishes.find(([, isWanted]) => isWanted) || [];
-  return role && { role, home: room.name, ...(role === "miner" && { source }) };
+  return role && { role, source, isPaved: isPaved(hauls) };
 }
 
 /** The crew without those whose successor is due: it must wait for a spawn, be spawned, and walk. */
@@ -119,15 +121,18 @@ function lasting(room, crew) {
 
 function spawnNext(room, base, crew) {
   const spawn = room.find(FIND_MY_SPAWNS).find((each) => !each.spawning && each.isActive());
-  const memory = spawn && nextCreep(room, base, lasting(room, crew));
-  if (!memory) return;
+  if (!spawn) return;
+  const next =
+    nextCreep(room, base, lasting(room, crew)) || (room.storage && nextRemoteCreep(base, crew));
+  if (!next) return;
+  const memory = { ...next, home: room.name };
   // A room that has lost its miners or its carriers would wait long for full extensions.
   const isFed =
     room.storage && crew.filler.length > 0
       ? room.storage.store.energy > 0
       : crew.hauler.length > 0 && crew.miner.length > 0;
   const energy = isFed ? room.energyCapacityAvailable : room.energyAvailable;
-  const body = BODIES[memory.role](energy, isPaved(haulsOf(room, base, crew)));
+  const body = BODIES[memory.role](energy, memory);
   const name = `${memory.role} ${room.name} ${Game.time}`;
   const answer = spawn.spawnCreep(body, name, { ...base.spawnOptions(spawn), memory });
   if (answer === OK && memory.role === "scout") room.memory.scoutAt = Game.time + SCOUT_TICKS;

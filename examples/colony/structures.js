@@ -23,12 +23,12 @@ function hungryLink({ links: { controller, others }, spots }) {
   return [controller, ...ofFillers].find((link) => link && link.store.energy < HALF_A_LINK);
 }
 
-/** The sources' links send to a hungry link, and else to the hub's. That sends only to a hungry one. */
+/** The sources' and the mines' links send to a hungry link, and else to the hub's. That sends only to a hungry one. */
 function runLinks(base) {
   const { hub, sources } = base.links;
   const isReady = (link) => link && link.store.energy >= HALF_A_LINK && link.cooldown === 0;
   const hungry = hungryLink(base);
-  const sender = [...sources, hungry && hub].find(isReady);
+  const sender = [...sources, ...base.mines.map(({ link }) => link), hungry && hub].find(isReady);
   const target = hungry || (hub && hub.store.energy < HALF_A_LINK && hub);
   if (sender && target) sender.transferEnergy(target);
 }

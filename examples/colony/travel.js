@@ -20,18 +20,38 @@ Creep.prototype.move = function (direction) {
   return move.call(this, direction);
 };
 
-/** A path in the room that keeps off the exits, and where it can off the `avoided` creeps. */
-function findPath(from, pos, range, avoided = []) {
-  const costs = getBase(from.roomName).costMatrix.clone();
-  for (const other of avoided) costs.set(other.pos.x, other.pos.y, CREEP_COST);
-  for (let along = 0; along < 50; along++) {
-    for (const edge of [0, 49]) {
-      costs.set(along, edge, BLOCKED);
-      costs.set(edge, along, BLOCKED);
+/** The costs in a room of the mines: 1 on their paths. Other rooms are not entered. */
+function mineCostsIn(name, { mines }) {
+  const tiles = _.flatten(mines.map(({ path }) => path)).filter((tile) => tile.roomName === name);
+  if (tiles.length === 0) return false;
+  const costs = new PathFinder.CostMatrix();
+  for (const { x, y } of tiles) costs.set(x, y, 1);
+  for (const { pos, structureType } of Game.rooms[name]
+    ? Game.rooms[name].find(FIND_STRUCTURES)
+    : [])
+    if (OBSTACLE_OBJECT_TYPES.includes(structureType)) costs.set(pos.x, pos.y, BLOCKED);
+  return costs;
+}
+
+/** A path that keeps off the `avoided` creeps where it can, and off the exits within one room. */
+function findPath(from, pos, range, home = from.roomName, avoided = []) {
+  const base = getBase(home);
+  const isLocal = from.roomName === pos.roomName;
+  const roomCallback = (name) => {
+    const costs = name === home ? base.costMatrix.clone() : mineCostsIn(name, base);
+    if (!costs) return name === from.roomName ? undefined : false;
+    for (const other of name === from.roomName ? avoided : [])
+      costs.set(other.pos.x, other.pos.y, CREEP_COST);
+    for (let along = 0; isLocal && along < 50; along++) {
+      for (const edge of [0, 49]) {
+        costs.set(along, edge, BLOCKED);
+        costs.set(edge, along, BLOCKED);
+      }
     }
-  }
-  const options = { plainCost: 2, swampCost: 10, maxRooms: 1, maxOps: 5000 };
-  return PathFinder.search(from, { pos, range }, { ...options, roomCallback: () => costs });
+    return costs;
+  };
+  const options = { plainCost: 2, swampCost: 10, maxRooms: isLocal ? 1 : 16, maxOps: 10000 };
+  return PathFinder.search(from, { pos, range }, { ...options, heuristicWeight: 1, roomCallback });
 }
 
 /** Takes a step towards a position or an object. True if the creep is in range already. */
@@ -39,24 +59,30 @@ function travel(creep, target, range = 1) {
   const pos = target.pos || target;
   if (creep.pos.inRangeTo(pos, range)) return true;
   if (creep.fatigue > 0) return false;
-  const goal = `${pos.x} ${pos.y} ${range}`;
+  const goal = `${pos} ${range}`;
   let trip = trips.get(creep.name);
-  if (trip && trip.path.length > 0 && creep.pos.isEqualTo(trip.path[0])) {
-    trip.path.shift();
+  // A step onto an exit ends on the tile after it.
+  const passed = trip
+    ? 1 + trip.path.slice(0, 2).findIndex((tile) => tile.isEqualTo(creep.pos))
+    : 0;
+  if (passed > 0) {
+    trip.path.splice(0, passed);
     trip.waited = 0;
   }
   const isStuck = !!trip && trip.goal === goal && ++trip.waited > PATIENCE;
   const isOnPath = trip && trip.path.length > 0 && creep.pos.isNearTo(trip.path[0]);
   if (!isOnPath || trip.goal !== goal || isStuck) {
-    const avoided = creep.room.find(FIND_CREEPS).filter((other) => isStuck || isAtWork(other));
-    trip = { goal, path: findPath(creep.pos, pos, range, avoided).path, waited: 0 };
+    const avoided = creep.room.find(FIND_CREEPS).filter((other) => isStuck || isStanding(other));
+    const { path } = findPath(creep.pos, pos, range, creep.memory.home, avoided);
+    trip = { goal, path, waited: 0 };
     trips.set(creep.name, trip);
   }
-  if (trip.path.length > 0) creep.move(creep.pos.getDirectionTo(trip.path[0]));
+  const [next] = trip.path;
+  if (next && next.roomName === creep.room.name) creep.move(creep.pos.getDirectionTo(next));
   return false;
 }
 
-const isAtWork = ({ my, body }) => my && body.some(({ type }) => type === WORK);
+const isStanding = ({ my, name }) => my && !lastStarts.has(name);
 
 /** Ends the tick: a creep that stands or is stuck on a walker's next tile steps onto the walker's. */
 function letPass() {
@@ -75,7 +101,7 @@ function letPass() {
   for (const name of trips.keys()) if (!Game.creeps[name]) trips.delete(name);
 }
 
-const isPassing = ({ my, memory }) => my && memory.role === "filler";
+const isPassing = ({ my, memory }) => my && ["filler", "remoteHauler"].includes(memory.role);
 
 /** Goes to the first free one of `tiles`, unless the creep is on one. False if all are taken. */
 function takeSeat(creep, tiles) {

@@ -52,12 +52,14 @@ function build(creep, base) {
   });
 }
 
+const repairsIn = (room, { repairs }) => repairs.filter(({ structure }) => structure.room === room);
+
 /** Keeps to one structure until it has its hits, since the list is sorted anew in each tick. */
 function repair(creep, base) {
   const { memory } = creep;
   let structure = memory.repair && Game.getObjectById(memory.repair.id);
   if (!structure || structure.hits >= memory.repair.hits) {
-    const [next] = base.repairs;
+    const [next] = repairsIn(creep.room, base);
     memory.repair = next && { id: next.structure.id, hits: next.hits };
     structure = next && next.structure;
   }
@@ -65,4 +67,4 @@ function repair(creep, base) {
   else build(creep, base);
 }
 
-module.exports = { build, nextSite, repair, upgrade };
+module.exports = { build, nextSite, repair, repairsIn, upgrade };

@@ -5,6 +5,7 @@ const { parseArgs } = require("node:util");
 const { benchBase } = require("./bench/base");
 const { benchFullLoad } = require("./bench/full-load");
 const { benchGrowth } = require("./bench/growth");
+const { benchMines } = require("./bench/mines");
 const { benchPlanner } = require("./bench/planner");
 const { benchTend } = require("./bench/tend");
 const { benchWalls } = require("./bench/walls");
@@ -12,7 +13,7 @@ const { benchWalls } = require("./bench/walls");
 /** CPU as the game charges it. These run by default. */
 const COSTS = { walls: benchWalls, planner: benchPlanner, tend: benchTend, base: benchBase };
 /** Whole games, which take many minutes. */
-const GAMES = { growth: benchGrowth, load: benchFullLoad };
+const GAMES = { growth: benchGrowth, load: benchFullLoad, mines: benchMines };
 const BENCHES = { ...COSTS, ...GAMES };
 
 function countOf(name, text) {
@@ -30,6 +31,7 @@ async function main() {
       rooms: { ...text, default: require.resolve("../fixtures/rooms.json") },
       first: text,
       plans: text,
+      world: text,
       options: text,
       release: text,
       order: text,

@@ -1,6 +1,5 @@
 // What a finished base is like to run: examples/colony at level 8, with every spawn always in use.
 const { planRoom } = require("../../../dist/screeps-bastion.js");
-const { addBuildings } = require("../finished-bases");
 const { ColonyGame, textOf } = require("../play/game");
 const { readLayouts } = require("./layouts");
 const { meansOf, onAllCores } = require("./support");
@@ -12,14 +11,6 @@ const SUPPLY_TICKS = 500;
 const NUKER_ENERGY = 300_000 - 1500;
 const FIGURES = ["upgraded", "waited", "moves", "blocked", "spawned"];
 
-async function finishBase({ server, bot, room }, { buildings }) {
-  await addBuildings(server, bot, room.name, { ...buildings, spawn: buildings.spawn.slice(1) });
-  await server.updateObjects({ type: "extension" }, { store: { energy: 200 } });
-  await server.updateObjects({ type: "storage" }, { store: { energy: 500_000 } });
-  const barriers = { type: { $in: ["rampart", "constructedWall"] } };
-  await server.updateObjects(barriers, { hits: 10_000_000, hitsMax: 300_000_000 });
-}
-
 /** The labs take turns, since a boost may be in any of them. */
 async function useUpSupplies({ server, tick }) {
   await server.updateObjects({ type: "nuker" }, { store: { energy: NUKER_ENERGY } });
@@ -30,14 +21,14 @@ async function useUpSupplies({ server, tick }) {
 }
 
 async function runUnderLoad(room, plan) {
-  const game = await ColonyGame.start(room, plan, { main: textOf("load.js") });
+  const game = await ColonyGame.start(room, plan, { modules: { main: textOf("load.js") } });
   try {
-    await finishBase(game, plan);
+    await game.finishBase(plan);
     await useUpSupplies(game);
     await game.play(MANNING);
-    await game.bot.setMemory({ ...(await game.bot.getMemory()), isLoaded: true });
+    await game.changeMemory((memory) => (memory.isLoaded = true));
     await game.play(SETTLING);
-    await game.bot.setMemory({ ...(await game.bot.getMemory()), totals: {} });
+    await game.changeMemory((memory) => (memory.totals = {}));
     let totals;
     while (game.tick < MANNING + SETTLING + MEASURED) {
       await useUpSupplies(game);

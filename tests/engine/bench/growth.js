@@ -19,11 +19,11 @@ const orderedBy = (order) => ({
   unordered: bundles("screeps-bastion")["screeps-bastion"],
   "screeps-bastion": `const bastion = require("unordered");
     const priority = (job) => -${JSON.stringify(order)}.indexOf(job.structureType);
-    module.exports = { ...bastion, tendRooms: () => bastion.tendRooms({ priority }) };`,
+    module.exports = { ...bastion, tendRooms: (given) => bastion.tendRooms({ ...given, priority }) };`,
 });
 
 async function grow(room, plan, modules) {
-  const game = await ColonyGame.start(room, plan, modules);
+  const game = await ColonyGame.start(room, plan, { modules });
   try {
     const ticks = {};
     while (game.tick < MOST_TICKS) {

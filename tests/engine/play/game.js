@@ -4,6 +4,7 @@ const path = require("node:path");
 const { CONSTRUCTION_COST } = require("@screeps/common/lib/constants");
 const { getRoomNameFromXY, roomNameToXY } = require("@screeps/common");
 const { packPlan } = require("../../../dist/screeps-bastion.js");
+const { addBuildings } = require("../finished-bases");
 const { bundles, startServer } = require("../harness");
 
 const BOT = path.join(__dirname, "../../../examples/colony");
@@ -39,8 +40,8 @@ class ColonyGame {
   tick = 0;
 
   /** The player has the plan's first spawn, and nothing else. `modules` are uploaded over the bot's. */
-  static async start(room, plan, modules = {}) {
-    const server = await startServer({ rooms: [room, ...neighborsOf(room)] });
+  static async start(room, plan, { modules, neighbors = neighborsOf(room) } = {}) {
+    const server = await startServer({ rooms: [room, ...neighbors] });
     const bot = await server.addBot({
       room: room.name,
       spawn: plan.buildings.spawn[0],
@@ -51,6 +52,22 @@ class ColonyGame {
       bastion: { version: 1, rooms: { [room.name]: { plan: packPlan(plan) } } },
     });
     return Object.assign(new ColonyGame(), { server, bot, room });
+  }
+
+  /** Adds all the rest of the plan at level 8, with full extensions and a rich storage. */
+  async finishBase({ buildings }) {
+    const { server, bot, room } = this;
+    await addBuildings(server, bot, room.name, { ...buildings, spawn: buildings.spawn.slice(1) });
+    await server.updateObjects({ type: "extension" }, { store: { energy: 200 } });
+    await server.updateObjects({ type: "storage" }, { store: { energy: 500_000 } });
+    const barriers = { type: { $in: ["rampart", "constructedWall"] } };
+    await server.updateObjects(barriers, { hits: 10_000_000, hitsMax: 300_000_000 });
+  }
+
+  async changeMemory(change) {
+    const memory = await this.bot.getMemory();
+    change(memory);
+    await this.bot.setMemory(memory);
   }
 
   /** Plays some ticks, and gives the state of the room. Throws the bot's first error. */

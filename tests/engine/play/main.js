@@ -14,7 +14,7 @@ async function main() {
   const { values } = parseArgs({
     options: {
       room: { type: "string", default: rooms[0].name },
-      level: { type: "string", default: "3" },
+      level: { type: "string", default: "4" },
       out: { type: "string", default: "build/colony.html" },
     },
   });

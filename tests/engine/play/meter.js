@@ -1,3 +1,4 @@
+/* global CLAIM, CREEP_CLAIM_LIFE_TIME, CREEP_LIFE_TIME, EVENT_TRANSFER, LINK_LOSS_RATIO, StructureLink */
 /* global Creep, EVENT_BUILD, EVENT_HARVEST, EVENT_REPAIR, EVENT_UPGRADE_CONTROLLER, BODYPART_COST, Game, Memory, OK, StructureSpawn */
 // Runs in the sandbox, around a bot's loop, and adds up in `Memory.totals` what the bot does.
 
@@ -36,6 +37,17 @@ function countSteps() {
   steps.clear();
 }
 
+const isRemote = (creep) => creep instanceof Creep && !!creep.memory.mine;
+
+/** Spreads the price of each creep of the mines over its life. */
+function countRemoteCreeps() {
+  for (const creep of Object.values(Game.creeps)) {
+    if (!isRemote(creep) || creep.spawning) continue;
+    const life = creep.getActiveBodyparts(CLAIM) > 0 ? CREEP_CLAIM_LIFE_TIME : CREEP_LIFE_TIME;
+    for (const { type } of creep.body) add("remoteCreeps", BODYPART_COST[type] / life);
+  }
+}
+
 function countEnergy() {
   const names = {
     [EVENT_HARVEST]: "harvested",
@@ -43,8 +55,12 @@ function countEnergy() {
     [EVENT_UPGRADE_CONTROLLER]: "upgraded",
   };
   for (const room of Object.values(Game.rooms)) {
-    for (const { event, data } of room.getEventLog()) {
+    for (const { event, objectId, data } of room.getEventLog()) {
       if (event in names) add(names[event], data.amount);
+      if (event === EVENT_TRANSFER && isRemote(Game.getObjectById(objectId))) {
+        const isLink = Game.getObjectById(data.targetId) instanceof StructureLink;
+        add("hauled", data.amount * (isLink ? 1 - LINK_LOSS_RATIO : 1));
+      }
       if (event === EVENT_REPAIR) add("repaired", data.energySpent);
     }
   }
@@ -55,6 +71,7 @@ function meter(loop) {
   Memory.totals = Memory.totals || {};
   countSteps();
   countEnergy();
+  countRemoteCreeps();
   spawnAnswer = undefined;
   const start = Game.cpu.getUsed();
   loop();

@@ -74,6 +74,9 @@ void printLayouts() {
 void printNumbers() {
   for (const auto& [name, value] : NamedNumbers{
            {"ROOM_SIDE", kRoomSide},
+           {"NUKE_RANGE", kNukeRange},
+           {"NUKE_DAMAGE", kNukeDamage},
+           {"NUKE_CENTER_DAMAGE", kNukeCenterDamage},
            {"MAX_SIDE", kMaxSide},
            {"WALL_BIT", kWallBit},
            {"SWAMP_BIT", kSwampBit},

@@ -107,6 +107,7 @@ EMSCRIPTEN_BINDINGS(options) {
       .member<&PlanOptions::walls>("walls")
       .member<&PlanOptions::exitRoads>("exitRoads")
       .member<&PlanOptions::keyRamparts>("keyRamparts")
+      .member<&PlanOptions::fortify>("fortify")
       .member<&PlanOptions::sourceExtensions>("sourceExtensions")
       .member<&PlanOptions::earnings>("earnings")
       .member<&PlanOptions::earningsPriority>("earningsPriority")

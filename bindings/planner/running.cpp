@@ -1,4 +1,5 @@
 #include "planner/records.hpp"
+#include "running/attack.hpp"
 #include "running/fill_route.hpp"
 #include "running/runbook.hpp"
 
@@ -81,6 +82,18 @@ EMSCRIPTEN_BINDINGS(running) {
   Record<NukeRampart>("NukeRampart")
       .member<&NukeRampart::at>("at")
       .member<&NukeRampart::hits>("hits");
+  Record<Attack>("Attack")
+      .member<&Attack::attackers>("attackers")
+      .member<&Attack::failing>("failing")
+      .member<&Attack::landings>("landings");
+  Record<AttackAnswer>("AttackAnswer")
+      .member<&AttackAnswer::outside>("outside")
+      .member<&AttackAnswer::underFire>("underFire")
+      .member<&AttackAnswer::covered>("covered")
+      .member<&AttackAnswer::posts>("posts")
+      .member<&AttackAnswer::covers>("covers")
+      .member<&AttackAnswer::repairCovers>("repairCovers");
+  declareOutcome<AttackAnswer>("AttackOutcome");
   declareOutcome<Runbook>("RunbookOutcome");
   declareOutcome<Route>("RouteOutcome");
   declareOutcome<NukeRamparts>("NukeRampartsOutcome");
@@ -91,6 +104,7 @@ EMSCRIPTEN_BINDINGS(running) {
                   &answer<Route, fillRoute, FillOptions>);
   declareFunction("nukeRamparts(room, plan, options, landings)",
                   &answer<NukeRamparts, rampartsAgainst, Positions>);
+  declareFunction("answerTo(room, plan, options, attack)", &answer<AttackAnswer, answerTo, Attack>);
   declareFunction("tilesUnderFire(room, plan, options)", &answer<Bitboard, tilesUnderFire>);
 }
 

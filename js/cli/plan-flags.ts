@@ -75,6 +75,7 @@ export function addSearchFlags(command: Command, effort: "quick" | "normal"): vo
     .option("--walls", "constructed walls where no defender needs to stand")
     .option("--exit-roads", "a road to the exits of each side")
     .option("--key-ramparts", "a rampart on each spawn and tower, the storage and the terminal")
+    .option("--fortify", "for war: the controller inside, a second layer, and key ramparts")
     .option("--source-extensions", "extensions beside the miners, who fill them")
     .option("--limits <type=count,...>", "structure counts of a modded server", parseNumbersByName);
 }
@@ -149,12 +150,12 @@ export async function planOptionsOf(
   found: () => BuildingsLike = () => ({}),
 ): Promise<PlanOptions> {
   const { effort, seed, priorities, avoid, anchor, exits, enclose, nukeSpacing, walls } = flags;
-  const { exitRoads, keyRamparts, sourceExtensions } = flags;
+  const { exitRoads, keyRamparts, fortify, sourceExtensions } = flags;
   const keep = { ...(flags.keep && found()) };
   for (const { type, position } of flags.pin ?? []) keep[type] = [...(keep[type] ?? []), position];
   const options = {
     ...{ effort, seed, priorities, avoid, anchor, exits, enclose, nukeSpacing, walls, keep },
-    ...{ exitRoads, keyRamparts, sourceExtensions },
+    ...{ exitRoads, keyRamparts, fortify, sourceExtensions },
     standing: flags.standing ? found() : undefined,
     limits: flags.limits,
     stamps: await readStamps(flags.stamps ?? []),

@@ -7,7 +7,7 @@ import { byStructure, countedStructures, nounOf } from "../model/structures";
 import type { Planned } from "./blueprint";
 import type { Comparison } from "./comparison";
 import { costOn } from "./game-rules";
-import { type Blocker, blockerAt, type Build, NUKE_COVER, type Rank, rankOf } from "./job";
+import { type Blocker, blockerAt, type Build, type Rank, rankOf } from "./job";
 import { mayOpenOldPerimeter, opensOldPerimeter } from "./perimeter";
 import { isBarrier, isObstacle, type Piece } from "./piece";
 import { wayOutOfOldSpawns } from "./ways";
@@ -48,10 +48,10 @@ class BuildFinder implements Builds {
   private wayOut: number[] | undefined;
 
   constructor(private readonly room: Comparison) {
-    const { rules, level, now, nukeCovers, due } = room;
+    const { rules, level, now, covers, due } = room;
     this.free = byStructure((type) => rules.allowedAt(level, type) - room.counted(type).length);
-    for (const cover of nukeCovers.pieces) if (!now.has(cover)) this.add(cover, NUKE_COVER);
-    const missing = due.filter((piece) => !now.has(piece) && !nukeCovers.has(piece));
+    for (const cover of covers.pieces) if (!now.has(cover)) this.add(cover, cover.rank);
+    const missing = due.filter((piece) => !now.has(piece) && !covers.has(piece));
     // Where the limit has no place for all, those on free tiles get one.
     const occupied = missing.filter(
       (piece) => !room.sites.has(piece) && room.occupantsOf(piece).length > 0,
@@ -79,7 +79,7 @@ class BuildFinder implements Builds {
     const obstacle = this.obstacleTo(piece);
     if (obstacle) this.blockers.push(blockerAt(piece, obstacle));
     else places[type] = left - 1;
-    const state = obstacle ? "waiting" : this.stateOf(piece, rank === NUKE_COVER);
+    const state = obstacle ? "waiting" : this.stateOf(piece, rank !== undefined);
     if (state === "ready") this.free[type]--;
     this.builds.push(buildOf(room, piece, state, rank));
   }

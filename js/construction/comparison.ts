@@ -1,17 +1,18 @@
 import type { StructureType } from "../model/facts";
-import { type Position, tileOf } from "../model/geometry";
+import { tileOf } from "../model/geometry";
 import { canShareTile, type Site } from "../model/rules";
 import type { Blueprint, Planned } from "./blueprint";
 import { type Recall, searchAnew } from "./floods";
 import type { GameRules } from "./game-rules";
+import type { Cover } from "./job";
 import { blocksCreeps, isIdleSite, isShutRampart, type Piece, type RoomContents } from "./piece";
 import { StructureMap } from "./structure-map";
 
 /** What there is to know beside what stands and what is planned. */
 export interface Conditions {
   rules: GameRules;
-  /** The tiles that need a rampart against nukes, the most valuable first. */
-  nukeCovers?: readonly Position[];
+  /** The most urgent first. */
+  covers?: readonly Cover[];
   recall?: Recall;
 }
 
@@ -24,7 +25,7 @@ export class Comparison {
   readonly plan: StructureMap<Planned>;
   /** What the plan has by this level, without what has retired. */
   readonly due: readonly Planned[];
-  readonly nukeCovers: StructureMap;
+  readonly covers: StructureMap<Cover>;
   /** Idle sites of ours that are not wanted. They are withdrawn, so `sites` is without them. */
   readonly staleSites: readonly Piece[];
   readonly sites: StructureMap;
@@ -32,7 +33,7 @@ export class Comparison {
   constructor(
     contents: RoomContents,
     readonly blueprint: Blueprint,
-    { rules, nukeCovers = [], recall = searchAnew }: Conditions,
+    { rules, covers = [], recall = searchAnew }: Conditions,
   ) {
     const { terrain } = blueprint.ground;
     this.level = contents.level;
@@ -44,20 +45,17 @@ export class Comparison {
     this.due = this.plan.pieces.filter(
       (piece) => piece.rcl <= this.level && !(hasStorage && blueprint.isStandIn(piece)),
     );
-    const covers = nukeCovers.map(({ x, y }): Site => ({ structureType: "rampart", x, y }));
-    this.nukeCovers = new StructureMap(terrain, covers);
+    this.covers = new StructureMap(terrain, covers);
     this.staleSites = contents.sites.filter((site) => isIdleSite(site) && !this.isWanted(site));
     const staying = contents.sites.filter((site) => !this.staleSites.includes(site));
     this.sites = new StructureMap(terrain, staying);
   }
 
-  /** Whether the piece is the player's, and is due or covers against a nuke. */
+  /** Whether the piece is the player's, and is due or one of the covers. */
   isWanted(piece: Piece): boolean {
     const isDue = (planned: Planned) =>
       planned.structureType === piece.structureType && this.due.includes(planned);
-    return (
-      !piece.isForeign && (this.plan.at(tileOf(piece)).some(isDue) || this.nukeCovers.has(piece))
-    );
+    return !piece.isForeign && (this.plan.at(tileOf(piece)).some(isDue) || this.covers.has(piece));
   }
 
   /** Whether the plan lacks the piece at every level. */

@@ -9,11 +9,14 @@ import type { Piece } from "./piece";
  * - `"core"`: the buildings of the base
  * - `"haul"`: its roads, containers and links
  * - `"perimeter"`: its ramparts and walls
+ * - `"breach"`: a rampart or wall that a closed perimeter has lost
+ * - `"cover"`: a rampart behind one that attackers are breaking, or for its repairers
  * - `"nuke"`: a rampart against a nuke that is on its way
  * - `"access"`: a demolition that opens a way for creeps
  * - `"mine"`: a road, container or link of a remote mine
  */
-export type Purpose = "core" | "haul" | "perimeter" | "nuke" | "access" | "mine";
+export type Purpose =
+  "core" | "haul" | "perimeter" | "breach" | "cover" | "nuke" | "access" | "mine";
 
 export interface Job extends Site {
   action: "build" | "demolish";
@@ -33,6 +36,11 @@ export interface Blocker extends Site {
 }
 
 export type Rank = Pick<Job, "purpose" | "priority">;
+
+/** A barrier that cannot wait, whether the plan has it or not. */
+export interface Cover extends Site {
+  rank: Rank;
+}
 
 export interface Build extends Site, Rank {
   /** The energy that it takes in all. */
@@ -85,6 +93,8 @@ const LATE_EXTENSION: Rank = { purpose: "core", priority: 680 };
 /** A tunnel costs as much as 150 roads. */
 const TUNNEL: Rank = { purpose: "haul", priority: 50 };
 
+export const BREACH: Rank = { purpose: "breach", priority: 1100 };
+export const COVER: Rank = { purpose: "cover", priority: 1050 };
 export const ACCESS: Rank = { purpose: "access", priority: 1000 };
 export const NUKE_COVER: Rank = { purpose: "nuke", priority: 950 };
 export const PERIMETER = RANKS.rampart;
@@ -98,6 +108,13 @@ export const MINE_RANKS: Record<"container" | "link" | "road", Rank> = {
 /** Whether a room cannot spawn, defend itself or keep its energy as its level allows without this build. */
 export const isPressing = (build: Build, blueprint: Blueprint) =>
   rankOf(build, blueprint).priority >= LATE_EXTENSION.priority;
+
+/** Whether a job stops attackers who are there, or may come at any time. */
+export const stopsAttackers = ({ purpose }: Pick<Job, "purpose">) =>
+  purpose === "breach" || purpose === "cover";
+
+/** Whether a job gets a site whatever the quota. */
+export const isCover = (job: Pick<Job, "purpose">) => stopsAttackers(job) || job.purpose === "nuke";
 
 export function rankOf(site: Site, blueprint: Blueprint): Rank {
   if (blueprint.isSourceContainer(site)) return SOURCE_CONTAINER;

@@ -62,7 +62,7 @@ export const blocksCreeps = (piece: Piece) => isShutRampart(piece) || isObstacle
 export const isIdleSite = ({ site }: Piece) => !!site?.isOurs && site.progress === 0;
 
 /** The game's `RAMPART_DECAY_AMOUNT`: with no more hits, a rampart does not outlast its next decay. */
-const DECAY_HITS = 300;
+export const DECAY_HITS = 300;
 
 export const isUnrepairedRampart = (type: string, hits = Infinity) =>
   type === "rampart" && hits <= DECAY_HITS;

@@ -5,7 +5,16 @@ import type { Site } from "../model/rules";
 import { nounOf } from "../model/structures";
 import type { Comparison } from "./comparison";
 import type { Jobs } from "./find-jobs";
-import { type Blocker, blockerAt, type Build, type Demolition, type Job, type Rank } from "./job";
+import {
+  type Blocker,
+  blockerAt,
+  type Build,
+  type Demolition,
+  isCover,
+  type Job,
+  type Rank,
+  stopsAttackers,
+} from "./job";
 import { isIdleSite, isUnrepairedRampart, type Piece } from "./piece";
 
 /**
@@ -84,7 +93,9 @@ class QueueMaker implements Queue {
     for (const build of builds)
       if (build.state === "ready" || build.replaces.length > 0) this.offer(build);
     // Until the next tick, a stale site still holds its tile and its place under the limit.
-    if (room.staleSites.length > 0) this.wanted = [];
+    const isClear = (build: Build) =>
+      stopsAttackers(build) && !room.staleSites.some((site) => tileOf(site) === tileOf(build));
+    if (room.staleSites.length > 0) this.wanted = this.wanted.filter(isClear);
   }
 
   private idleSiteAt(at: Site): Piece | undefined {
@@ -151,11 +162,12 @@ class QueueMaker implements Queue {
     if (build.structureType === "rampart") this.newRamparts.push(build);
   }
 
-  /** Ramparts against nukes do not wait for the others. */
+  /** Covers do not wait for the other ramparts, and those against attackers only for a bot that repairs none. */
   private hasPaceFor(build: Build): boolean {
-    if (build.structureType !== "rampart") return true;
     const { mostNewRamparts = MOST_NEW_RAMPARTS } = this.settings;
-    const isAhead = (other: Site) => build.purpose !== "nuke" || this.room.nukeCovers.has(other);
+    if (build.structureType !== "rampart") return true;
+    if (stopsAttackers(build) && mostNewRamparts >= MOST_NEW_RAMPARTS) return true;
+    const isAhead = (other: Site) => !isCover(build) || this.room.covers.has(other);
     if (this.newRamparts.filter(isAhead).length < mostNewRamparts) return true;
     this.waitingRampart ??= build;
     return false;
@@ -168,6 +180,9 @@ class QueueMaker implements Queue {
       this.idle.splice(index, 1);
       this.withdrawals.push(site);
       if (build.structureType === "rampart") this.newRamparts.push(build);
+    } else if (stopsAttackers(build) && site.site?.isOurs && site.structureType === "road") {
+      // The little that has gone into a road is worth less than the ticks that it would take to finish.
+      this.withdrawals.push(site);
     } else if (!site.site?.isOurs && !site.isForeign && !this.room.isWanted(site)) {
       const reason = `Your site keeps that of a planned ${nounOf(build.structureType)} off its tile. Finish it, or remove it.`;
       this.sitesInTheWay.push(blockerAt(site, reason));

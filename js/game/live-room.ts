@@ -13,6 +13,7 @@ export interface LiveRoom {
         readonly level: number;
         readonly progress?: number;
         readonly my?: boolean;
+        readonly safeMode?: number | undefined;
       }
     | undefined;
   getTerrain(): TerrainLike;
@@ -38,6 +39,7 @@ export interface LiveStructure {
 
 // The game's FIND constants, which are missing outside it.
 const CREEPS = 101;
+const HOSTILE_CREEPS = 103;
 const SOURCES = 105;
 const STRUCTURES = 107;
 const CONSTRUCTION_SITES = 111;
@@ -74,6 +76,13 @@ type Occupant = {
 };
 
 export const creepsIn = (room: LiveRoom) => find<Occupant>(room, CREEPS);
+
+type Hostile = Occupant & {
+  readonly owner?: { readonly username?: string };
+  readonly body: readonly { readonly type: string }[];
+};
+
+export const hostilesIn = (room: LiveRoom) => find<Hostile>(room, HOSTILE_CREEPS);
 
 export function creepsOn(room: LiveRoom, { x, y }: Position): readonly Occupant[] {
   type Looking = LiveRoom & { lookForAt(type: string, x: number, y: number): Occupant[] };

@@ -1,6 +1,9 @@
 // Generated from the C++ by `npm run build:wasm`.
 
 export const ROOM_SIDE = 50;
+export const NUKE_RANGE = 2;
+export const NUKE_DAMAGE = 5000000;
+export const NUKE_CENTER_DAMAGE = 10000000;
 export const MAX_SIDE = 1024;
 export const WALL_BIT = 1;
 export const SWAMP_BIT = 2;
@@ -251,4 +254,4 @@ export const REMOTE_TILE = {
 } as const;
 
 /** Tells one release's planner from another's. */
-export const SOURCES_HASH = 0x4370c5ef;
+export const SOURCES_HASH = 0xb6d2f2ba;

@@ -65,6 +65,8 @@ export interface PlanOptions {
   exitRoads?: boolean;
   /** A rampart on each spawn and tower, the storage and the terminal. */
   keyRamparts?: boolean;
+  /** For war: the controller inside, a second layer where the towers are weak, cover for repairers, and `keyRamparts`. */
+  fortify?: boolean;
   /** Extensions beside the sources' miners, who fill them. Outside, each gets a rampart. */
   sourceExtensions?: boolean;
   /** Structure counts for a modded server. */
@@ -100,6 +102,7 @@ export const PLAN_OPTIONS: readonly (keyof PlanOptions)[] = [
   "walls",
   "exitRoads",
   "keyRamparts",
+  "fortify",
   "sourceExtensions",
   "limits",
   "world",
@@ -203,6 +206,7 @@ export function readPlanOptions(given: unknown, keptByDefault: () => BuildingsLi
     walls: isOn("walls"),
     exitRoads: isOn("exitRoads"),
     keyRamparts: isOn("keyRamparts"),
+    fortify: isOn("fortify"),
     sourceExtensions: isOn("sourceExtensions"),
     limits: readByStructure(limits, "limits", readLimit),
   };

@@ -7,6 +7,7 @@ import type { TickBase } from "./base/live-base";
 import type { Mines } from "./remotes/mines";
 import type { RemoteMining } from "./remotes/remote-mining";
 import type { RoomTender } from "./room-tender";
+import type { Siege } from "./siege";
 
 export const globals = {
   tenders: new Map<string, RoomTender>(),
@@ -17,11 +18,13 @@ export const globals = {
 
 /** A home's jobs in order, each with all the energy that it takes. */
 export const jobsOf = (home: string): Job[] => [
-  ...(globals.tenders.get(home)?.builder?.jobs() ?? []),
+  ...(globals.tenders.get(home)?.examined?.jobs() ?? []),
   ...(globals.mining?.jobsOf(home) ?? []),
 ];
 
 export const minesOf = (home: string): Mines | undefined => globals.mining?.minesOf(home);
 
 export const nukeRampartsOf = (home: string): NukeRampart[] =>
-  globals.tenders.get(home)?.builder?.nukeRamparts ?? [];
+  globals.tenders.get(home)?.examined?.covers.nukeRamparts ?? [];
+
+export const siegeOf = (home: string): Siege | undefined => globals.tenders.get(home)?.siege;

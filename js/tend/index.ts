@@ -6,6 +6,7 @@ export type { Repair } from "./base/repairs";
 export type { LiveCreep } from "../game/objects";
 export { getPlan, setPlan } from "./plans";
 export type { LiveMine } from "./base/mines";
+export type { LiveSiege } from "./base/siege";
 export { getRemotes } from "./remotes/remote-planning";
 export type { RemoteSettings, TendSettings } from "./settings";
 export type { RemoteStatus, RoomStatus } from "./status";

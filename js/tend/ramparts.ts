@@ -27,6 +27,8 @@ export function paceRamparts(record: RoomRecord, room: Comparison, time: number)
   const stands = (tile: number) =>
     room.now.own("rampart").some((rampart) => tileOf(rampart) === tile);
   if (changed.length > 0) lostAt = changed.some(stands) ? undefined : time;
+  // What is lost in a siege says nothing of the bot's repairs.
+  if (record.siege) lostAt = undefined;
 
   if (lostAt !== undefined) record.ramparts = { fresh, lostAt };
   else if (fresh.length > 0) record.ramparts = { fresh };

@@ -37,7 +37,8 @@ function energyOf(room: LiveRoom, { builds, energyBuilt }: Examination["jobs"]) 
 }
 
 export function reportOf(room: LiveRoom, found: Examination, outcome: Outcome): Report {
-  const { jobs, queue, nukeRamparts, areRampartsNeglected } = found;
+  const { jobs, queue, areRampartsNeglected } = found;
+  const { nukeRamparts, nukedBarriers } = found.covers;
   const { refusedSites, refusedDemolitions } = outcome;
   const isAccepted = (demolition: Demolition) => !refusedDemolitions.has(demolition);
   const wanted = queue.wanted.filter(
@@ -68,6 +69,7 @@ export function reportOf(room: LiveRoom, found: Examination, outcome: Outcome): 
       ...energyOf(room, jobs),
       blockers,
       ...(nukeRamparts.length > 0 && { nukeRamparts }),
+      ...(nukedBarriers.length > 0 && { nukedBarriers }),
     },
     stalledBy: isStalled ? blockers.filter(({ reason }) => reason !== HELD_BACK) : [],
   };

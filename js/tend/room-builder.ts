@@ -7,6 +7,7 @@ import {
   blockerAt,
   type Build,
   type Demolition,
+  isCover,
   isPressing,
   type Job,
   type Rank,
@@ -18,8 +19,8 @@ import { sitesIn } from "../game/live-room";
 import { demolish, ERR_BUSY, ERR_FULL, OK, placeSite } from "../game/orders";
 import { type Position, showPosition, tileOf } from "../model/geometry";
 import type { Site } from "../model/rules";
-import type { NukeRampart } from "../model/runbook";
 import { isDue, stampOf } from "./changes";
+import type { Covers } from "./covers";
 import { type Examination, examine } from "./examination";
 import { type Report, reportOf } from "./report";
 import type { Settings } from "./settings";
@@ -76,8 +77,8 @@ export class RoomBuilder {
     );
   }
 
-  get nukeRamparts(): NukeRampart[] {
-    return this.found.nukeRamparts;
+  get covers(): Covers {
+    return this.found.covers;
   }
 
   /** The jobs in order, each with all the energy that it takes. */
@@ -108,11 +109,14 @@ export class RoomBuilder {
 
   /** Brings the jobs up to date. False if this tick's orders were given already. */
   begin(tended: TendedRoom, settings: Settings): boolean {
-    const { room, record } = tended;
+    const { room, record, attackers } = tended;
     const stampNow = (watched: readonly string[] = []) =>
       stampOf(room, record, settings.demolish, watched);
-    const withSettings = (stamp: string) => `${stamp} ${!!settings.priority}`;
-    const isSame = withSettings(stampNow(this.found?.watched)) === this.stamp;
+    const withSettings = (stamp: string) =>
+      `${stamp} ${!!settings.priority} ${record.siege?.failing.join()}`;
+    const isKnown = (at: Position) => this.found.covers.attack?.outside.has(tileOf(at));
+    const isSame =
+      withSettings(stampNow(this.found?.watched)) === this.stamp && attackers.every(isKnown);
     this.tended = tended;
     if (isSame && this.actedAt === tickNow()) return false;
     if (!isSame || this.actedAt !== undefined || isDue(tickNow(), this.found.recheckAt)) {
@@ -120,9 +124,16 @@ export class RoomBuilder {
       this.found = examine(tended, this.blueprint, settings);
       this.revision++;
       this.refusedSites = new Map();
-      const { watched, recheckAt, jobs, queue, nukeRamparts } = this.found;
-      const left = [jobs.builds, jobs.demolitions, jobs.blockers, queue.withdrawals, nukeRamparts];
-      if (left.some(({ length }) => length > 0)) delete record.rest;
+      const { watched, recheckAt, jobs, queue, covers } = this.found;
+      const left = [
+        jobs.builds,
+        jobs.demolitions,
+        jobs.blockers,
+        queue.withdrawals,
+        covers.nukeRamparts,
+        covers.nukedBarriers,
+      ];
+      if (record.siege || left.some(({ length }) => length > 0)) delete record.rest;
       else record.rest = { counts: stampNow(watched), watched, until: recheckAt };
       this.stamp = withSettings(stampNow(watched));
     }
@@ -152,9 +163,10 @@ export class RoomBuilder {
     return this.found.queue.sitesInTheWay.some((site) => tileOf(site) === tileOf(at));
   }
 
-  /** The room's first spawn or first tower, or a rampart against a nuke. */
-  isVital({ structureType: type, purpose }: Build): boolean {
-    if (type !== "spawn" && type !== "tower") return purpose === "nuke";
+  /** The room's first spawn or first tower, or a cover. */
+  isVital(build: Build): boolean {
+    const type = build.structureType;
+    if (type !== "spawn" && type !== "tower") return isCover(build);
     const { room, queue } = this.found;
     const first = queue.wanted.find(({ structureType }) => structureType === type);
     return (

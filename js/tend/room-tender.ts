@@ -5,6 +5,7 @@ import type { Ground } from "../construction/ground";
 import { type OwnRoom, tickNow } from "../game/host";
 import { sitesIn, structuresIn } from "../game/live-room";
 import { readGround } from "../game/contents";
+import type { Position } from "../model/geometry";
 import { OPTIONS_TICKS, reportChangedOptions } from "./changed-options";
 import { isAtRest, isDue } from "./changes";
 import { Picture } from "./picture";
@@ -13,6 +14,7 @@ import { openRecord, planIn } from "./plans";
 import type { Report } from "./report";
 import { RoomBuilder } from "./room-builder";
 import type { Settings } from "./settings";
+import { type Siege, watchSiege } from "./siege";
 import { logChange, messageOf, type RoomStatus, statusOf, troubled } from "./status";
 import type { RoomRecord, Store } from "./store";
 import { followTenure } from "./tenure";
@@ -47,6 +49,20 @@ export class RoomTender {
     return this.opened?.builder.blueprint;
   }
 
+  /** The room's construction as it was last examined. */
+  get examined(): RoomBuilder | undefined {
+    return this.opened?.builder.revision ? this.opened.builder : undefined;
+  }
+
+  /** Set while attackers are in the room. */
+  get siege(): Siege | undefined {
+    const { record, attackers } = this.tended;
+    const answer = this.examined?.covers.attack;
+    return answer && record.siege && attackers.length > 0
+      ? { record: record.siege, attackers, answer }
+      : undefined;
+  }
+
   private get refusal(): RoomRecord["noFit"] {
     return this.tended.record.noFit ?? this.failure;
   }
@@ -71,15 +87,17 @@ export class RoomTender {
       room,
       store,
       record,
+      attackers: [] as Position[],
       ground: () => (this.ground ??= readGround(room)),
     });
     this.guard(() => {
+      tended.attackers = watchSiege(room, record, settings.allies);
       if (followTenure(tended, settings.demolish)) this.opened = undefined;
       if (record.plan !== undefined && isDue(tickNow(), this.compareOptionsAt)) {
         this.compareOptionsAt = tickNow() + OPTIONS_TICKS;
         reportChangedOptions(tended, () => settings.optionsFor(room));
       }
-      const mayRest = !this.opened && !settings.draw && !settings.miningFor;
+      const mayRest = !this.opened && !settings.draw && !settings.miningFor && !record.siege;
       this.isAtRest = mayRest && isAtRest(room, record, settings.demolish, tickNow());
       if (this.isAtRest) return;
       this.openPlan();

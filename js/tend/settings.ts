@@ -2,6 +2,7 @@ import { readMining } from "../colony/surroundings";
 import type { Job } from "../construction/job";
 import type { Demolish } from "../construction/ownership";
 import { mustBe } from "../errors";
+import { readList } from "../input/lists";
 import { isList, isObject, readChoice, readInteger, readOptions } from "../input/values";
 import type { MiningOptions } from "../model/colony";
 import type { PlanOptions } from "../plan/options";
@@ -33,6 +34,8 @@ export interface TendSettings<Room extends LiveRoom = LiveRoom> {
   options?: PlanOptions | ((room: Room) => PlanOptions | undefined);
   /** Overrules the order of jobs: higher goes first, and `null` holds a job back. */
   priority?: (job: Job, homeRoom: Room) => number | null;
+  /** The names of the players whose creeps are no attackers. */
+  allies?: readonly string[];
   /** Show the plan, and mark the blockers. */
   draw?: boolean;
   /** Also plan and build remote mines, in the rooms that the player has seen. A function gives each home's. */
@@ -54,6 +57,7 @@ const KEYS: readonly (keyof TendSettings)[] = [
   "demolish",
   "options",
   "priority",
+  "allies",
   "draw",
   "remotes",
 ];
@@ -73,8 +77,13 @@ function readRemoteSettings(given: unknown): Mining | undefined {
   const isNumber = open !== undefined && open !== Infinity;
   return {
     options: readMining(options),
-    open: isNumber ? readInteger(open, "open", 0) : (open as number | undefined),
+    open: isNumber ? readInteger(open, "open", 0) : open,
   };
+}
+
+function readName(given: unknown, name: string): string {
+  if (typeof given !== "string") throw mustBe(name, "a player's name", given);
+  return given;
 }
 
 function readMiningFor(given: unknown): Settings["miningFor"] {
@@ -91,6 +100,7 @@ export function readSettings(given: unknown): Settings {
     demolish,
     options,
     priority,
+    allies = [],
     draw,
     remotes,
   } = readOptions(given, KEYS, "settings");
@@ -113,6 +123,7 @@ export function readSettings(given: unknown): Settings {
     demolish: readChoice<Demolish>(demolish, "demolish", ["foreign", "none", "all"]),
     optionsFor: isFunction ? (options as Settings["optionsFor"]) : () => options,
     miningFor: readMiningFor(remotes),
+    allies: readList(allies, "allies", "players' names", readName),
     draw: readChoice(draw, "draw", [false, true]),
   };
 }

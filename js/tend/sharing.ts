@@ -2,7 +2,7 @@
 // the fewest. A site that nobody has worked on gives its place up to a more urgent job in its room,
 // or to a room that has fewer.
 
-import type { Build } from "../construction/job";
+import { type Build, isCover } from "../construction/job";
 import { ERR_FULL, OK } from "../game/orders";
 import { freePlaces, takePlaces } from "../game/site-quota";
 import type { RoomBuilder } from "./room-builder";
@@ -23,8 +23,8 @@ function lesserSiteOf({ wanted, idle }: RoomBuilder): Build | undefined {
 }
 
 /** What a room keeps, however few sites another has. */
-const isEssential = ({ structureType, purpose }: Build) =>
-  structureType === "spawn" || structureType === "tower" || purpose === "nuke";
+const isEssential = (build: Build) =>
+  build.structureType === "spawn" || build.structureType === "tower" || isCover(build);
 
 class Sharing {
   /** The places that are free now, and those that this tick's withdrawals free for the next. */

@@ -1,5 +1,5 @@
 import type { Blocker } from "../construction/job";
-import { showPosition } from "../model/geometry";
+import { type Position, showPosition } from "../model/geometry";
 import type { NukeRampart } from "../model/runbook";
 import { digestOf } from "../stored/envelope";
 import { log } from "../game/host";
@@ -34,6 +34,8 @@ export interface RoomStatus {
   blockers: Blocker[];
   /** While nukes are on their way: the ramparts against them, with the hits to repair each to. */
   nukeRamparts?: NukeRampart[];
+  /** The plan's ramparts and walls that those nukes will destroy. */
+  nukedBarriers?: Position[];
   /** The state of the room's mines, with the setting `remotes` and once the room has a plan. */
   remotes?: RemoteStatus;
   /** In the state `"noFit"`: why the room has no plan to build. */

@@ -82,6 +82,16 @@ export interface Routine {
   trips: number[][];
 }
 
+/** An attack that is under way. */
+export interface SiegeRecord {
+  /** The last tick with an attacker in the room. */
+  seenAt: number;
+  /** For the tile of each barrier in their range: its most hits since they came, and the tick of those. */
+  hits: Record<number, number[]>;
+  /** The tiles of the barriers that will not last. */
+  failing: number[];
+}
+
 /** The way of one mine's haulers. */
 export interface HaulRecord {
   /** The path's first tile, and for each step its direction as a digit from 0 to 7. */
@@ -120,6 +130,13 @@ export interface RoomRecord {
   search?: SearchRecord;
   noFit?: { error: string; problem: number };
   ramparts?: RampartRecord;
+  /** The level at which all barriers of the plan last stood, and that plan's stamp. */
+  closed?: { plan: string; level: number };
+  siege?: SiegeRecord;
+  /** The tiles of the ramparts behind a barrier that is in danger. */
+  covers?: number[];
+  /** A digest of the landings that the console has told of. */
+  nukesSaid?: number;
   rest?: RestRecord;
   routine?: Routine;
   /** The packed remotes, a digest of what they were planned for, and a saved search for the next. */
@@ -189,6 +206,14 @@ const FIELDS: Record<keyof RoomRecord, Check> = {
       (isRecord(value.first) && isText(value.first.plan) && isNumber(value.first.rating))),
   noFit: (value) => isRecord(value) && isText(value.error) && isNumber(value.problem),
   ramparts: (value) => isRecord(value) && areNumbers(value.fresh) && isNumber(value.lostAt ?? 0),
+  closed: (value) => isRecord(value) && isText(value.plan) && isNumber(value.level),
+  siege: (value) =>
+    isRecord(value) &&
+    isNumber(value.seenAt) &&
+    isRecordOf(value.hits, areNumbers) &&
+    areTiles(value.failing),
+  covers: areTiles,
+  nukesSaid: isNumber,
   rest: (value) =>
     isRecord(value) && isText(value.counts) && isList(value.watched) && isNumber(value.until),
   routine: (value) =>

@@ -2,7 +2,10 @@ import type { Ground } from "../construction/ground";
 import type { RoomContents } from "../construction/piece";
 import type { OwnRoom } from "../game/host";
 import { readContents } from "../game/contents";
-import { tileOf } from "../model/geometry";
+import { readPartialPlan } from "../input/plan";
+import { type Position, tileOf } from "../model/geometry";
+import { byStructure } from "../model/structures";
+import type { PlanAtLevel } from "../running/plan-at-level";
 import type { RoomRecord, Store } from "./store";
 
 /** A room and its data in this tick. */
@@ -10,6 +13,7 @@ export interface TendedRoom {
   room: OwnRoom;
   store: Store;
   record: RoomRecord;
+  attackers: readonly Position[];
   /** Reads the terrain on its first call after a global reset. */
   ground(): Ground;
 }
@@ -32,4 +36,21 @@ export function contentsOf(tended: TendedRoom): RoomContents {
     inheritedWalls: wallsIn(tended, "inherited"),
   };
   return readContents(tended.room, tended.ground(), provenance);
+}
+
+/** What stands for the player, as a plan that is due now. A public rampart stops nobody. */
+export function standingBaseOf(
+  tended: TendedRoom,
+  { level, structures }: RoomContents,
+): PlanAtLevel {
+  const own = structures.filter(({ isForeign, isPublic }) => !isForeign && !isPublic);
+  const buildings = byStructure((type) =>
+    own.filter(({ structureType }) => structureType === type).map(({ x, y }) => ({ x, y, rcl: 1 })),
+  );
+  return {
+    room: tended.ground().room,
+    plan: readPartialPlan({ buildings }),
+    rcl: level,
+    exits: undefined,
+  };
 }

@@ -63,7 +63,7 @@ function inheritanceOf(
 /** Drops what was noted in the last tenure, and the plan too if it does not fit what stands now. */
 function startAnew(tended: TendedRoom, demolish: Demolish): void {
   const { room, store, record } = tended;
-  for (const field of ["search", "noFit", "ramparts", "rest", "stuck", "logged"] as const)
+  for (const field of ["search", "noFit", "ramparts", "closed", "rest", "stuck", "logged"] as const)
     delete record[field];
   const plan = !record.isPlanNew && planIn(store, room.name, record, room);
   if (!plan) return;

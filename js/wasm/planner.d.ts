@@ -28,6 +28,21 @@ export type Stamp = {
   fillers: Block<"Position">
 };
 
+export type Attack = {
+  attackers: Block<"Position">,
+  failing: Block<"Position">,
+  landings: Block<"Position">
+};
+
+export type AttackAnswer = {
+  outside: Block<"Position">,
+  underFire: Block<"Position">,
+  covered: Block<"Position">,
+  posts: Block<"Position">,
+  covers: Block<"Position">,
+  repairCovers: Block<"Position">
+};
+
 export interface ErrorCodeValue<T extends number> {
   value: T;
 }
@@ -60,6 +75,11 @@ export type FindingsOutcome = {
 export type BuildingsOutcome = {
   error: Failure | undefined,
   value: Block<"Piece">
+};
+
+export type AttackOutcome = {
+  error: Failure | undefined,
+  value: AttackAnswer
 };
 
 export type RouteOutcome = {
@@ -236,6 +256,7 @@ export type PlanOptions = {
   walls: boolean,
   exitRoads: boolean,
   keyRamparts: boolean,
+  fortify: boolean,
   sourceExtensions: boolean,
   earnings: Block<"int">,
   earningsPriority: number,
@@ -318,6 +339,7 @@ interface EmbindModule {
   advancePlanner(units: number): Progress;
   fillRoute(room: Room, plan: Plan, options: RunOptions, fillOptions: FillOptions): RouteOutcome;
   nukeRamparts(room: Room, plan: Plan, options: RunOptions, landings: Block<"Position">): NukeRampartsOutcome;
+  answerTo(room: Room, plan: Plan, options: RunOptions, attack: Attack): AttackOutcome;
   tilesUnderFire(room: Room, plan: Plan, options: RunOptions): TilesOutcome;
   runbook(room: Room, plan: Plan, options: RunOptions): RunbookOutcome;
   checkPlan(room: Room, plan: Plan, options: PlanOptions): FindingsOutcome;

@@ -72,6 +72,7 @@ PlanOptions normalized(const Room& room, PlanOptions options) {
     standing = (standing & room.sitesFor(type)) - options.keep[type] - options.avoid;
     if (type != kRampart) standing -= taken;
   }
+  options.keyRamparts |= options.fortify;
   for (Stamp& stamp : options.stamps) stamp = blockOf(stamp);
   return options;
 }

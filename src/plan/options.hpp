@@ -64,6 +64,9 @@ struct PlanOptions {
   bool exitRoads = false;
   /// A rampart on each of `Structures::key`.
   bool keyRamparts = false;
+  /// For war: the controller and its upgraders inside if they can be, a second layer where the
+  /// towers are weak, cover for repairers, and `keyRamparts`.
+  bool fortify = false;
   /// Extensions beside the sources' miners, who fill them.
   bool sourceExtensions = false;
   /// For each tile, row by row: what remote mines earn with the storage there, in hundredths of
@@ -76,7 +79,8 @@ struct PlanOptions {
 };
 
 /// The options as they apply to this room. `keep` loses the game's own walls and those that give
-/// way, `standing` what no plan could hold, and each stamp becomes its `blockOf`.
+/// way, `standing` what no plan could hold, `fortify` sets `keyRamparts`, and each stamp becomes
+/// its `blockOf`.
 PlanOptions normalized(const Room& room, PlanOptions options);
 
 /// Whether so many structures are kept that they decide the shape of the base.

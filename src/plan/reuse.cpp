@@ -19,6 +19,9 @@ constexpr int kBarrierWorth = 100;
 /// the exits would be worth a perimeter that towers cannot defend.
 constexpr int kStrongHits = 10'000'000;
 
+/// The most that walls are worth, all together, in a perimeter that towers cannot defend.
+constexpr int kWeakWallsWorth = kHazardCost / 2;
+
 constexpr int worthOfHits(int hits) { return hits / kHitsPerEnergy / kEnergyPerUnit; }
 
 }  // namespace
@@ -47,8 +50,15 @@ int Reuse::roadSaving(int upkeep) const {
   return upkeep * upkeepWeight_ * (kBuildEnergy[kRoad] / kEnergyPerUnit) / usualUpkeepWeight_;
 }
 
-int Reuse::barrierLoss(const Bitboard& reused, int built) const {
+int Reuse::barrierLoss(const Bitboard& reused, int built, bool areTowersWeak) const {
   if (!barriers_.any()) return 0;
+  const int loss = hitsLoss(reused, built);
+  const Bitboard walls = reused & options_.standing[kWall];
+  if (!areTowersWeak || !walls.any()) return loss;
+  return std::max(loss, hitsLoss(reused - walls, built + walls.count()) - kWeakWallsWorth);
+}
+
+int Reuse::hitsLoss(const Bitboard& reused, int built) const {
   std::int64_t all = kBarrierWorth * barriers_.count();
   std::int64_t lost = kBarrierWorth * (barriers_ - reused).count();
   for (const auto [at, hits] : options_.strengths) {
@@ -62,11 +72,12 @@ int Reuse::barrierLoss(const Bitboard& reused, int built) const {
   return static_cast<int>(std::min(lost, usual * built));
 }
 
-int Reuse::lossIn(const Structures& planned) const {
+int Reuse::lossIn(const Structures& planned, bool areTowersWeak) const {
   const Structures& standing = options_.standing;
   const Bitboard reused =
       (standing[kWall] & planned[kWall]) | (standing[kRampart] & planned[kRampart]);
-  int loss = barrierLoss(reused, (planned.barriers() - reused - options_.keep.barriers()).count());
+  int loss = barrierLoss(reused, (planned.barriers() - reused - options_.keep.barriers()).count(),
+                         areTowersWeak);
   Bitboard used;
   for (const Structure type : kStructures) {
     if (type != kWall) used |= planned[type];

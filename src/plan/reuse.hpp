@@ -22,10 +22,10 @@ class Reuse {
   /// What a road that stands saves on this much upkeep. It is always less than the upkeep costs.
   int roadSaving(int upkeep) const;
   /// The price of the barriers that are not `reused`. No more is lost than it takes to bring the
-  /// `built` new ones to the same strength.
-  int barrierLoss(const Bitboard& reused, int built) const;
+  /// `built` new ones to the same strength. Walls are worth little where towers cannot defend them.
+  int barrierLoss(const Bitboard& reused, int built, bool areTowersWeak) const;
   /// The price of all that `planned` leaves out, less what its reused roads save.
-  int lossIn(const Structures& planned) const;
+  int lossIn(const Structures& planned, bool areTowersWeak) const;
 
   /// The standing structures that are neither roads nor barriers.
   const Bitboard& buildings() const { return buildings_; }
@@ -33,6 +33,8 @@ class Reuse {
   bool any() const { return any_; }
 
  private:
+  int hitsLoss(const Bitboard& reused, int built) const;
+
   const Room& room_;
   const PlanOptions& options_;
   int upkeepWeight_;

@@ -26,6 +26,10 @@ inline constexpr int kUpgraderBlock = 8;
 inline constexpr int kFarthestUpgraderLink = 8;
 /// No tower is more ticks than this from the storage.
 inline constexpr int kFarthestTowerTicks = 15;
+/// On the weakest attack spot, towers deal this much each on average. A small healed squad ignores
+/// less, and below `kLeastTowerDamage` so does a single boosted pair.
+inline constexpr int kGoodTowerDamage = 300;
+inline constexpr int kLeastTowerDamage = 250;
 /// One nuke hits no more towers than this.
 inline constexpr int kMostNukedTowers = 3;
 /// Upgraders at work lengthen the way to an exit by no more steps than this.

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "plan/figures.hpp"
+#include "plan/standards.hpp"
+#include "room/rules.hpp"
 
 namespace bastion {
 
@@ -31,6 +33,24 @@ inline constexpr int kStallFactor = 4;
 
 constexpr int chokeUnitsOf(int shutOff) {
   return shutOff + (kStallFactor - 1) * std::max(shutOff - kNookSize, 0);
+}
+
+/// The steps of `kTowerFalloff` that so many towers may lose together, and still deal `damage`
+/// each.
+constexpr int stepsDownTo(int damage, int towers) {
+  return towers * (kTowerBestDamage - damage) / kTowerFalloff;
+}
+
+/// Below `kGoodTowerDamage`, each step of damage counts this many more. Falling below
+/// `kLeastTowerDamage` counts for as many steps as eight ramparts cost.
+inline constexpr int kWeakStepFactor = 20;
+inline constexpr int kUndefendedSteps = 800;
+
+/// What the steps of damage count for that so many towers lose on the weakest attack spot.
+constexpr int damageUnitsOf(int lostSteps, int towers) {
+  const int weak = std::max(lostSteps - stepsDownTo(kGoodTowerDamage, towers), 0);
+  const bool isUndefended = lostSteps > stepsDownTo(kLeastTowerDamage, towers);
+  return lostSteps + kWeakStepFactor * weak + (isUndefended ? kUndefendedSteps : 0);
 }
 
 /// The weight of something that is no figure, but has a `priority` beside theirs.

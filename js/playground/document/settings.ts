@@ -10,6 +10,7 @@ export const SWITCHES = [
   "walls",
   "exitRoads",
   "keyRamparts",
+  "fortify",
   "sourceExtensions",
   "remotes",
 ] as const;
@@ -44,6 +45,7 @@ export function planOptionsOf({ effort, seed, priorities, switches }: Settings):
     walls: switches.walls,
     exitRoads: switches.exitRoads,
     keyRamparts: switches.keyRamparts,
+    fortify: switches.fortify,
     sourceExtensions: switches.sourceExtensions,
   };
 }

@@ -26,6 +26,7 @@ const SWITCHES: readonly [Switch, label: string, meaning: string][] = [
     "Key ramparts",
     "A rampart on each spawn and tower, the storage and the terminal",
   ],
+  ["fortify", "Fortify", "For war: the controller inside, a second layer, and key ramparts"],
   ["sourceExtensions", "Source extensions", "Extensions beside the miners, who fill them"],
   ["remotes", "Site for remotes", "The remote mines of a world count in where the base goes"],
 ];

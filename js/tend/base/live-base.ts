@@ -10,7 +10,7 @@ import { isObject } from "../../input/values";
 import { BLOCKED, ROOM_SIDE, type StructureType } from "../../model/facts";
 import { type Place, type Position, positionAt, ROOM_SIZE, tileOf } from "../../model/geometry";
 import type { Direction } from "../../model/runbook";
-import { jobsOf, minesOf, nukeRampartsOf } from "../globals";
+import { jobsOf, minesOf, nukeRampartsOf, siegeOf } from "../globals";
 import { keyOf } from "../remotes/mines";
 import { ownSitesByKey } from "../remotes/remote-sites";
 import type { RoomRecord, Routine } from "../store";
@@ -18,6 +18,7 @@ import type { BaseCache } from "./base-cache";
 import type { Inventory, Item } from "./inventory";
 import { type LiveMine, liveMinesOf, wornStructuresOf } from "./mines";
 import { type Repair, repairsOf } from "./repairs";
+import { type LiveSiege, liveSiegeOf, threatenedIn } from "./siege";
 
 export interface QueuedJob extends Job {
   /** The job's construction site, if that is open. */
@@ -60,6 +61,8 @@ export interface LiveBase {
   readonly costMatrix: GameCostMatrix;
   /** With the setting `remotes`: the planned mines, in the order to open them. */
   readonly mines: LiveMine[];
+  /** Null in peace. */
+  readonly siege: LiveSiege | null;
   /** The options for `spawnCreep`. They hide no energy that the room can use. */
   spawnOptions(spawn: Place): {
     energyStructures: (StructureSpawn | StructureExtension)[];
@@ -84,13 +87,18 @@ export class TickBase implements LiveBase {
   }
 
   get repairs(): LiveBase["repairs"] {
-    const { room, cache } = this;
+    const { room, cache, record } = this;
+    const siege = siegeOf(room.name);
     return (this.known.repairs ??= repairsOf(
       this.inventory,
       cache.blueprint,
       room.controller.level,
-      nukeRampartsOf(room.name),
-      wornStructuresOf(minesOf(room.name)),
+      {
+        nukeRamparts: nukeRampartsOf(room.name),
+        covers: record.covers ?? [],
+        threatened: siege ? threatenedIn(room, siege) : [],
+        ofMines: wornStructuresOf(minesOf(room.name)),
+      },
     ));
   }
 
@@ -145,6 +153,16 @@ export class TickBase implements LiveBase {
   get mines(): LiveBase["mines"] {
     const linkAt = (at: Position) => objectWithId(this.activeAt("link", tileOf(at))?.id);
     return (this.known.mines ??= liveMinesOf(minesOf(this.room.name), linkAt));
+  }
+
+  get siege(): LiveBase["siege"] {
+    const siege = siegeOf(this.room.name);
+    if (!siege) return null;
+    return (this.known.siege ??= liveSiegeOf(
+      this.room,
+      siege,
+      this.inventory.costMatrix().clone(),
+    ));
   }
 
   spawnOptions(spawn: Place): ReturnType<LiveBase["spawnOptions"]> {

@@ -1,7 +1,7 @@
 // What to repair, and how far.
 
 import type { Blueprint } from "../../construction/blueprint";
-import { isBarrier, isBuilding, type Piece } from "../../construction/piece";
+import { isBarrier, isBuilding } from "../../construction/piece";
 import { inOrder } from "../../construction/queue";
 import type { LiveStructure } from "../../game/live-room";
 import { objectWithId } from "../../game/objects";
@@ -23,10 +23,21 @@ const FAILING_HITS = 2_000;
 const WORN_SHARE = 0.8;
 
 // Urgency is a class, plus the share of the hits that is missing.
-const FAILING = 3;
+const FAILING = 4;
+const THREATENED = 3;
 const DAMAGED = 2;
 const WORN = 1;
 const UNFINISHED = 0;
+
+/** What needs repairs beside the plan. */
+export interface Concerns {
+  nukeRamparts: readonly NukeRampart[];
+  /** The tiles of the ramparts behind a barrier that is in danger. */
+  covers: readonly number[];
+  /** The barriers in range of attackers, the worst first. */
+  threatened: readonly LiveStructure[];
+  ofMines: readonly LiveStructure[];
+}
 
 /** Roads, containers and barriers are kept up only where the plan wants them, and any building is. */
 function isKeptUp(item: Item, blueprint: Blueprint, hasStorage: boolean): boolean {
@@ -34,47 +45,48 @@ function isKeptUp(item: Item, blueprint: Blueprint, hasStorage: boolean): boolea
   return blueprint.structures.has(item) || isBuilding(item);
 }
 
+/** The hits that a rampart must have against a danger, or 0. */
+function hitsAgainstDanger(item: Item, usual: number, { nukeRamparts, covers }: Concerns): number {
+  if (item.structureType !== "rampart" || item.isForeign) return 0;
+  const tile = tileOf(item);
+  const againstNukes = nukeRamparts.find((cover) => tileOf(cover) === tile)?.hits;
+  return againstNukes ?? (covers.includes(tile) ? usual : 0);
+}
+
 export function repairsOf(
   { structures }: Inventory,
   blueprint: Blueprint,
   level: number,
-  nukeRamparts: readonly NukeRampart[],
-  ofMines: readonly LiveStructure[],
+  concerns: Concerns,
 ): Repair[] {
+  const repairs = new Map<LiveStructure, Repair & { priority: number }>();
+  const add = (structure: LiveStructure, hits: number, priority: number) => {
+    if (priority > (repairs.get(structure)?.priority ?? -Infinity))
+      repairs.set(structure, { structure, hits, priority });
+  };
   const hasStorage = structures.own("storage").length > 0;
-  const againstNukes = (piece: Piece) =>
-    (piece.structureType === "rampart" &&
-      nukeRamparts.find((cover) => tileOf(cover) === tileOf(piece))?.hits) ||
-    0;
-  const repairs: (Repair & { priority: number })[] = [];
+  const usual = BARRIER_HITS[level - 1];
   for (const item of structures.pieces) {
-    const cover = item.isForeign ? 0 : againstNukes(item);
+    const cover = hitsAgainstDanger(item, usual, concerns);
     const object = (cover > 0 || isKeptUp(item, blueprint, hasStorage)) && objectWithId(item.id);
     if (!object) continue;
     const { hits: now = 0, hitsMax = 0 } = object;
-    const hits = isBarrier(item)
-      ? Math.min(Math.max(BARRIER_HITS[level - 1], cover), hitsMax)
-      : hitsMax;
-    const needsAllHits = isBuilding(item) || now < cover;
-    if (now >= (needsAllHits ? hits : WORN_SHARE * hits)) continue;
-    const isFailing = item.structureType === "rampart" && now < FAILING_HITS;
-    const urgency = isFailing
-      ? FAILING
-      : needsAllHits
-        ? DAMAGED
-        : isBarrier(item)
-          ? UNFINISHED
-          : WORN;
-    repairs.push({
-      structure: object,
-      hits: isFailing ? Math.min(hits, 2 * FAILING_HITS) : hits,
-      priority: urgency + 1 - now / hits,
-    });
+    const hits = isBarrier(item) ? Math.min(Math.max(usual, cover), hitsMax) : hitsMax;
+    const missing = 1 - now / hits;
+    if (item.structureType === "rampart" && now < Math.min(FAILING_HITS, hits))
+      add(object, Math.min(hits, 2 * FAILING_HITS), FAILING + missing);
+    else if (isBuilding(item) ? now < hits : now < Math.min(cover, hits))
+      add(object, hits, DAMAGED + missing);
+    else if (now < WORN_SHARE * hits)
+      add(object, hits, (isBarrier(item) ? UNFINISHED : WORN) + missing);
   }
-  for (const structure of ofMines) {
+  concerns.threatened.forEach((barrier, index) => {
+    const { hits = 0, hitsMax = 0 } = barrier;
+    if (hits < hitsMax) add(barrier, hitsMax, THREATENED + 1 / (index + 2));
+  });
+  for (const structure of concerns.ofMines) {
     const { hits: now = 0, hitsMax: hits = 0 } = structure;
-    if (now < WORN_SHARE * hits && !repairs.some((other) => other.structure === structure))
-      repairs.push({ structure, hits, priority: WORN + 1 - now / hits });
+    if (now < WORN_SHARE * hits) add(structure, hits, WORN + 1 - now / hits);
   }
-  return inOrder(repairs).map(({ structure, hits }) => ({ structure, hits }));
+  return inOrder(Array.from(repairs.values())).map(({ structure, hits }) => ({ structure, hits }));
 }

@@ -8,8 +8,9 @@ import type { OwnRoom } from "../../game/host";
 import { structuresIn } from "../../game/live-room";
 import { terrainOf } from "../../game/world";
 import { WALL_BIT } from "../../model/facts";
-import { rangeBetween } from "../../model/geometry";
+import { rangeBetween, tileOf } from "../../model/geometry";
 import { nounOf } from "../../model/structures";
+import { ATTACKED } from "../examination";
 import { HELD_BACK } from "../priority";
 import type { RoomBuilder } from "../room-builder";
 import type { RemoteBlocker } from "../status";
@@ -24,6 +25,20 @@ const NO_STORAGE = "A mine's roads pay once the home has its storage.";
 export interface MineJob extends Job {
   /** The first open mine that needs it. */
   mine: Mine;
+}
+
+/** A job as the player gets it. */
+export function plainJobOf({
+  action,
+  structureType,
+  room,
+  x,
+  y,
+  purpose,
+  energy,
+  priority,
+}: Job): Job {
+  return { action, structureType, room, x, y, purpose, energy, priority };
 }
 
 export interface MineJobs {
@@ -50,10 +65,10 @@ function isLinkDue({ link }: Mine, mines: Mines, base: RoomBuilder): boolean {
   return !!link && users.length >= link.leastMines && allowed > planned;
 }
 
-/** What the open mines lack, each piece once. What the base builds by now, and tunnels, are left to it. */
+/** What the open mines lack, each piece once. Tunnels, and the tiles of the base's jobs, are left to the base. */
 function missingFrom(mines: Mines, base: RoomBuilder): MineJob[] {
   const jobs = new Map<string, MineJob>();
-  const ofBase = new Set(base.jobs().map(keyOf));
+  const ofBase = new Set(base.jobs().map(tileOf));
   for (const mine of mines.all.filter(({ isOpen }) => isOpen)) {
     const links: RemoteSite[] =
       mine.link && isLinkDue(mine, mines, base)
@@ -61,7 +76,12 @@ function missingFrom(mines: Mines, base: RoomBuilder): MineJob[] {
         : [];
     for (const site of [mine.container, ...links, ...mine.roads]) {
       const key = keyOf(site);
-      if (mines.stands(site) || jobs.has(key) || ofBase.has(key)) continue;
+      if (
+        mines.stands(site) ||
+        jobs.has(key) ||
+        (site.room === mines.home && ofBase.has(tileOf(site)))
+      )
+        continue;
       const terrain = terrainOf(site.room).get(site.x, site.y);
       if (terrain & WALL_BIT) continue;
       const energy = costOn(terrain, site.structureType, SERVER_RULES);
@@ -91,21 +111,23 @@ export function findMineJobs(
   };
   const { room: home, pressingNeed } = base;
   const isPavingDue = hasStorage(home);
+  const reasonAgainst = (job: MineJob) => {
+    if (home.controller.level < FIRST_LEVEL) return TOO_EARLY;
+    if (job.structureType !== "container" && !isPavingDue) return NO_STORAGE;
+    return job.room === home.name && base.covers.attack?.outside.has(tileOf(job))
+      ? ATTACKED
+      : undefined;
+  };
   for (const job of missing) {
-    const { mine, ...asked } = job;
     const priority =
-      home.controller.level < FIRST_LEVEL
-        ? TOO_EARLY
-        : job.structureType !== "container" && !isPavingDue
-          ? NO_STORAGE
-          : (prioritizeIn?.(job.room)?.(asked) ?? job.priority);
+      reasonAgainst(job) ?? prioritizeIn?.(job.room)?.(plainJobOf(job)) ?? job.priority;
     if (typeof priority === "string") {
       block(job, priority);
     } else if (pressingNeed && pressingNeed.priority >= priority) {
       block(job, waitsFor(pressingNeed));
-      found.waiting.push({ ...asked, mine, priority });
+      found.waiting.push({ ...job, priority });
     } else {
-      found.due.push({ ...asked, mine, priority });
+      found.due.push({ ...job, priority });
     }
   }
   return { ...found, due: inOrder(found.due), waiting: inOrder(found.waiting) };

@@ -6,7 +6,6 @@ import { INVADER } from "../../game/world";
 import type { Position } from "../../model/geometry";
 import type { Mining } from "../settings";
 import { messageOf, type RemoteBlocker, type RemoteStatus } from "../status";
-import type { HaulRecord } from "../store";
 import { wayOf } from "./haul-record";
 import { keyOf, Mines } from "./mines";
 import { RemoteBuilder } from "./remote-builder";
@@ -86,8 +85,7 @@ export class MiningHome {
     const stamp = hauls && `${hauls.digest} ${packed}`;
     if (stamp !== this.opened) {
       const remotes = hauls && remotesIn(store, name);
-      const wayTo = (_: unknown, index: number) =>
-        wayOf((hauls?.ways[index] as HaulRecord | undefined) ?? { steps: "" }, name);
+      const wayTo = (_: unknown, index: number) => wayOf(hauls?.ways[index] ?? { steps: "" }, name);
       this.mines = remotes && new Mines(name, remotes, remotes.sources.map(wayTo));
       this.builder = this.mines && new RemoteBuilder(this.mines);
       this.opened = stamp;

@@ -14,6 +14,7 @@ import type { Settings } from "../settings";
 import { RESERVED_PLACES } from "../sharing";
 import type { RemoteStatus } from "../status";
 import type { Store } from "../store";
+import { plainJobOf } from "./mine-jobs";
 import type { Mines } from "./mines";
 import { MiningHome } from "./mining-home";
 import type { RemoteBuilder } from "./remote-builder";
@@ -131,7 +132,7 @@ export class RemoteMining {
 
   jobsOf(name: string): Job[] {
     const { due = [], waiting = [] } = this.homeCalled(name)?.builder?.found ?? {};
-    return [...due, ...waiting].map(({ mine: _, ...job }) => job);
+    return [...due, ...waiting].map(plainJobOf);
   }
 
   statusOf(name: string): RemoteStatus | undefined {

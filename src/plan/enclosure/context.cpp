@@ -17,6 +17,13 @@ constexpr int kFastFillerRadius = 2;
 /// The cost of 0.01 energy a tick less from remote mines. Higher pays more ramparts for them.
 constexpr int kEarningsWeight = 40;
 
+/// The tiles by the controller that can be inside: those beside it, and some to upgrade from.
+Bitboard upgradingGroundOf(const PlanContext& context) {
+  const Bitboard land = largestPart(context.enclosable);
+  const Bitboard sides = Bitboard::around(context.room.controller, 1) & land;
+  return sides.dilate() & land;
+}
+
 void findWhatToEnclose(PlanContext& context) {
   const Room& room = context.room;
   const Enclose& enclose = context.options.enclose;
@@ -28,6 +35,7 @@ void findWhatToEnclose(PlanContext& context) {
     wanted |= neighbors;
   };
   if (enclose.controller) addNeighbors(room.controller);
+  if (context.options.fortify) wanted |= upgradingGroundOf(context);
   for (const Tile mined : room.mined()) {
     if (mined == room.mineral ? enclose.mineral : enclose.sources) addNeighbors(mined);
   }

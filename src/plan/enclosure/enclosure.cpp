@@ -38,13 +38,35 @@ constexpr int kPushDoublings = 6;
 /// The percent of reshaped cuts that hug their core, which suits the towers but leaves less room.
 constexpr int kTightShare = 60;
 
+/// From this range of the storage on, a least cut may be too far for the towers. Then this percent
+/// of cuts are made again, no farther out than one of these ranges.
+constexpr int kFarCutRange = 16;
+constexpr int kNearCutShare = 50;
+constexpr int kLeastNearRange = 10;
+constexpr int kMostNearRange = 15;
+
+/// What a cut takes as given.
+struct Premises {
+  /// The standing barriers that are a part of it.
+  Bitboard reused = {};
+  /// The ground that it leaves to the attackers, as far as they can walk over it.
+  Bitboard givenUp = {};
+};
+
 /// The cut either takes the controller in or stands on the tiles beside it.
 Bitboard cutAround(const PlanContext& context, const Bitboard& core, Fit fit,
-                   const Bitboard& reused) {
-  const CutArea cutArea{context.ground - context.fixedBarriers - reused, context.unwallable,
-                        context.exposed};
-  return perimeterAround(cutArea, core, Bitboard::around(context.room.controller, 1), fit) |
-         (reused - core);
+                   const Premises& premises) {
+  const auto& [reused, givenUp] = premises;
+  const Bitboard ring = Bitboard::around(context.room.controller, 1);
+  CutArea area{context.ground - context.fixedBarriers - reused, context.unwallable,
+               context.exposed};
+  if (givenUp.any())
+    area.exposed = area.exposed.flood((area.ground & givenUp) - core.dilate() - ring);
+  return perimeterAround(area, core, ring, fit) | (reused - core);
+}
+
+Premises nearTo(Tile storage, Random& random) {
+  return {.givenUp = ~Bitboard::around(storage, random.between(kLeastNearRange, kMostNearRange))};
 }
 
 /// Standing barriers for a cut to take as given: mostly whole stretches, and often none at all.
@@ -93,7 +115,8 @@ int percentOfCore(const PlanContext& context, int least, int most, Random& rando
   return context.coreCount * random.between(least, most) / 100;
 }
 
-Enclosure enclosureAroundArea(const PlanContext& context, Tile storage, Random& random) {
+/// The ground that a base around `storage` would take.
+Bitboard areaAround(const PlanContext& context, Tile storage, Random& random) {
   const Bitboard seeds = Bitboard::around(storage, 0) | (context.fixedCore & context.enclosable);
   const int area = percentOfCore(context, kLeastArea, kMostArea, random);
   Bitboard core = growUntil(seeds, context.enclosable, context.plots, area);
@@ -106,23 +129,25 @@ Enclosure enclosureAroundArea(const PlanContext& context, Tile storage, Random& 
       standing.any() && random.chance(kReuseShare)) {
     core = core.flood(standing.dilate(kCreepRange - 1) & context.enclosable);
   }
+  return core;
+}
+
+Enclosure enclosureAroundArea(const PlanContext& context, Tile storage, Random& random) {
+  const Bitboard core = areaAround(context, storage, random);
   return enclosureAround(context, storage, core, random.coin() ? Fit::kTight : Fit::kRoomy, random,
                          kStorageMoves);
 }
 
-}  // namespace
-
-Enclosure enclosureAround(const PlanContext& context, Tile storage, const Bitboard& core, Fit fit,
-                          Random& random, int moves) {
+Enclosure enclosureUnder(const Premises& premises, const PlanContext& context, Tile storage,
+                         const Bitboard& core, Fit fit, Random& random, int moves) {
   const Bitboard mustEnclose = context.homeTiles.has(storage) ? context.mustEnclose : Bitboard();
   const Bitboard needed =
       (Bitboard::around(storage, 1) | mustEnclose | context.toMustEnclose.wayFrom(storage)) &
       context.enclosable;
   Bitboard enclosed = needed | (core & context.enclosable);
   if (!context.homeTiles.has(storage)) enclosed = needed.flood(enclosed);
-  const Bitboard reused = barriersToReuse(context, random);
-  if (reused.any()) enclosed = needed.flood(enclosed - reused);
-  Enclosure enclosure{storage, cutAround(context, enclosed, fit, reused)};
+  if (premises.reused.any()) enclosed = needed.flood(enclosed - premises.reused);
+  Enclosure enclosure{storage, cutAround(context, enclosed, fit, premises)};
   Defense defense = context.defenseOf(enclosure.cut, storage);
   // A part of `core` that the cut leaves apart from the storage is not worth guarding.
   if (const Bitboard idle = enclosure.cut - defense.needed({}); idle.any()) {
@@ -142,6 +167,27 @@ Enclosure enclosureAround(const PlanContext& context, Tile storage, const Bitboa
     }
   }
   return enclosure;
+}
+
+}  // namespace
+
+Enclosure enclosureAround(const PlanContext& context, Tile storage, const Bitboard& core, Fit fit,
+                          Random& random, int moves) {
+  const Premises premises{.reused = barriersToReuse(context, random)};
+  const Enclosure least = enclosureUnder(premises, context, storage, core, fit, random, moves);
+  const Bitboard far = least.cut - Bitboard::around(least.storage, kFarCutRange - 1) -
+                       Bitboard::around(context.room.controller, 1);
+  if (!far.any() || !random.chance(kNearCutShare)) return least;
+  const Enclosure near = enclosureUnder(nearTo(least.storage, random), context, least.storage, core,
+                                        fit, random, moves);
+  return near.cost < least.cost ? near : least;
+}
+
+Enclosure compactEnclosure(const PlanContext& context, Tile storage, Random& random) {
+  if (random.coin() && context.homeTiles.any()) storage = anyOf(context.homeTiles, random);
+  const Bitboard core = areaAround(context, storage, random);
+  return enclosureUnder(nearTo(storage, random), context, storage, core, Fit::kTight, random,
+                        kStorageMoves);
 }
 
 Enclosure sampleEnclosure(const PlanContext& context, Random& random) {

@@ -28,4 +28,7 @@ Enclosure reshapeEnclosure(const PlanContext& context, const Enclosure& enclosur
 /// `enclosure` with its storage a step or two away.
 Enclosure shiftStorage(const PlanContext& context, const Enclosure& enclosure, Random& random);
 
+/// A new enclosure, around `storage` or elsewhere, whose cut is near enough for the towers.
+Enclosure compactEnclosure(const PlanContext& context, Tile storage, Random& random);
+
 }  // namespace bastion

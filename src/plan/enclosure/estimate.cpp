@@ -27,6 +27,12 @@ constexpr int kShortageCost = 90;
 constexpr int kSpreadLoss = 8;
 /// The percent of the loss beyond `kSpreadLoss` that remains, as longer ways and an uneven spread.
 constexpr int kSpreadCost = 40;
+/// Towers that lose more steps than this each are likely weak, and each further step costs this
+/// much.
+constexpr int kSafeLoss = 9;
+constexpr int kWeaknessCost = 1500;
+/// Towers that spread out lose this many steps more than the one nearest to an attack spot.
+constexpr int kSpreadSlack = 4;
 /// How far from the storage the last extensions of a usual base stand.
 constexpr int kUsualRange = 6;
 /// The ticks to the farthest post, in percent of its range. Walls and streets lengthen the way.
@@ -71,7 +77,9 @@ Estimate::Estimate(const PlanContext& context, const Defense& defense)
                 defense.doorsteps(context.room).count() * context.weights.of(&Priorities::doorstep);
   if (const Reuse& reuse = context.reuse; reuse.any()) {
     const Bitboard fresh = defense.guarding - reuse.barriers() - context.fixedBarriers;
-    fixedCost_ += reuse.barrierLoss(defense.guarding, fresh.count());
+    const int loss = reuse.barrierLoss(defense.guarding, fresh.count(), false);
+    fixedCost_ += loss;
+    weakWallsCost_ = reuse.barrierLoss(defense.guarding, fresh.count(), true) - loss;
   }
 }
 
@@ -169,8 +177,20 @@ int Estimate::towerCost(const Bitboard& base) const {
   const int loss = reach - kTowerBestRange;
   const int percent =
       100 * std::min(loss, kSpreadLoss) + kSpreadCost * std::max(loss - kSpreadLoss, 0);
-  return std::min(context_.options.most(Structure::kTower), kRoomSide) * percent / 10 *
-         context_.weights.damageStep / 10;
+  const int towers = std::min(context_.options.most(Structure::kTower), kRoomSide);
+  const int weakness = std::min(loss, lossFrom(base) + kSpreadSlack) - kSafeLoss;
+  return towers * percent / 10 * context_.weights.damageStep / 10 +
+         (weakness > 0 ? weakness * kWeaknessCost + weakWallsCost_ : 0);
+}
+
+/// The steps of damage that a tower loses at least on the attack spot farthest from `base`.
+int Estimate::lossFrom(const Bitboard& base) const {
+  if (!base.any()) return kRoomSide;
+  Region box = Region::none();
+  for (const Tile tile : base) box = box.including(positionOf(tile));
+  return std::max({box.left - siege_.left, box.top - siege_.top, siege_.right - box.right,
+                   siege_.bottom - box.bottom}) -
+         kTowerBestRange;
 }
 
 }  // namespace bastion

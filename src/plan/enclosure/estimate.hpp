@@ -15,6 +15,7 @@ class Estimate {
   int reuseCost(Tile storage) const;
   int bunkerCost(Tile storage) const;
   int rallyCost(Tile storage) const;
+  int lossFrom(const Bitboard& base) const;
   int towerCost(const Bitboard& base) const;
 
   const PlanContext& context_;
@@ -25,6 +26,8 @@ class Estimate {
   Region siege_ = Region::none();
   /// The part of the cost that does not depend on the storage.
   int fixedCost_ = 0;
+  /// What the reused walls are worth less if the towers are weak.
+  int weakWallsCost_ = 0;
 };
 
 }  // namespace bastion

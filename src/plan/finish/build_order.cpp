@@ -245,7 +245,7 @@ class BuildOrder {
       roads_.pave(road, kExitRoadLevel);
   }
 
-  void paveDefense(int level) {
+  void paveToPosts(int level) {
     const Bitboard& perimeter = base_.defense.perimeter;
     for (const Tile road : (perimeter | base_.coveredWays) & base_.structures[kRoad]) {
       roads_.pave(road, level);
@@ -269,7 +269,7 @@ class BuildOrder {
         }
       }
       if (level == kEarlyHaulLevel) paveHauls();
-      if (level == std::max(closingLevel, kDefenseRoadLevel)) paveDefense(level);
+      if (level == std::max(closingLevel, kDefenseRoadLevel)) paveToPosts(level);
       if (level == kExitRoadLevel && options_.exitRoads) paveExits();
       if (room_.mineral != kNoTile && level == std::max(mineralLevel(), kHaulLevel))
         roads_.pave(roadToMine(mineralMiner(), room_.mineral), level);

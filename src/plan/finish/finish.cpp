@@ -1,6 +1,7 @@
 #include "plan/finish/finish.hpp"
 
 #include "plan/finish/build_order.hpp"
+#include "plan/finish/defense_roads.hpp"
 #include "plan/finish/fortify.hpp"
 #include "plan/finish/spares.hpp"
 #include "plan/judge/measures.hpp"
@@ -26,6 +27,7 @@ std::vector<Position> allOrNone(std::span<const Tile> tiles) {
 
 Plan finishPlan(const Room& room, const Layout& layout, const PlanOptions& options) {
   Fortified base = fortify(room, layout, options);
+  paveDefense(room, layout, options, base);
   keepStandingLinks(room, layout, options, base.structures);
   placeStandIn(room, layout, options, base.structures);
   return {.buildings = buildOrder(room, layout, base, options),

@@ -1,6 +1,7 @@
 #include "plan/finish/fortify.hpp"
 
 #include "plan/finish/covered_ways.hpp"
+#include "plan/finish/war_ramparts.hpp"
 #include "plan/judge/base.hpp"
 #include "plan/judge/measures.hpp"
 
@@ -9,6 +10,9 @@ namespace bastion {
 using enum Structure;
 
 namespace {
+
+/// With `fortify`, the covered tiles in repair range of each tile of the perimeter.
+constexpr int kWarRepairers = 8;
 
 /// Where creeps can pass. A new container at a mine counts as taken, whoever it is meant for.
 Bitboard passableTiles(const Room& room, const Layout& layout, const PlanOptions& options) {
@@ -139,6 +143,7 @@ Fortified fortify(const Room& room, const Layout& layout, const PlanOptions& opt
   ramparts |= (precious & defense.inRange & sites) - defense.outside;
   if (options.keyRamparts) ramparts |= structures.key() & sites;
   const Bitboard approach = defense.inRange & defense.enclosed;
+  if (options.fortify) ramparts |= secondLayerOf(defense, structures[kTower], sites);
   ramparts |= options.standing[kRampart] & defense.enclosed &
               (core | structures[kLink] | structures[kContainer] | approach);
 
@@ -161,6 +166,12 @@ Fortified fortify(const Room& room, const Layout& layout, const PlanOptions& opt
   if (options.walls || approaches.posts.intersects(options.standing[kWall]))
     raiseWalls(room, layout, options, passable, approaches, base);
   ramparts |= base.coveredWays;
+  if (options.fortify) {
+    const Bitboard safe = (inside - structures[kWall] - (defense.inRange - ramparts));
+    const Bitboard covered = Bitboard::around(loadingTile, 0).flood(safe);
+    ramparts |=
+        coverRepairers(defense.perimeter, kWarRepairers, covered, inside & sites & approach);
+  }
   return base;
 }
 

@@ -29,6 +29,14 @@ void findSiegeHazards(const Base& base, const ParkedCreeps& creeps, Findings& fi
   const Bitboard open = base.free - creeps.upgraders;
   const Bitboard safe = open - defense.outside - (defense.inRange - base.structures.barriers());
   const Bitboard covered = (base.loadingTiles & safe).flood(safe);
+  findings.rule = "weakTowers";
+  if (areTowersWeak(base.structures[kTower], defense)) {
+    const auto damageAt = [&](Tile spot) {
+      return leastTowerDamage(base.structures[kTower], Bitboard::around(spot, 0));
+    };
+    findings.addAt(Bitboard::around(cheapestOf(defense.attackSpots(), damageAt), 0),
+                   "the towers deal less than half their damage at the perimeter");
+  }
   findings.rule = "underFire";
   findings.addAt(base.structures.visited() - (covered | creeps.filling).dilate(),
                  "a spawn, extension, tower or lab can be filled only under fire");
@@ -54,6 +62,10 @@ std::vector<Finding> hazardsOf(const Base& base, const ParkedCreeps& creeps) {
   if (detouredExits(base.room, base.loadingTiles, base.free, creeps.upgraders).any())
     findings.addAt(creeps.upgraders, "the upgraders lengthen the way to an exit by more than 4");
   return std::move(findings.faults);
+}
+
+bool areTowersWeak(const Bitboard& towers, const Defense& defense) {
+  return leastTowerDamage(towers, defense.attackSpots()) < kGoodTowerDamage * towers.count();
 }
 
 Bitboard detouredExits(const Room& room, const Bitboard& loadingTiles, const Bitboard& free,

@@ -27,4 +27,7 @@ constexpr std::array<Tile, 4> squareAt(Tile corner) {
   return {corner, corner + 1, corner + kTileStride, corner + kTileStride + 1};
 }
 
+/// Whether the towers deal less than `kGoodTowerDamage` each on some attack spot.
+bool areTowersWeak(const Bitboard& towers, const Defense& defense);
+
 }  // namespace bastion

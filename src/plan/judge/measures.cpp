@@ -111,6 +111,13 @@ void measureDoorstep(const Base& base, Figures& figures) {
   figures.doorstep = base.defense.doorsteps(base.room).count();
 }
 
+/// Ramparts on key structures are the same in any base, so they do not make the others count less.
+int builtUnitsOf(const Base& base, const Figures& figures) {
+  const Structures& built = base.structures;
+  const int key = ((built.key() & built[kRampart]) - base.defense.inRange).count();
+  return barrierUnitsOf((figures.built - key) * kBarrierUnits) + key * kBarrierUnits;
+}
+
 template <int Figures::*member>
 int unitsIn(const Base& /*base*/, const Figures& figures) {
   return figures.*member;
@@ -145,7 +152,7 @@ const std::array<Figure, kFigureCount> kFigures = std::to_array<Figure>({
      .decimals = 2,
      .better = Better::kLess,
      .priority = &Priorities::refill,
-     .weight = 37,
+     .weight = 48,
      .measure = measureRefill,
      .units = unitsIn<&Figures::refillTicks>,
      .value = meanIn<&Figures::refillTicks, &Figures::refillCount>},
@@ -155,7 +162,7 @@ const std::array<Figure, kFigureCount> kFigures = std::to_array<Figure>({
      .decimals = 0,
      .better = Better::kLess,
      .priority = &Priorities::haul,
-     .weight = 240,
+     .weight = 260,
      .measure = measureHaul,
      .units = unitsIn<&Figures::haul>,
      .value = [](const Figures& of) { return of.haul == Figures::kNoWay ? Value() : of.haul; }},
@@ -167,8 +174,11 @@ const std::array<Figure, kFigureCount> kFigures = std::to_array<Figure>({
      .priority = &Priorities::towers,
      .weight = 16,
      .measure = measureTowers,
-     .units = [](const Base& base,
-                 const Figures& of) { return (fullDamageOf(base) - of.towers) / kTowerFalloff; },
+     .units =
+         [](const Base& base, const Figures& of) {
+           return damageUnitsOf((fullDamageOf(base) - of.towers) / kTowerFalloff,
+                                base.structures[kTower].count());
+         },
      .value = valueIn<&Figures::towers>},
     {.name = "upkeep",
      .unit = "energy a tick",
@@ -188,8 +198,7 @@ const std::array<Figure, kFigureCount> kFigures = std::to_array<Figure>({
      .priority = &Priorities::built,
      .weight = 14,
      .measure = measureBuilt,
-     .units = [](const Base& /*base*/,
-                 const Figures& of) { return barrierUnitsOf(of.built * kBarrierUnits); },
+     .units = builtUnitsOf,
      .value = valueIn<&Figures::built>},
     {.name = "choke",
      .unit = "structures",
@@ -207,7 +216,7 @@ const std::array<Figure, kFigureCount> kFigures = std::to_array<Figure>({
      .decimals = 1,
      .better = Better::kLess,
      .priority = &Priorities::labs,
-     .weight = 33,
+     .weight = 38,
      .measure = measureLabs,
      .units =
          [](const Base& /*base*/, const Figures& of) {
@@ -221,7 +230,7 @@ const std::array<Figure, kFigureCount> kFigures = std::to_array<Figure>({
      .decimals = 0,
      .better = Better::kMore,
      .priority = &Priorities::upgraders,
-     .weight = 160,
+     .weight = 500,
      .measure = measureUpgraders,
      .units = [](const Base& /*base*/,
                  const Figures& of) { return std::max(kUpgraderBlock - of.upgraders, 0); },
@@ -232,7 +241,7 @@ const std::array<Figure, kFigureCount> kFigures = std::to_array<Figure>({
      .decimals = 1,
      .better = Better::kLess,
      .priority = &Priorities::gates,
-     .weight = 27,
+     .weight = 29,
      .measure = measureGates,
      .units =
          [](const Base& /*base*/, const Figures& of) {

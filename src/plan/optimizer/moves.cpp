@@ -1,5 +1,6 @@
 #include "plan/optimizer/moves.hpp"
 
+#include "plan/judge/hazards.hpp"
 #include "room/rules.hpp"
 
 namespace bastion {
@@ -10,6 +11,9 @@ constexpr int kPolish = 120;
 /// Enclosures drawn for a move, of which the one with the best estimate is laid out.
 constexpr int kReshapeDraws = 5;
 constexpr int kShiftDraws = 3;
+
+/// The percent of moves from a layout with weak towers that start afresh behind a nearer cut.
+constexpr int kCompactShare = 50;
 
 // How often each move is made, in percent. The rest only polishes.
 constexpr int kTightenShare = 15;
@@ -91,6 +95,14 @@ Bitboard someToGiveUp(const PlanContext& context, Random& random) {
 }
 
 LayoutSpec vary(const PlanContext& context, const Candidate& parent, Random& random) {
+  const Defense defense = context.defenseOf(parent.enclosure.cut, parent.enclosure.storage);
+  if (areTowersWeak(parent.layout.structures[Structure::kTower], defense) &&
+      random.chance(kCompactShare)) {
+    const auto draw = [&] { return compactEnclosure(context, parent.enclosure.storage, random); };
+    return {.enclosure = bestOf(kReshapeDraws, parent.enclosure, draw),
+            .seed = random.next(),
+            .polish = kPolish};
+  }
   LayoutSpec spec{.enclosure = parent.enclosure,
                   .seed = random.next(),
                   .parent = &parent.layout,

@@ -209,7 +209,10 @@ bool Optimizer::attempt(LayoutSpec spec) {
   if (figures.haul == Figures::kNoWay) return false;
   int cost = context.weights.costOf(base, figures) + draft.penalties +
              context.remoteLossAt(layout.storage) - context.savingOn(draft.defense.guarding);
-  if (context.reuse.any()) cost += context.reuse.lossIn(fortified.structures);
+  if (context.reuse.any())
+    cost += context.reuse.lossIn(
+        fortified.structures,
+        areTowersWeak(fortified.structures[Structure::kTower], fortified.defense));
   const auto isWorthKeeping = [&] {
     return earnsPlace(state.candidates, OptimizerState::kMostCandidates, kCandidateSpacing,
                       spec.enclosure.storage, cost);

@@ -197,16 +197,17 @@ class TowerSearch {
       }
     }
     const int damageStep = draft_.weights.damageStep;
+    const int count = draft_.context.options.most(kTower);
     nukes_.setTowers(standing_);
     Choice best;
     const std::span<const Slot> slots = slots_;
     for (int slot = 0; slot < std::ssize(slots); ++slot) {
-      const int cost = worst[slot] * damageStep + slots[slot].cost;
+      const int cost = damageUnitsOf(floor + worst[slot], count) * damageStep + slots[slot].cost;
       if (cost >= best.cost || !isOpen(tower, slot)) continue;
       if (const int total = cost + nukes_.with(slots_[slot].tile); total < best.cost)
         best = {slot, total};
     }
-    best.cost += floor * damageStep + slotCosts_;
+    best.cost += slotCosts_;
     return best;
   }
 

@@ -186,6 +186,9 @@ bool tryPlaceUpgraders(Draft& draft) {
   const Bitboard near = passable & Bitboard::around(controller, kApproachRange);
   const Bitboard road = draft.network() & near;
   Bitboard inRange = Bitboard::around(controller, kCreepRange) & road.flood(near) & draft.pavable();
+  if (const Bitboard inside = inRange - draft.defense.outside - draft.defense.front;
+      draft.context.options.fortify && inside.any())
+    inRange = inside;
   // The mineral's miner comes later, and needs a tile too.
   if (const Tile mineral = draft.context.room.mineral; mineral != kNoTile) {
     const Bitboard beside = Bitboard::around(mineral, 1) & passable;

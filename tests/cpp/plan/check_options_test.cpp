@@ -107,6 +107,7 @@ TEST_F(CheckOptions, GivesWayToKeptBarriersAndRoads) {
   add(kWall, {13, 19}, 4);
   for (const Position at : {Position{8, 19}, {8, 20}}) {
     remove(kRampart, at);
+    remove(kRoad, at);
     add(kWall, at, 4);
   }
   EXPECT_EQ(broken(), "placement defense waste");

@@ -65,12 +65,14 @@ TEST_F(Check, FindsEachFaultUnderItsRuleAlone) {
   move(kObserver, {26, 19}, {5, 14});
   EXPECT_EQ(brokenRules(), "sealed");
 
+  remove(kRoad, {8, 20});
   move(kObserver, {26, 19}, {8, 20});
   EXPECT_EQ(brokenRules(), "defense");
   move(kSpawn, {27, 16}, {19, 18});
   EXPECT_EQ(brokenRules(), "defense");
   for (const Position at : {Position{8, 19}, {8, 20}}) {
     remove(kRampart, at);
+    remove(kRoad, at);
     add(kWall, at, 4);
   }
   EXPECT_EQ(brokenRules(), "defense");

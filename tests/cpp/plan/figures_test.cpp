@@ -45,7 +45,7 @@ TEST_F(Score, CountsTheDrawnBase) {
   EXPECT_EQ(figures.refillCount, 69);
   // From 7,14 the towers are at ranges 5, 6 and 7, two at each.
   EXPECT_EQ(figures.towers, 2 * (600 + 570 + 540));
-  EXPECT_EQ(figures.upkeep, 8 * 30 + layout.structures[kRoad].count());
+  EXPECT_EQ(figures.upkeep, 8 * 30 + structuresOf(plan)[kRoad].count());
 
   remove(kRampart, {10, 15});
   add(kRampart, {13, 19}, 8);

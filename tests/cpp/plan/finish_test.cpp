@@ -51,6 +51,8 @@ TEST_F(Finish, RaisesWallsWhereNoDefenderNeedsToStand) {
   EXPECT_LE(figures.rally, plain.figures.rally);
   figures.rally = plain.figures.rally;
   figures.built = plain.figures.built;
+  // No road lies under the two walls.
+  figures.upkeep += 2;
   EXPECT_EQ(figures, plain.figures);
   EXPECT_EQ(broken(), "");
   limit(kWall, 1);
@@ -62,7 +64,7 @@ TEST_F(Finish, ListsEachTypeByLevelAndFillsInTheRest) {
   for (const Structure type : kStructures) {
     EXPECT_TRUE(std::is_sorted(plan.buildings[type].begin(), plan.buildings[type].end(),
                                [](Building a, Building b) { return a.rcl < b.rcl; }));
-    if (type != kRampart && type != kContainer) {
+    if (type != kRampart && type != kContainer && type != kRoad) {
       EXPECT_EQ(structuresOf(plan)[type], layout.structures[type]);
     }
   }
@@ -70,6 +72,7 @@ TEST_F(Finish, ListsEachTypeByLevelAndFillsInTheRest) {
     return (structuresOf(plan)[type] - layout.structures[type]).positions();
   };
   EXPECT_EQ(addedOf(kContainer), (Positions{{16, 16}}));
+  EXPECT_EQ(addedOf(kRoad), (Positions{{8, 14}, {8, 15}, {8, 16}, {8, 18}, {8, 19}, {8, 20}}));
   EXPECT_EQ(plan.spots, (Spots{Position{16, 16},
                                {{3, 18}, {29, 19}},
                                Position{29, 14},
@@ -101,8 +104,7 @@ TEST_F(Finish, OrdersLabsLinksAndContainersByTheirJobs) {
   layout.structures[kRoad].add(tileAt({4, 19}));
   finish();
   EXPECT_EQ(plan.buildings[kLink],
-            (std::vector<Building>{
-                {{17, 16}, 5}, {{4, 18}, 5}, {{15, 22}, 6}, {{29, 18}, 7}, {{2, 15}, 8}}));
+            (std::vector<Building>{{{17, 16}, 5}, {{4, 18}, 5}, {{15, 22}, 6}, {{29, 18}, 7}}));
   EXPECT_EQ(levelOf(kContainer, {29, 19}), 2);
   EXPECT_EQ(levelOf(kContainer, {29, 14}), 6);
 }

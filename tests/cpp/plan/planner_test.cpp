@@ -81,7 +81,7 @@ TEST(Stages, EachCanBeRunAndDrawnAlone) {
   const PlanContext context(fixtureRoomsToPlan(1)[0], {});
   Random random(1);
   Enclosure best;
-  for (int cut = 0; cut < 40; ++cut) {
+  for (int cut = 0; cut < 200; ++cut) {
     if (const Enclosure enclosure = sampleEnclosure(context, random); enclosure.cost < best.cost)
       best = enclosure;
   }

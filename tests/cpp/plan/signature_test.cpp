@@ -45,7 +45,8 @@ constexpr auto kCases = std::to_array<Case>({
     {"priorities",
      [](PlanOptions& to, const Plan&) {
        to.priorities = {.ramparts = 50, .refill = 200, .haul = 300, .towers = 0, .upkeep = 400};
-       for (const Figure& figure : std::span(kFigures).subspan(5)) to.priorities.*figure.priority = 200;
+       for (const Figure& figure : std::span(kFigures).subspan(5))
+         to.priorities.*figure.priority = 200;
        to.priorities.built = 50;
      }},
     {"keptSpawn",
@@ -59,10 +60,8 @@ constexpr auto kCases = std::to_array<Case>({
        for (const Position at : to.standing[kRampart].positions())
          to.strengths.push_back({at, 100'000 * at.x});
      }},
-    {"avoid",
-     [](PlanOptions& to, const Plan& old) {
-       to.avoid = Bitboard::around(tileAt(storageOf(old)), 1);
-     }},
+    {"avoid", [](PlanOptions& to,
+                 const Plan& old) { to.avoid = Bitboard::around(tileAt(storageOf(old)), 1); }},
     {"anchor",
      [](PlanOptions& to, const Plan& old) { to.anchor = old.buildings[kExtension][30].at; }},
     {"exits", [](PlanOptions& to, const Plan&) { to.exits = Bitboard::of({0, 0, 0, 49}); }},
@@ -98,6 +97,7 @@ constexpr auto kCases = std::to_array<Case>({
      }},
     {"exitRoads", [](PlanOptions& to, const Plan&) { to.exitRoads = true; }},
     {"keyRamparts", [](PlanOptions& to, const Plan&) { to.keyRamparts = true; }},
+    {"fortify", [](PlanOptions& to, const Plan&) { to.fortify = true; }},
     {"sourceExtensions", [](PlanOptions& to, const Plan&) { to.sourceExtensions = true; }},
 });
 

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "drawn_plan.hpp"
+#include "running/attack.hpp"
 
 namespace bastion::testing {
 namespace {
@@ -40,6 +41,37 @@ TEST(TilesUnderFire, ReachThreeTilesFromAttackersButSpareRamparts) {
   std::string row;
   for (int x = 0; x < 16; ++x) row += underFire.has(tileAt({x, 4})) ? 'x' : '.';
   EXPECT_EQ(row, "xxx.xx..xxxxxxxx");
+}
+
+constexpr std::string_view kLine = R"(
+  ################
+  .....]......ee##
+  .....]......ee##
+  .....]........##
+  .....]....OS..##
+  .....]........##
+  .....]......ee##
+  .....]......ee##
+  ########@$######)";
+
+TEST(AttackAnswer, CoversAFailingRampartWithTheFewestAndItsRepairersToo) {
+  const DrawnPlan drawn(kLine);
+  const Bitboard middle = Bitboard::around(tileAt({5, 4}), 0);
+  const AttackAnswer answer = answerTo(
+      drawn.at(), {.attackers = middle.shifted({-1, 0}), .failing = middle, .landings = {}});
+  EXPECT_EQ(answer.covers.positions(), (Positions{{6, 3}, {6, 4}, {6, 5}}));
+  EXPECT_FALSE(answer.repairCovers.any()) << "the tiles at range 3 are out of fire";
+  EXPECT_TRUE(answer.outside.has(tileAt({4, 1})) && !answer.outside.has(tileAt({6, 1})));
+  EXPECT_FALSE(answerTo(drawn.at(), {}).covers.any());
+}
+
+TEST(AttackAnswer, ClosesANukesGapOutsideItsBlast) {
+  const DrawnPlan drawn(kLine);
+  const Bitboard landing = Bitboard::around(tileAt({4, 1}), 0);
+  const Bitboard failing = landing.dilate(2) & drawn.at().built.barriers();
+  const AttackAnswer answer =
+      answerTo(drawn.at(), {.attackers = {}, .failing = failing, .landings = landing});
+  EXPECT_EQ(answer.covers.positions(), (Positions{{7, 1}, {7, 2}, {7, 3}, {6, 4}, {7, 4}}));
 }
 
 TEST(NukeRamparts, CoverWhatIsVitalFirstAndNothingThatIsCheaperToRebuild) {

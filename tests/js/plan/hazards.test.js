@@ -2,7 +2,15 @@ const { reviewPlan } = require("screeps-bastion");
 const { roomAround } = require("../support/plan-rooms");
 
 const LETTERS = { storage: "O", spawn: "P", tower: "T", extension: "e", road: "r", rampart: "]" };
-const HAZARDS = ["nukedTowers", "nukedSpawns", "farTower", "underFire", "coveredWay", "exitDetour"];
+const HAZARDS = [
+  "nukedTowers",
+  "nukedSpawns",
+  "farTower",
+  "underFire",
+  "coveredWay",
+  "exitDetour",
+  "weakTowers",
+];
 
 /** The tiles of each hazard of a drawn base, by its concern. `u` is an upgrader. */
 function hazardsIn(picture, ground = "#") {
@@ -70,6 +78,14 @@ test("a structure that can be filled only under fire", () => {
     #O...]]]>.
     ######]###
     #######e##`);
+});
+
+test("towers that deal less than half their damage at the perimeter", () => {
+  const weakSpotsAt = (steps) =>
+    hazardsIn(`
+    STO${"r".repeat(steps)}]]]>.
+    #C${"#".repeat(steps + 6)}`)[0].weakTowers;
+  expect([weakSpotsAt(11)?.length, weakSpotsAt(10)]).toEqual([1, undefined]);
 });
 
 test("upgraders on the covered way", () => {

@@ -101,11 +101,9 @@ test("a plan has no link without a job, but keeps one that stands out of the way
   const { link } = planRoom(FIELD, QUICK).buildings;
   expect(link).toHaveLength(2 + FIELD.sources.length);
   const standing = { link: [{ x: 4, y: 44 }] };
-  expect(planRoom(FIELD, { ...QUICK, standing }).buildings.link).toContainEqual({
-    x: 4,
-    y: 44,
-    rcl: 8,
-  });
+  expect(planRoom(FIELD, { ...QUICK, standing }).buildings.link).toContainEqual(
+    expect.objectContaining(standing.link[0]),
+  );
 });
 
 test("a storage that stands needs no container in its place", () => {

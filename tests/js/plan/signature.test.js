@@ -54,6 +54,7 @@ const CASES = {
   limits: () => ({ limits: { extension: 80, nuker: 0, tower: { 3: 2, 8: 8 } } }),
   exitRoads: () => ({ exitRoads: true }),
   keyRamparts: () => ({ keyRamparts: true }),
+  fortify: () => ({ fortify: true }),
   sourceExtensions: () => ({ sourceExtensions: true }),
 };
 

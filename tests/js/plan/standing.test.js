@@ -69,10 +69,10 @@ describe("a perimeter that is too wide", () => {
     controller: { x: 25, y: 22 },
     sources: [{ x: 22, y: 28 }],
   };
-  const ring = allTiles({ width: 50, height: 50 }).filter(
-    (tile) => range(tile, { x: 25, y: 25 }) === 13,
-  );
-  const planWith = (type, hits) => {
+  const planWith = (type, hits, radius = 13) => {
+    const ring = allTiles({ width: 50, height: 50 }).filter(
+      (tile) => range(tile, { x: 25, y: 25 }) === radius,
+    );
     const standing = { [type]: ring.map((at) => ({ ...at, hits })) };
     const { plan } = soundBase(room, { standing, effort: "normal" });
     return reusedShare(plan, standing, [type]);
@@ -83,8 +83,12 @@ describe("a perimeter that is too wide", () => {
     expect(planWith("rampart", 10_000_000)).toBe(1);
   });
 
+  test("is given up if it is of walls that the towers cannot defend", () => {
+    expect(planWith("constructedWall", 10_000_000, 20)).toBeLessThan(0.2);
+  });
+
   test("keeps its walls where no defender needs to stand", () => {
-    const share = planWith("constructedWall", 10_000_000);
+    const share = planWith("constructedWall", 10_000_000, 11);
     expect(share).toBeGreaterThan(0.4);
     expect(share).toBeLessThan(1);
   });

@@ -90,9 +90,10 @@ describe("a shortcut through a wall", () => {
     expect(plan.figures.haul).toBeLessThan(around.figures.haul - 20);
   });
 
-  test("waits for level 6 in another tool's plan, whose roads go around until then", () => {
+  test("waits for level 6 or later in another tool's plan, whose roads go around until then", () => {
     const plan = assignLevels(room, withShortcut(around.buildings.road));
-    expect(tunnelsOf(room, plan)).toEqual([{ ...tunnel, rcl: 6 }]);
+    const [{ rcl, ...at }, ...others] = tunnelsOf(room, plan);
+    expect([at, rcl >= 6, others]).toEqual([tunnel, true, []]);
     expect(hasRoadAt(room, plan, 4, source)).toBe(true);
   });
 

@@ -2,6 +2,7 @@ const { RoomPosition, Terrain } = require("./game-mocks");
 
 const FIND = {
   CREEPS: 101,
+  HOSTILES: 103,
   SOURCES: 105,
   STRUCTURES: 107,
   SITES: 111,

@@ -1,3 +1,4 @@
+const { range } = require("../support/tiles");
 const { checkPlan, planRoom } = require("screeps-bastion");
 const { thrownBy } = require("../support/expectations");
 const { rooms } = require("../support/fixtures");
@@ -49,7 +50,12 @@ test("planning waits for a low bucket, and says so once", () => {
 
 test("it ends with the same plan through resets, timeouts, new walls and any order of find", () => {
   const world = slowWorld(HOME);
-  const walls = row("constructedWall", 40, 2);
+  const { buildings } = planRoom(HOME, { effort: 40 });
+  const isClear = (wall) =>
+    Object.values(buildings)
+      .flat()
+      .every((each) => range(each, wall) > 1);
+  const walls = row("constructedWall", 40, 2).filter(isClear);
   world.shuffle = (list) => (world.time % 2 === 0 ? list.reverse() : list);
   for (let last = -1; world.tick().state === "planning"; last = totalProgress(world)) {
     expect(totalProgress(world)).toBeGreaterThan(last);
@@ -57,7 +63,7 @@ test("it ends with the same plan through resets, timeouts, new walls and any ord
     if (world.time % 3 === 0) world.reset();
     else world.run(({ tendRooms }) => tendRooms(world.settings), { timesOut: true });
   }
-  expect(world.planOf().buildings).toEqual(planRoom(HOME, { effort: 40 }).buildings);
+  expect(world.planOf().buildings).toEqual(buildings);
 });
 
 test("it ends though the options differ in every tick", () => {

@@ -10,6 +10,7 @@ const ERR_BUSY = -4;
 const EVENT_HARVEST = 5;
 const MOST_TICKS = 600;
 const REPAIRED_HITS = 10_000;
+const MOST_HITS = 3e7;
 const DONE = { state: "done", progress: 1, energyLeft: 0, blockers: [] };
 const key = ({ structureType, x, y }) => `${structureType} ${x} ${y}`;
 const at = (structureType, x, y, more) => ({ structureType, x, y, ...more });
@@ -200,7 +201,13 @@ class World {
         site.my !== false && (this.builds === true || (this.builds && this.builds(site)));
       const built = place.sites.filter(isBuilt);
       for (const site of built) {
-        place.structures.push({ ...site, progress: undefined, hits: 1, builtAt: this.time });
+        place.structures.push({
+          ...site,
+          progress: undefined,
+          hits: 1,
+          hitsMax: MOST_HITS,
+          builtAt: this.time,
+        });
       }
       place.sites = place.sites.filter((site) => !built.includes(site));
     }
@@ -274,7 +281,8 @@ class World {
     const found = Object.fromEntries(Object.values(FIND).map((type) => [type, room.find(type)]));
     const sourceAt = ({ x, y }) =>
       found[FIND.SOURCES].find(({ pos }) => pos.x === x && pos.y === y);
-    found[FIND.CREEPS] = place.creeps.map((each, id) => ({ ...each, id, pos: each }));
+    found[FIND.CREEPS] = place.creeps.map((each, id) => ({ body: [], ...each, id, pos: each }));
+    found[FIND.HOSTILES] = found[FIND.CREEPS].filter(({ my }) => !my);
     const events = found[FIND.CREEPS]
       .filter(({ harvests }) => harvests)
       .map(({ id, harvests }) => ({
@@ -291,6 +299,7 @@ class World {
       ...room,
       memory: memory.rooms?.[place.name] ?? {},
       find: (type) => this.shuffle([...found[type]]),
+      getPositionAt: (x, y) => new RoomPosition(x, y, place.name),
       getEventLog: () => events,
       visual: {
         ...Object.fromEntries(

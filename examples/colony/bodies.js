@@ -24,6 +24,7 @@ const BODIES = {
   builder: (energy) => repeated([CARRY, MOVE], [WORK, CARRY, MOVE], 6, energy),
   repairer: (energy) => repeated([CARRY, MOVE], [WORK, CARRY, MOVE], 6, energy / 2),
   upgrader: (energy) => repeated([CARRY], [WORK, WORK, MOVE], 8, energy),
+  defender: (energy) => repeated([], [ATTACK, ATTACK, MOVE], 16, energy),
   scout: () => [MOVE],
   remoteMiner: miner,
   remoteHauler: (energy, { carry }) =>

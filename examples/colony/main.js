@@ -1,6 +1,7 @@
 // A whole colony. The package decides where and what next; this bot spawns and steers the creeps.
 // Upload the files of this folder beside the package's dist/screeps-bastion.js.
 const { getBase, tendRooms } = require("screeps-bastion");
+const { defend } = require("./defense");
 const { fill, fillFast, manage } = require("./fillers");
 const { haul } = require("./haulers");
 const { mine } = require("./miners");
@@ -20,6 +21,7 @@ const HOME_ROLES = {
   builder: build,
   repairer: repair,
   upgrader: upgrade,
+  defender: defend,
 };
 const ROLES = {
   ...HOME_ROLES,

@@ -37,9 +37,11 @@ function haulRemote(creep, base) {
   const { memory, store, pos } = creep;
   const { storage } = Game.rooms[memory.home];
   const mine = mineOf(creep, base);
+  // One that is too old for another round would die with its load.
+  if (memory.isLoaded && store.energy === 0 && mine && creep.ticksToLive < 2 * mine.distance + 20)
+    return creep.suicide();
   if (store.energy === 0) memory.isLoaded = false;
-  // One that is too old for another round brings home what it has.
-  else if (lackOf(creep) === 0 || !mine || creep.ticksToLive < mine.distance + 10)
+  else if (lackOf(creep) === 0 || !mine || creep.ticksToLive < mine.distance + 15)
     memory.isLoaded = true;
   if (memory.isLoaded) {
     keepUp(creep, base, 3);
@@ -75,7 +77,7 @@ function nextRemoteCreep({ mines }, crew) {
       crew[role].filter((each) => each.memory.mine === keyOf(mine) && lasts(each));
     const { controller: { reservation } = {} } = Game.rooms[mine.room] || {};
     const hasReserver = crew.reserver.some(({ memory }) => memory.mine.startsWith(`${mine.room} `));
-    const carry = mine.carryParts + 2 - partsOf(own("remoteHauler"), CARRY);
+    const carry = mine.carryParts + 1 - partsOf(own("remoteHauler"), CARRY);
     const [role] = [
       own("remoteMiner").length === 0 && "remoteMiner",
       mine.isWorking &&

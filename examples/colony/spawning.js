@@ -82,12 +82,16 @@ function nextCreep(room, base, crew) {
   const carryNeeded = carryFor(hauls);
   const spare = spareEnergy(room, base, crew);
   const mostUpgraded = controller.level === 8 ? CONTROLLER_MAX_UPGRADE_PER_TICK : Infinity;
+  // Towers see most attackers off before those get to a rampart.
+  const isBesieged = !!base.siege && base.siege.threatened.length > 0;
   const isBuilding = !!nextSite(room, base);
   // Builders who have no site upgrade.
   const upgraders = isBuilding ? crew.upgrader : [...crew.upgrader, ...crew.builder];
   const hasSeat = upgraders.length < upgradingPlace(room, base).seats.length;
   const wishes = [
     ["filler", storage && storage.store.energy > 0 && crew.filler.length === 0],
+    ["repairer", isBesieged && crew.repairer.length < 2],
+    ["defender", isBesieged && crew.defender.length < 2],
     ["hauler", carry < carryNeeded / 2],
     ["miner", source >= 0],
     ["manager", storage && base.links.hub && crew.manager.length === 0],

@@ -33,15 +33,24 @@ function mineCostsIn(name, { mines }) {
   return costs;
 }
 
+/** In a siege, a creep that is under cover stays there. */
+function homeCostsFrom({ x, y }, { siege, costMatrix }) {
+  return siege && siege.costMatrix.get(x, y) < BLOCKED ? siege.costMatrix : costMatrix;
+}
+
 /** A path that keeps off the `avoided` creeps where it can, and off the exits within one room. */
 function findPath(from, pos, range, home = from.roomName, avoided = []) {
   const base = getBase(home);
   const isLocal = from.roomName === pos.roomName;
   const roomCallback = (name) => {
-    const costs = name === home ? base.costMatrix.clone() : mineCostsIn(name, base);
+    const costs = name === home ? homeCostsFrom(from, base).clone() : mineCostsIn(name, base);
     if (!costs) return name === from.roomName ? undefined : false;
     for (const other of name === from.roomName ? avoided : [])
-      costs.set(other.pos.x, other.pos.y, CREEP_COST);
+      costs.set(
+        other.pos.x,
+        other.pos.y,
+        Math.max(costs.get(other.pos.x, other.pos.y), CREEP_COST),
+      );
     for (let along = 0; isLocal && along < 50; along++) {
       for (const edge of [0, 49]) {
         costs.set(along, edge, BLOCKED);

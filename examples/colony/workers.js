@@ -1,4 +1,5 @@
 // The creeps that spend energy.
+const { holdWalls } = require("./defense");
 const { bestStock, energyIn, lackOf, stocksNear, take } = require("./energy");
 const { upgradingPlace } = require("./places");
 const { takeSeat, travel } = require("./travel");
@@ -56,6 +57,7 @@ const repairsIn = (room, { repairs }) => repairs.filter(({ structure }) => struc
 
 /** Keeps to one structure until it has its hits, since the list is sorted anew in each tick. */
 function repair(creep, base) {
+  if (base.siege) return holdWalls(creep, base);
   const { memory } = creep;
   let structure = memory.repair && Game.getObjectById(memory.repair.id);
   if (!structure || structure.hits >= memory.repair.hits) {

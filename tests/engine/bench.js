@@ -7,13 +7,14 @@ const { benchFullLoad } = require("./bench/full-load");
 const { benchGrowth } = require("./bench/growth");
 const { benchMines } = require("./bench/mines");
 const { benchPlanner } = require("./bench/planner");
+const { benchSieges } = require("./bench/sieges");
 const { benchTend } = require("./bench/tend");
 const { benchWalls } = require("./bench/walls");
 
 /** CPU as the game charges it. These run by default. */
 const COSTS = { walls: benchWalls, planner: benchPlanner, tend: benchTend, base: benchBase };
 /** Whole games, which take many minutes. */
-const GAMES = { growth: benchGrowth, load: benchFullLoad, mines: benchMines };
+const GAMES = { growth: benchGrowth, load: benchFullLoad, mines: benchMines, sieges: benchSieges };
 const BENCHES = { ...COSTS, ...GAMES };
 
 function countOf(name, text) {

@@ -8,6 +8,7 @@ const { examplesOf } = require("../js/docs/run-page");
 const { tileInTheWay } = require("../js/support/in-the-way");
 const { range } = require("../js/support/tiles");
 const { FilledBases } = require("./filled-bases");
+const { addCreepFor } = require("./finished-bases");
 
 const RECIPES = examplesOf(fs.readFileSync(require.resolve("../../docs/running.md"), "utf8"));
 
@@ -95,22 +96,22 @@ it("a creep walks to a lab and is boosted", async (t) => {
   await base.tickUntil({ name: "new" }, ({ body }) => body[0].boost === "UH");
 });
 
-it("a defender gets to a post under cover, round a creep in its way", async (t) => {
-  const base = await baseThat(t, ({ moveUnderCover }) => {
-    const creep = Game.creeps.new;
-    if (creep) moveUnderCover(creep, creep.room.getPositionAt(creep.memory.x, creep.memory.y));
-  });
-  const { rooms, plan, book, name, bot } = base;
+it("a defender gets to an attacker under cover, round a creep in its way, and strikes it", async (t) => {
+  const base = await baseThat(t, ({ defend }) => Game.creeps.new && defend(Game.creeps.new, 0));
+  const { rooms, plan, book, name, server } = base;
   const [start] = book.parking;
-  const [post] = book.sections
-    .flatMap(({ posts }) => posts)
+  const [spot] = book.sections
+    .flatMap(({ attackSpots }) => attackSpots)
     .sort((a, b) => range(b, start) - range(a, start));
-  await bot.setMemory({ ...(await bot.getMemory()), creeps: { new: post } });
+  await addCreepFor(server, { id: await server.addStranger() }, "raider", name, spot, {
+    attack: 9,
+  });
   await base.addCreep("idle", name, tileInTheWay(rooms[0], plan), { move: 1 });
-  await base.addCreep("new", name, start, { move: 1 });
+  await base.addCreep("new", name, start, { attack: 1, move: 1 });
   const costs = siegeMatrix(rooms[0], plan);
   await base.tickUntil({ name: "new" }, (creep) => {
     assert.ok(costs.get(creep.x, creep.y) < 255);
-    return range(creep, post) === 0;
+    return range(creep, spot) === 1;
   });
+  await base.tickUntil({ name: "raider" }, ({ hits, hitsMax }) => hits < hitsMax);
 });

@@ -1,7 +1,6 @@
 // What a finished base is like to run: examples/colony at level 8, with every spawn always in use.
-const { planRoom } = require("../../../dist/screeps-bastion.js");
 const { ColonyGame, textOf } = require("../play/game");
-const { readLayouts } = require("./layouts");
+const { plansBy } = require("./layouts");
 const { meansOf, onAllCores } = require("./support");
 
 /** The ticks in which the bot spawns its own creeps, then in which the load drains the full base, then measured. */
@@ -35,21 +34,19 @@ async function runUnderLoad(room, plan) {
       ({ totals } = await game.play(SUPPLY_TICKS));
     }
     const figures = Object.fromEntries(FIGURES.map((name) => [name, totals[name] ?? 0]));
-    return { ...figures, CPU: totals.cpu / MEASURED };
+    const moves = { "moves for 1,000 spawned": (1000 * totals.moves) / totals.spawned };
+    return { ...figures, ...moves, CPU: totals.cpu / MEASURED };
   } finally {
     await game.stop();
   }
 }
 
-/** `plans` is a file of other planners' layouts. `options` are for ours. The rooms are the first that all of them have. */
-async function benchFullLoad({ rooms, first = 8, plans, options }) {
-  const others = plans ? readLayouts(plans, rooms) : {};
-  const shared = rooms.filter(({ name }) => Object.values(others).every((all) => all[name]));
+async function benchFullLoad(settings) {
   const means = {};
-  for (const planner of ["ours", ...Object.keys(others)]) {
-    const rows = await onAllCores(shared.slice(0, first), async (room) => [
+  for (const [planner, cases] of Object.entries(plansBy(settings))) {
+    const rows = await onAllCores(cases, async ({ room, plan }) => [
       room.name,
-      await runUnderLoad(room, others[planner]?.[room.name] ?? planRoom(room, options)),
+      await runUnderLoad(room, plan),
     ]);
     console.log(`${MEASURED} ticks under full load, ${planner}`);
     console.table(Object.fromEntries(rows.map(([name, row]) => [name, meansOf([row])])));

@@ -1,7 +1,7 @@
 // Other planners' layouts, as plans for `setPlan`.
 const fs = require("node:fs");
 const { gunzipSync } = require("node:zlib");
-const { assignLevels, runbook } = require("../../../dist/screeps-bastion.js");
+const { assignLevels, planRoom, runbook } = require("../../../dist/screeps-bastion.js");
 
 /** A tile beside a link from which a creep reaches this many spawns and extensions is a fast filler's. */
 const FAST_FILLER_REACH = 4;
@@ -48,4 +48,18 @@ function readLayouts(file, rooms) {
   );
 }
 
-module.exports = { readLayouts };
+/**
+ * `{planner: [{room, plan}]}` for ours under `options`, and for the layouts in the file `plans`. The
+ * rooms are the `first` that all of them have.
+ */
+function plansBy({ rooms, first = 8, plans, options }) {
+  const others = plans ? readLayouts(plans, rooms) : {};
+  const shared = rooms.filter(({ name }) => Object.values(others).every((all) => all[name]));
+  const casesOf = (planner) =>
+    shared
+      .slice(0, first)
+      .map((room) => ({ room, plan: others[planner]?.[room.name] ?? planRoom(room, options) }));
+  return Object.fromEntries(["ours", ...Object.keys(others)].map((name) => [name, casesOf(name)]));
+}
+
+module.exports = { plansBy };

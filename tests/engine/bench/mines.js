@@ -61,7 +61,9 @@ async function mine([home, ...others]) {
   const game = await ColonyGame.start(home, plan, { neighbors: others });
   try {
     await game.finishBase(plan);
-    const seen = Object.fromEntries(others.map(({ terrain: _, ...room }) => [room.name, room]));
+    const seen = Object.fromEntries(
+      others.map((room) => [room.name, { ...room, terrain: undefined }]),
+    );
     await game.changeMemory((memory) => (memory.bastion.seen = seen));
     await game.play(50);
     const remotes = unpackRemotes((await game.bot.getMemory()).bastion.rooms[home.name].remotes);

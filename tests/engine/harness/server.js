@@ -54,19 +54,21 @@ class Server {
    * A new player who owns `room` at `level`, with a spawn if `spawn` gives a position.
    * `modules` and `cpu` are as for `bot.upload` and `bot.setCpu`.
    */
-  async addBot({ room, modules = {}, level = 1, spawn, cpu = 100 }) {
-    const { _id: id } = await this.db("users", "insert", {
-      username: room,
-      gcl: 1,
-      active: 10_000,
-    });
+  async addBot({ room, modules = {}, level = 1, spawn, cpu }) {
+    const bot = await this.addPlayer(room, modules, cpu);
+    await this.giveRoom(bot, { room, level, spawn });
+    return bot;
+  }
+
+  /** A new player who owns nothing yet. */
+  async addPlayer(username, modules, cpu = 100) {
+    const { _id: id } = await this.db("users", "insert", { username, gcl: 1, active: 10_000 });
     const bot = new Bot(id, this, this.#engine);
     await this.#engine.call("watchConsole", id);
     await this.db("users.code", "insert", { user: id, branch: "default", activeWorld: true });
     await bot.setMemory({});
     await bot.setCpu({ limit: cpu });
     await bot.upload(modules);
-    await this.giveRoom(bot, { room, level, spawn });
     return bot;
   }
 

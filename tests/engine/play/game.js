@@ -55,13 +55,13 @@ class ColonyGame {
   }
 
   /** Adds all the rest of the plan at level 8, with full extensions and a rich storage. */
-  async finishBase({ buildings }) {
+  async finishBase({ buildings }, barrierHits = 10_000_000) {
     const { server, bot, room } = this;
     await addBuildings(server, bot, room.name, { ...buildings, spawn: buildings.spawn.slice(1) });
     await server.updateObjects({ type: "extension" }, { store: { energy: 200 } });
     await server.updateObjects({ type: "storage" }, { store: { energy: 500_000 } });
     const barriers = { type: { $in: ["rampart", "constructedWall"] } };
-    await server.updateObjects(barriers, { hits: 10_000_000, hitsMax: 300_000_000 });
+    await server.updateObjects(barriers, { hits: barrierHits, hitsMax: 300_000_000 });
   }
 
   async changeMemory(change) {

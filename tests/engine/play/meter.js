@@ -1,4 +1,4 @@
-/* global CLAIM, CREEP_CLAIM_LIFE_TIME, CREEP_LIFE_TIME, EVENT_TRANSFER, LINK_LOSS_RATIO, StructureLink */
+/* global CLAIM, CREEP_CLAIM_LIFE_TIME, CREEP_LIFE_TIME, EVENT_TRANSFER, LINK_LOSS_RATIO, StructureLink, StructureTower */
 /* global Creep, EVENT_BUILD, EVENT_HARVEST, EVENT_REPAIR, EVENT_UPGRADE_CONTROLLER, BODYPART_COST, Game, Memory, OK, StructureSpawn */
 // Runs in the sandbox, around a bot's loop, and adds up in `Memory.totals` what the bot does.
 
@@ -29,6 +29,8 @@ watch(StructureSpawn.prototype, "spawnCreep", (_, answer, body) => {
   if (answer === OK) for (const part of body) add("spawned", BODYPART_COST[part]);
 });
 
+watch(StructureTower.prototype, "attack", (_, answer) => answer === OK && add("shots"));
+
 function countSteps() {
   for (const [name, from] of steps) {
     const creep = Game.creeps[name];
@@ -39,14 +41,14 @@ function countSteps() {
 
 const isRemote = (creep) => creep instanceof Creep && !!creep.memory.mine;
 
-/** Spreads the price of each creep of the mines over its life. */
-function countRemoteCreeps() {
-  for (const creep of Object.values(Game.creeps)) {
-    if (!isRemote(creep) || creep.spawning) continue;
-    const life = creep.getActiveBodyparts(CLAIM) > 0 ? CREEP_CLAIM_LIFE_TIME : CREEP_LIFE_TIME;
-    for (const { type } of creep.body) add("remoteCreeps", BODYPART_COST[type] / life);
-  }
+/** Spreads the price of a creep of the mines over its life. */
+function countRemoteCreep(creep, ticks) {
+  if (!isRemote(creep) || creep.spawning) return;
+  const life = creep.getActiveBodyparts(CLAIM) > 0 ? CREEP_CLAIM_LIFE_TIME : CREEP_LIFE_TIME;
+  for (const { type } of creep.body) add("remoteCreeps", (BODYPART_COST[type] * ticks) / life);
 }
+
+watch(Creep.prototype, "suicide", (creep) => countRemoteCreep(creep, creep.ticksToLive));
 
 function countEnergy() {
   const names = {
@@ -71,7 +73,7 @@ function meter(loop) {
   Memory.totals = Memory.totals || {};
   countSteps();
   countEnergy();
-  countRemoteCreeps();
+  for (const creep of Object.values(Game.creeps)) countRemoteCreep(creep, 1);
   spawnAnswer = undefined;
   const start = Game.cpu.getUsed();
   loop();

@@ -1,0 +1,42 @@
+// How long a base holds against each of three attacks, with the same hits in all and the same defenders.
+const { TOWER_ENERGY_COST } = require("@screeps/common/lib/constants");
+const { ATTACKS, startSiege } = require("../play/siege");
+const { plansBy } = require("./layouts");
+const { meansOf, onAllCores } = require("./support");
+
+/** The hits of all barriers together. A real base has some ten times as many. */
+const HITS = 16_000_000;
+const MOST_TICKS = 400;
+const TICKS_PER_LOOK = 5;
+
+async function besiege({ room, plan }, attack) {
+  const game = await startSiege(room, plan, attack, HITS);
+  try {
+    for (let ticks = TICKS_PER_LOOK; ; ticks += TICKS_PER_LOOK) {
+      const state = await game.play(TICKS_PER_LOOK);
+      const { repaired = 0, built = 0, shots = 0 } = state.totals;
+      const energy = repaired + built + TOWER_ENERGY_COST * shots;
+      if (game.isBreached(state)) return { ticks, energy, held: 0 };
+      const raiders = await game.server.findObjects({ type: "creep", name: { $regex: "^raider" } });
+      if (ticks >= MOST_TICKS || raiders.length < 2) return { ticks: MOST_TICKS, energy, held: 1 };
+    }
+  } finally {
+    await game.stop();
+  }
+}
+
+async function benchSieges(settings) {
+  const rows = {};
+  for (const [planner, cases] of Object.entries(plansBy(settings))) {
+    for (const attack of Object.keys(ATTACKS)) {
+      const results = await onAllCores(cases, (each) => besiege(each, attack));
+      const ticks = results.map((result) => result.ticks);
+      const held = results.filter((result) => result.held).length;
+      rows[`${attack}, ${planner}`] = { ...meansOf(results), held, rooms: ticks.join(" ") };
+    }
+  }
+  console.log(`Ticks until a breach, or ${MOST_TICKS} where the base held or the attackers died`);
+  console.table(Object.fromEntries(Object.entries(rows).sort()));
+}
+
+module.exports = { benchSieges };

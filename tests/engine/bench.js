@@ -55,5 +55,6 @@ async function main() {
 
 main().catch((error) => {
   console.error(error);
-  process.exitCode = 1;
+  // A game that is still running would keep the process alive.
+  process.exit(1);
 });

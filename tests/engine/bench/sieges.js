@@ -26,17 +26,18 @@ async function besiege({ room, plan }, attack) {
 }
 
 async function benchSieges(settings) {
-  const rows = {};
-  for (const [planner, cases] of Object.entries(plansBy(settings))) {
-    for (const attack of Object.keys(ATTACKS)) {
+  const plans = plansBy(settings);
+  console.log(`Ticks until a breach, or ${MOST_TICKS} where the base held or the attackers died`);
+  for (const attack of Object.keys(ATTACKS)) {
+    const rows = {};
+    for (const [planner, cases] of Object.entries(plans)) {
       const results = await onAllCores(cases, (each) => besiege(each, attack));
       const ticks = results.map((result) => result.ticks);
       const held = results.filter((result) => result.held).length;
       rows[`${attack}, ${planner}`] = { ...meansOf(results), held, rooms: ticks.join(" ") };
     }
+    console.table(rows);
   }
-  console.log(`Ticks until a breach, or ${MOST_TICKS} where the base held or the attackers died`);
-  console.table(Object.fromEntries(Object.entries(rows).sort()));
 }
 
 module.exports = { benchSieges };

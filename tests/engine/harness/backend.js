@@ -61,3 +61,4 @@ process.on("message", async ({ id, command, args }) => {
     process.send({ id, error: String(error?.stack ?? error) });
   }
 });
+process.on("disconnect", () => process.exit());

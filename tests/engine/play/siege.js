@@ -31,29 +31,34 @@ const damageAt = (base, spot) =>
     .tiles("tower")
     .reduce((sum, tower) => sum + 750 - 30 * Math.min(Math.max(range(tower, spot), 5), 20), 0);
 
-/** The places to attack from, the weakest first: a tile at the perimeter, or a 2×2 in range of it. */
+/** The places to attack from, the weakest first: a tile at the perimeter, or four in range of it. */
 function frontsOf(base, size) {
   const isFree = (tile) =>
     base.outside.has(tile) && !base.exits.includes(tile) && !base.obstacles.has(tile);
+  const frontsAs = (formationAt, reach) =>
+    base.perimeter
+      .flatMap((target) =>
+        [...base.outside]
+          .filter((tile) => range(tile, target) <= reach)
+          .map((tile) => ({ target, tiles: formationAt(tile) })),
+      )
+      .filter(({ tiles }) => tiles.length === size && tiles.every(isFree))
+      .filter(({ target, tiles }) => tiles.every((tile) => range(tile, target) <= 3))
+      .map((front) => ({
+        ...front,
+        damage: Math.max(...front.tiles.map((tile) => damageAt(base, tile))),
+      }))
+      .sort((a, b) => a.damage - b.damage);
+  if (size === 2) return frontsAs((tile) => [tile, tile], 1);
   const squareAt = (corner) => [
     corner,
     ...neighbors(corner).filter(({ x, y }) => x >= corner.x && y >= corner.y),
   ];
-  const fronts = base.perimeter.flatMap((target) => {
-    const near = [...base.outside].filter((tile) => range(tile, target) <= (size === 4 ? 3 : 1));
-    const places = size === 4 ? near.map(squareAt) : near.map((tile) => [tile, tile]);
-    return places
-      .filter(
-        (tiles) =>
-          tiles.length === size && tiles.every((tile) => isFree(tile) && range(tile, target) <= 3),
-      )
-      .map((tiles) => ({
-        target,
-        tiles,
-        damage: Math.max(...tiles.map((tile) => damageAt(base, tile))),
-      }));
-  });
-  return fronts.sort((a, b) => a.damage - b.damage);
+  const squares = frontsAs(squareAt, 3);
+  // Between an exit and a perimeter beside it, there is space only for a row.
+  return squares.length > 0
+    ? squares
+    : frontsAs((tile) => [...flood([tile], isFree)].slice(0, 4), 3);
 }
 
 async function addRaiders({ server, room }, base, { squad, fronts: count }) {

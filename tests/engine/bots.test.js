@@ -169,7 +169,7 @@ describe("the bot in TypeScript", { timeout: 600_000 }, () => {
     await tickUntil(server, bot, async () => (await recordsOf(bot))[name]?.plan);
 
     const plan = unpackPlan((await recordsOf(bot))[name].plan);
-    await buildLevel(server, bot, [name], 4);
+    for (const level of [3, 4]) await buildLevel(server, bot, [name], level);
     await assertBuilt(server, bot, name, plan, 4);
 
     await bot.run(() => Game.spawns.Spawn1.spawnCreep([MOVE], "miner"));

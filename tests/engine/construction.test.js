@@ -127,11 +127,11 @@ describe("tendRooms", { timeout: 900_000 }, () => {
     assert.deepEqual([await colony.grow(3, 8), colony.demolished()], [DONE, []]);
   });
 
-  it("gives the places of idle road sites to the next level's extensions", async (t) => {
+  it("gives the places of idle road sites to the next level's storage and extensions", async (t) => {
     const colony = await Colony.withRoadSites(t);
     await colony.server.setLevel(name, 4);
     await colony.server.tick(3);
-    assert.deepEqual(await colony.sites(), Array(10).fill("extension"));
+    assert.deepEqual(await colony.sites(), ["storage", ...Array(9).fill("extension")]);
   });
 
   it("withdraws the sites that a new plan does not want yet, but finishes one that a creep has begun", async (t) => {

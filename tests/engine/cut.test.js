@@ -109,6 +109,8 @@ describe("minCutWall in the official engine", { timeout: 300_000 }, () => {
         it(`is right after ${TIMEOUTS} CPU timeouts inside ${kind} cuts`, async () => {
           await bots[entry].resetGlobal();
           await run(() => (global.sameIsolate = true));
+          // The game cannot require a module again whose loading has timed out.
+          await run((name) => void require(name), entry);
           let insideWasm = 0;
           for (let attempt = 0; attempt < MAX_ATTEMPTS && insideWasm < TIMEOUTS; attempt++) {
             await bots[entry].setCpu({ limit: 20, bucket: 0 });

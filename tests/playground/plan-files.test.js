@@ -93,7 +93,8 @@ async function openWith(plan, format = "json") {
 }
 
 test("marks a gap with the way in, and blames nothing else", async () => {
-  const gap = runbook(ROOM, PLAN).sections[0].posts[0];
+  // At the end of a section, another tile might close the gap as well.
+  const gap = runbook(ROOM, PLAN).sections[0].posts[2];
   const rampart = PLAN.buildings.rampart.filter(({ x, y }) => x !== gap.x || y !== gap.y);
   const page = await openWith(withBuildings({ rampart }), "link");
   expect(await listed(page, "Faults")).toEqual([

@@ -11,6 +11,12 @@ function defend(creep, { siege, parking }, crew) {
   if (hostile) creep.attack(hostile);
 }
 
+/** A new rampart has one hit, so one that a ranger can shoot is lost before its first repair. */
+const isUnderFire = ({ pos }) =>
+  pos
+    .findInRange(FIND_HOSTILE_CREEPS, 3)
+    .some((each) => each.getActiveBodyparts(RANGED_ATTACK) > 0);
+
 /** Closes a breach or builds a cover if that is in reach, and else repairs what is the most urgent there. */
 function holdWalls(creep, base) {
   const { storage } = creep.room;
@@ -20,7 +26,8 @@ function holdWalls(creep, base) {
   takeSeat(creep, spots);
   const isNear = (each) => each && creep.pos.inRangeTo(each, 3);
   const job = base.queue.find(
-    ({ purpose, site }) => ["breach", "cover"].includes(purpose) && isNear(site),
+    ({ purpose, site }) =>
+      ["breach", "cover"].includes(purpose) && isNear(site) && !isUnderFire(site),
   );
   const repair = base.repairs.find(({ structure }) => isNear(structure));
   if (job) creep.build(job.site);

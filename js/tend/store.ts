@@ -78,6 +78,7 @@ export interface Routine {
   /** Pairs of a lab and its spot. */
   boostSpots: number[][];
   parking: number[];
+  perimeter: number[];
   /** For each trip of a filler the tile to withdraw on, and then pairs of a tile to stand on and one to fill. */
   trips: number[][];
 }
@@ -220,7 +221,7 @@ const FIELDS: Record<keyof RoomRecord, Check> = {
     isRecord(value) &&
     isNumber(value.layout) &&
     [value.links, value.containers].every(areNumbers) &&
-    areTiles(value.parking) &&
+    [value.parking, value.perimeter].every(areTiles) &&
     [value.spawns, value.boostSpots, value.trips].every(
       (lists) => isList(lists) && lists.every(areTiles),
     ),

@@ -2,6 +2,7 @@
 
 import type { Job } from "../../construction/job";
 import type { OwnRoom } from "../../game/host";
+import type { LiveStructure } from "../../game/live-room";
 import { type LiveCreep, objectWithId } from "../../game/objects";
 import { mustBe } from "../../errors";
 import type { GameCostMatrix } from "../../input/cost-matrix";
@@ -11,7 +12,7 @@ import { BLOCKED, ROOM_SIDE, type StructureType } from "../../model/facts";
 import { type Place, type Position, positionAt, ROOM_SIZE, tileOf } from "../../model/geometry";
 import type { Direction } from "../../model/runbook";
 import { jobsOf, minesOf, nukeRampartsOf, siegeOf } from "../globals";
-import { keyOf } from "../remotes/mines";
+import { remoteKeyOf } from "../remotes/mines";
 import { ownSitesByKey } from "../remotes/remote-sites";
 import type { RoomRecord, Routine } from "../store";
 import type { BaseCache } from "./base-cache";
@@ -75,6 +76,7 @@ export interface LiveBase {
 export class TickBase implements LiveBase {
   private readonly known: { -readonly [Name in keyof LiveBase]?: LiveBase[Name] } = {};
   private knownInventory: Inventory | undefined;
+  private knownThreatened: LiveStructure[] | undefined;
 
   constructor(
     readonly room: OwnRoom,
@@ -88,15 +90,15 @@ export class TickBase implements LiveBase {
 
   get repairs(): LiveBase["repairs"] {
     const { room, cache, record } = this;
-    const siege = siegeOf(room.name);
     return (this.known.repairs ??= repairsOf(
       this.inventory,
       cache.blueprint,
       room.controller.level,
       {
+        perimeter: this.routine.perimeter,
         nukeRamparts: nukeRampartsOf(room.name),
         covers: record.covers ?? [],
-        threatened: siege ? threatenedIn(room, siege) : [],
+        threatened: this.threatened,
         ofMines: wornStructuresOf(minesOf(room.name)),
       },
     ));
@@ -161,6 +163,7 @@ export class TickBase implements LiveBase {
     return (this.known.siege ??= liveSiegeOf(
       this.room,
       siege,
+      this.threatened,
       this.inventory.costMatrix().clone(),
     ));
   }
@@ -186,6 +189,11 @@ export class TickBase implements LiveBase {
 
   private get inventory(): Inventory {
     return (this.knownInventory ??= this.cache.inventoryOf(this.room, this.record));
+  }
+
+  private get threatened(): LiveStructure[] {
+    const siege = siegeOf(this.room.name);
+    return (this.knownThreatened ??= siege ? threatenedIn(this.room, siege) : []);
   }
 
   private get routine(): Routine {
@@ -219,7 +227,7 @@ const objectsOf = (items: readonly Item[]) =>
 function withSites(jobs: readonly Job[]): QueuedJob[] {
   const sites = jobs.length > 0 ? ownSitesByKey() : undefined;
   return jobs.map((job) => {
-    const site = job.action === "build" ? sites?.get(keyOf(job)) : undefined;
+    const site = job.action === "build" ? sites?.get(remoteKeyOf(job)) : undefined;
     return site ? { ...job, energy: job.energy - (site.progress ?? 0), site } : job;
   });
 }

@@ -4,7 +4,7 @@ import { roomInSight } from "../../game/host";
 import { type LiveStructure, structuresIn } from "../../game/live-room";
 import { roomPositionOf } from "../../game/objects";
 import type { RemoteSource } from "../../model/colony";
-import { keyOf, type Mines } from "../remotes/mines";
+import { remoteKeyOf, type Mines } from "../remotes/mines";
 
 export interface LiveMine extends Omit<RemoteSource, "container"> {
   /** The miner's tile. */
@@ -54,7 +54,8 @@ export function wornStructuresOf(mines: Mines | undefined): LiveStructure[] {
     for (const structure of room ? structuresIn(room) : []) {
       const { structureType, pos, hits = 0, hitsMax = 0 } = structure;
       const isKept =
-        hits < hitsMax && mines?.isKeptUp(keyOf({ room: name, x: pos.x, y: pos.y, structureType }));
+        hits < hitsMax &&
+        mines?.isKeptUp(remoteKeyOf({ room: name, x: pos.x, y: pos.y, structureType }));
       if (isKept) found.push(structure);
     }
   }

@@ -15,8 +15,10 @@ export interface Repair {
   hits: number;
 }
 
-/** The hits of ramparts and walls by level: what the level's income keeps up beside its growth. */
+/** The hits of the perimeter by level: what the level's income keeps up beside its growth. */
 const BARRIER_HITS = [0, 5_000, 10_000, 30_000, 100_000, 300_000, 1_000_000, 10_000_000];
+/** The share of those hits for other barriers. Most are only shot at, which does a fifth of a dismantler's damage. */
+const OFF_PERIMETER_SHARE = 0.25;
 /** A rampart with fewer hits is gone within some hundred ticks. */
 const FAILING_HITS = 2_000;
 /** What decays is listed below this share of its hits, so that one visit does a fair amount of work. */
@@ -29,8 +31,10 @@ const DAMAGED = 2;
 const WORN = 1;
 const UNFINISHED = 0;
 
-/** What needs repairs beside the plan. */
+/** What decides the repairs beside the plan. */
 export interface Concerns {
+  /** The tiles of the planned perimeter. None while the plan does not close one at this level. */
+  perimeter: readonly number[];
   nukeRamparts: readonly NukeRampart[];
   /** The tiles of the ramparts behind a barrier that is in danger. */
   covers: readonly number[];
@@ -66,12 +70,17 @@ export function repairsOf(
   };
   const hasStorage = structures.own("storage").length > 0;
   const usual = BARRIER_HITS[level - 1];
+  const perimeter = new Set(concerns.perimeter);
+  const hitsInPeace = (barrier: Item) =>
+    perimeter.size === 0 || perimeter.has(tileOf(barrier))
+      ? usual
+      : Math.max(OFF_PERIMETER_SHARE * usual, Math.min(usual, 2 * FAILING_HITS));
   for (const item of structures.pieces) {
     const cover = hitsAgainstDanger(item, usual, concerns);
     const object = (cover > 0 || isKeptUp(item, blueprint, hasStorage)) && objectWithId(item.id);
     if (!object) continue;
     const { hits: now = 0, hitsMax = 0 } = object;
-    const hits = isBarrier(item) ? Math.min(Math.max(usual, cover), hitsMax) : hitsMax;
+    const hits = isBarrier(item) ? Math.min(Math.max(hitsInPeace(item), cover), hitsMax) : hitsMax;
     const missing = 1 - now / hits;
     if (item.structureType === "rampart" && now < Math.min(FAILING_HITS, hits))
       add(object, Math.min(hits, 2 * FAILING_HITS), FAILING + missing);

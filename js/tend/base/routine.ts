@@ -68,8 +68,8 @@ export function deriveRoutine(inventory: Inventory, level: number, layout: numbe
   const { ground, plan } = inventory;
   const standing = { room: ground.room, plan: inventory.asPlan(), rcl: level, exits: undefined };
   const { links, containers, spawnDirections, boostSpots } = deriveRunbook(standing);
-  // Creeps park clear of what is still to be built, too.
-  const { parking } = deriveRunbook({ ...standing, plan });
+  // Creeps park clear of what is still to be built, too, and a breach leaves the perimeter what it is.
+  const { parking, sections } = deriveRunbook({ ...standing, plan });
   return {
     layout,
     links: [links.hub, links.controller, ...links.sources].map(tileOrNone),
@@ -77,6 +77,7 @@ export function deriveRoutine(inventory: Inventory, level: number, layout: numbe
     spawns: spawnDirections.map((spawn) => [tileOf(spawn), ...spawn.directions]),
     boostSpots: boostSpots.map(({ lab, spot }) => [tileOf(lab), tileOf(spot)]),
     parking: parking.map(tileOf),
+    perimeter: ([] as Position[]).concat(...sections.map(({ walls }) => walls)).map(tileOf),
     trips: tripsThrough(inventory, standing),
   };
 }

@@ -35,22 +35,30 @@ export const threatenedIn = (room: OwnRoom, { record, attackers }: Siege): LiveS
   );
 
 /** `costMatrix` is changed. */
-export function liveSiegeOf(room: OwnRoom, siege: Siege, costMatrix: GameCostMatrix): LiveSiege {
-  const { attackers, answer } = siege;
-  const threatened = threatenedIn(room, siege);
+export function liveSiegeOf(
+  room: OwnRoom,
+  { attackers, answer }: Siege,
+  threatened: LiveStructure[],
+  costMatrix: GameCostMatrix,
+): LiveSiege {
   const rangeOf = (tile: Position) =>
     Math.min(...attackers.map((each) => rangeBetween(each, tile)));
   const posts = leastFirst(answer.posts, rangeOf);
 
   const targets = threatened.length > 0 ? threatened.map(({ pos }) => pos) : posts.slice(0, 1);
-  const targetOf = (tile: Position) =>
-    targets.findIndex((each) => rangeBetween(each, tile) <= REPAIR_RANGE);
+  const isInReach = (tile: Position) => (each: Position) =>
+    rangeBetween(each, tile) <= REPAIR_RANGE;
+  const targetOf = (tile: Position) => targets.findIndex(isInReach(tile));
+  const work = [...targets, ...answer.covers];
   const postTiles = new Set(posts.map(tileOf));
-  // A post is the last choice, and one beside an attacker is left to the defenders.
+  // A tile beside an attacker is left to the defenders.
   const spots = answer.covered.filter((tile) => targetOf(tile) >= 0 && rangeOf(tile) > 1);
+  // Of the spots for one barrier, those that reach the most work come first, and a post last.
+  const missedFrom = (tile: Position) =>
+    postTiles.has(tileOf(tile)) ? work.length : work.length - work.filter(isInReach(tile)).length;
   const repairSpots = leastFirst(
     spots,
-    (tile) => 2 * targetOf(tile) + (postTiles.has(tileOf(tile)) ? 1 : 0),
+    (tile) => (work.length + 1) * targetOf(tile) + missedFrom(tile),
   );
 
   for (const { pos, my } of creepsIn(room))

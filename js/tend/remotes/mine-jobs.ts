@@ -14,7 +14,7 @@ import { ATTACKED } from "../examination";
 import { HELD_BACK } from "../priority";
 import type { RoomBuilder } from "../room-builder";
 import type { RemoteBlocker } from "../status";
-import { keyOf, type Mine, type Mines, type RemoteSite } from "./mines";
+import { remoteKeyOf, type Mine, type Mines, type RemoteSite } from "./mines";
 
 /** The level from which a room can spawn a reserver. */
 const FIRST_LEVEL = 3;
@@ -75,7 +75,7 @@ function missingFrom(mines: Mines, base: RoomBuilder): MineJob[] {
         ? [{ room: mines.home, x: mine.link.x, y: mine.link.y, structureType: "link" }]
         : [];
     for (const site of [mine.container, ...links, ...mine.roads]) {
-      const key = keyOf(site);
+      const key = remoteKeyOf(site);
       if (
         mines.stands(site) ||
         jobs.has(key) ||

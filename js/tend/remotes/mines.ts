@@ -21,8 +21,9 @@ const BUILT_TYPES = ["container", "link", "road"] as const;
 
 export type RemoteSite = Site & RoomTile;
 
-export const keyOf = (site: Pick<RemoteSite, "room" | "x" | "y"> & { structureType: string }) =>
-  `${site.room} ${site.structureType} ${tileOf(site)}`;
+export const remoteKeyOf = (
+  site: Pick<RemoteSite, "room" | "x" | "y"> & { structureType: string },
+) => `${site.room} ${site.structureType} ${tileOf(site)}`;
 
 const keyOfSource = (source: RemoteSource) => `${source.room} ${tileOf(source)}`;
 
@@ -94,7 +95,7 @@ export class Mines {
 
   /** Whether it stood when its room was last seen. */
   stands(site: RemoteSite): boolean {
-    return !!this.seen.get(site.room)?.keys.has(keyOf(site));
+    return !!this.seen.get(site.room)?.keys.has(remoteKeyOf(site));
   }
 
   /** Whether an open mine needs the road or container with this key. */
@@ -111,7 +112,7 @@ export class Mines {
     for (const mine of this.all) {
       const sites = [mine.container, ...mine.roads];
       mine.built = sites.filter((site) => this.stands(site)).length / sites.length;
-      for (const site of mine.isOpen ? sites : []) this.keptUp.add(keyOf(site));
+      for (const site of mine.isOpen ? sites : []) this.keptUp.add(remoteKeyOf(site));
     }
   }
 
@@ -141,7 +142,7 @@ export class Mines {
     const keys = new Set<string>();
     for (const structureType of BUILT_TYPES) {
       for (const { x, y } of buildings?.[structureType] ?? [])
-        keys.add(keyOf({ room, x, y, structureType }));
+        keys.add(remoteKeyOf({ room, x, y, structureType }));
     }
     this.seen.set(room, { keys, count, packed });
     this.revision++;

@@ -7,7 +7,7 @@ import type { Position } from "../../model/geometry";
 import type { Mining } from "../settings";
 import { messageOf, type RemoteBlocker, type RemoteStatus } from "../status";
 import { wayOf } from "./haul-record";
-import { keyOf, Mines } from "./mines";
+import { remoteKeyOf, Mines } from "./mines";
 import { RemoteBuilder } from "./remote-builder";
 import { type MiningContext, RemotePlanning, remotesIn } from "./remote-planning";
 import { ownSitesByKey } from "./remote-sites";
@@ -132,7 +132,9 @@ export class MiningHome {
     record.remoteSites = [];
     for (const [room, { buildings }] of Object.entries(remotes.rooms)) {
       for (const structureType of ["container", "road"] as const) {
-        const keys = buildings[structureType].map((at) => keyOf({ room, ...at, structureType }));
+        const keys = buildings[structureType].map((at) =>
+          remoteKeyOf({ room, ...at, structureType }),
+        );
         record.remoteSites.push(...keys.filter((key) => sites.has(key)));
       }
     }

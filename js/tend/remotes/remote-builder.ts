@@ -10,7 +10,7 @@ import type { RoomBuilder } from "../room-builder";
 import type { RemoteBlocker } from "../status";
 import type { RoomRecord } from "../store";
 import { findMineJobs, type MineJob, type MineJobs, type PrioritizeIn } from "./mine-jobs";
-import { keyOf, type Mine, type Mines } from "./mines";
+import { remoteKeyOf, type Mine, type Mines } from "./mines";
 import { keepSites, type OwnSite } from "./remote-sites";
 
 /** A creep's life. Who has not come back by then is not building there. */
@@ -59,7 +59,7 @@ export class RemoteBuilder {
     }
     if (isTime || stamp !== this.stamp) {
       this.found = findMineJobs(this.mines, base, prioritizeIn);
-      this.dueByKey = new Map(this.found.due.map((job) => [keyOf(job), job]));
+      this.dueByKey = new Map(this.found.due.map((job) => [remoteKeyOf(job), job]));
       this.stamp = stamp;
     }
     // In the home, idle sites give their places and their tiles up to the base.
@@ -110,8 +110,8 @@ export class RemoteBuilder {
   }
 
   withdraw(job: MineJob): void {
-    this.open.get(keyOf(job))?.remove();
-    this.open.delete(keyOf(job));
+    this.open.get(remoteKeyOf(job))?.remove();
+    this.open.delete(remoteKeyOf(job));
   }
 
   /** Places one that `next` gave, and returns the game's answer. */
@@ -122,13 +122,13 @@ export class RemoteBuilder {
     if (answer === ERR_FULL) return answer;
     this.wanted = this.wanted.filter((other) => other !== job);
     if (answer === OK) {
-      this.open.set(keyOf(job), undefined);
-      (this.record.remoteSites ??= []).push(keyOf(job));
+      this.open.set(remoteKeyOf(job), undefined);
+      (this.record.remoteSites ??= []).push(remoteKeyOf(job));
       if (name === this.mines.home) this.base.open++;
     } else {
       const isTaken = sitesIn(room).some(({ pos }) => tileOf(pos) === tileOf(job));
       const reason = isTaken ? TILE_TAKEN : `The game refuses its site, with the code ${answer}.`;
-      this.refused.set(keyOf(job), { room: name, x, y, structureType, reason });
+      this.refused.set(remoteKeyOf(job), { room: name, x, y, structureType, reason });
     }
     return answer;
   }

@@ -36,7 +36,7 @@ export function withdrawLeftSites(store: Store, mining: RemoteMining | undefined
 }
 
 /** Each next site goes to the home that has the fewest. One that has its `share` trades a lesser site for it. */
-function shareSites(builders: readonly RemoteBuilder[], share: number): void {
+function placeByTurns(builders: readonly RemoteBuilder[], share: number): void {
   const waiting = new Set(builders);
   let placed = 0;
   for (let orders = 0; orders < ORDERS_PER_TICK && waiting.size > 0;) {
@@ -119,7 +119,7 @@ export class RemoteMining {
       });
     }
     const share = Math.max(Math.floor(MOST_SITES / this.present.length), 1);
-    shareSites(placing, Math.min(sitesPerRoom, share));
+    placeByTurns(placing, Math.min(sitesPerRoom, share));
   }
 
   isMining(name: string): boolean {

@@ -4,7 +4,7 @@ import { game } from "../../game/host";
 import type { LiveStructure } from "../../game/live-room";
 import type { Position } from "../../model/geometry";
 import type { RoomRecord } from "../store";
-import { keyOf } from "./mines";
+import { remoteKeyOf } from "./mines";
 
 export interface OwnSite extends LiveStructure {
   readonly pos: Readonly<Position> & { readonly roomName?: string };
@@ -17,7 +17,7 @@ export function ownSitesByKey(): Map<string, OwnSite> {
   for (const site of Object.values(game().constructionSites ?? {}) as OwnSite[]) {
     const { structureType, pos } = site;
     if (pos)
-      sites.set(keyOf({ room: pos.roomName ?? "", x: pos.x, y: pos.y, structureType }), site);
+      sites.set(remoteKeyOf({ room: pos.roomName ?? "", x: pos.x, y: pos.y, structureType }), site);
   }
   return sites;
 }

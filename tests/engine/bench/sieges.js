@@ -4,21 +4,24 @@ const { ATTACKS, startSiege } = require("../play/siege");
 const { plansBy } = require("./layouts");
 const { meansOf, onAllCores } = require("./support");
 
-/** The hits of all barriers together. A real base has some ten times as many. */
-const HITS = 16_000_000;
-const MOST_TICKS = 400;
-const TICKS_PER_LOOK = 5;
+/** The hits of all barriers together. A real base has some thirty times as many, and holds that much longer. */
+const HITS = 6_000_000;
+const MOST_TICKS = 500;
+const TICKS_PER_LOOK = 10;
 
 async function besiege({ room, plan }, attack) {
   const game = await startSiege(room, plan, attack, HITS);
   try {
     for (let ticks = TICKS_PER_LOOK; ; ticks += TICKS_PER_LOOK) {
-      const state = await game.play(TICKS_PER_LOOK);
-      const { repaired = 0, built = 0, shots = 0 } = state.totals;
+      const { repaired = 0, built = 0, shots = 0 } = (await game.play(TICKS_PER_LOOK)).totals;
+      if (game.raider.errors.length > 0) throw new Error(game.raider.errors[0]);
       const energy = repaired + built + TOWER_ENERGY_COST * shots;
-      if (game.isBreached(state)) return { ticks, energy, held: 0 };
+      const spent = { energy, energyPerTick: energy / ticks };
+      const { heldFor } = await game.raider.getMemory();
+      if (heldFor) return { ticks: heldFor, ...spent, held: 0 };
       const raiders = await game.server.findObjects({ type: "creep", name: { $regex: "^raider" } });
-      if (ticks >= MOST_TICKS || raiders.length < 2) return { ticks: MOST_TICKS, energy, held: 1 };
+      if (ticks >= MOST_TICKS || raiders.length < 2)
+        return { ticks: MOST_TICKS, ...spent, held: 1 };
     }
   } finally {
     await game.stop();

@@ -20,21 +20,30 @@ const ATTACKS = {
   switching: { squad: [DISMANTLER, HEALER], fronts: 2 },
 };
 const TICKS_PER_FRONT = 30;
+const OFF_PERIMETER_SHARE = 0.25;
 const DEFENDERS = [
   ["defender", { attack: 30, move: 15 }],
   ["repairer", { work: 15, carry: 18, move: 17 }, 900],
   ["filler", { carry: 32, move: 16 }],
 ];
 
+const sum = (values) => values.reduce((total, value) => total + value, 0);
 const damageAt = (base, spot) =>
-  base
-    .tiles("tower")
-    .reduce((sum, tower) => sum + 750 - 30 * Math.min(Math.max(range(tower, spot), 5), 20), 0);
+  sum(base.tiles("tower").map((tower) => 750 - 30 * Math.min(Math.max(range(tower, spot), 5), 20)));
+
+/** What a ranger on `tile` deals to the perimeter in a tick, by one shot or by a mass attack. */
+function shotsFrom(base, tile) {
+  const shares = base.perimeter.map((barrier) => [1, 1, 0.4, 0.1][range(barrier, tile)] ?? 0);
+  return 40 * RANGER.ranged_attack * Math.max(1, sum(shares));
+}
 
 /** The places to attack from, the weakest first: a tile at the perimeter, or four in range of it. */
 function frontsOf(base, size) {
   const isFree = (tile) =>
     base.outside.has(tile) && !base.exits.includes(tile) && !base.obstacles.has(tile);
+  const strengthAt = (tiles) =>
+    Math.max(...tiles.map((tile) => damageAt(base, tile))) -
+    (size === 4 ? sum(tiles.map((tile) => shotsFrom(base, tile))) : 0);
   const frontsAs = (formationAt, reach) =>
     base.perimeter
       .flatMap((target) =>
@@ -44,11 +53,8 @@ function frontsOf(base, size) {
       )
       .filter(({ tiles }) => tiles.length === size && tiles.every(isFree))
       .filter(({ target, tiles }) => tiles.every((tile) => range(tile, target) <= 3))
-      .map((front) => ({
-        ...front,
-        damage: Math.max(...front.tiles.map((tile) => damageAt(base, tile))),
-      }))
-      .sort((a, b) => a.damage - b.damage);
+      .map((front) => ({ ...front, strength: strengthAt(front.tiles) }))
+      .sort((a, b) => a.strength - b.strength);
   if (size === 2) return frontsAs((tile) => [tile, tile], 1);
   const squareAt = (corner) => [
     corner,
@@ -95,6 +101,7 @@ async function addRaiders({ server, room }, base, { squad, fronts: count }) {
       { body: body.map((part) => ({ ...part, boost: BEST_BOOSTS[part.type] })) },
     );
   }
+  return raider;
 }
 
 async function addDefenders(game, base) {
@@ -110,16 +117,26 @@ async function addDefenders(game, base) {
   }
 }
 
+/** Spreads `hits` over the barriers in the proportions that the bot's `repairs` would bring them to. */
+async function shareHits({ server }, { barriers, perimeter }, hits) {
+  const each = hits / (perimeter.length + OFF_PERIMETER_SHARE * (barriers.size - perimeter.length));
+  const type = { $in: ["rampart", "constructedWall"] };
+  await server.updateObjects({ type }, { hits: Math.round(OFF_PERIMETER_SHARE * each) });
+  for (const { x, y } of perimeter)
+    await server.updateObjects({ type, x, y }, { hits: Math.round(each) });
+}
+
 /** Starts one of `ATTACKS`, if any is named, on a base whose barriers share `hits`. It spawns nothing. */
 async function startSiege(room, plan, attack, hits) {
   const game = await ColonyGame.start(room, plan, {
     modules: { spawning: "exports.spawnNext = () => {};" },
   });
   const base = new Base(room, { buildings: plan.buildings });
-  await game.finishBase(plan, Math.round(hits / base.barriers.size));
+  await game.finishBase(plan);
+  await shareHits(game, base, hits);
   await addDefenders(game, base);
   await game.play(2);
-  if (attack) await addRaiders(game, base, ATTACKS[attack]);
+  const raider = attack && (await addRaiders(game, base, ATTACKS[attack]));
   await game.changeMemory((memory) => (memory.totals = {}));
   /** Whether attackers can walk to the storage, past the barriers of a state that `play` gave. */
   const isBreached = ({ buildings }) => {
@@ -129,7 +146,7 @@ async function startSiege(room, plan, attack, hits) {
       .flatMap(neighbors)
       .some((tile) => outside.has(tile));
   };
-  return Object.assign(game, { base, isBreached });
+  return Object.assign(game, { base, raider, isBreached });
 }
 
 module.exports = { ATTACKS, startSiege };

@@ -117,10 +117,13 @@ test("the queue has the level's jobs in order, each with its open site and what 
   ]);
 });
 
-test("repairs put a failing rampart first, and leave to decay what the plan does not want", () => {
+test("repairs put a failing rampart first, spend on the perimeter, and leave to decay what the plan does not want", () => {
   const world = new LiveWorld(HOME, PLAN, 4);
   const damage = (structure, hits, hitsMax) => Object.assign(structure, { hits, hitsMax });
-  const [failing, low] = world.all("rampart");
+  const isOnPerimeter = (at) =>
+    BOOK.sections.some(({ walls }) => walls.some(({ x, y }) => x === at.x && y === at.y));
+  const [failing, low] = world.all("rampart").filter(isOnPerimeter);
+  const [weakInner, strongInner] = world.all("rampart").filter((at) => !isOnPerimeter(at));
   const standIn = world
     .all("container")
     .find(({ x, y }) => x === PLAN.spots.hub.x && y === PLAN.spots.hub.y);
@@ -129,7 +132,9 @@ test("repairs put a failing rampart first, and leave to decay what the plan does
     [damage(world.all("tower")[0], 2999, 3000), 3000],
     [damage(world.all("road")[0], 2000, 5000), 5000],
     [damage(low, 5000, 3e6), 30_000],
+    [damage(weakInner, 5000, 3e6), 7500],
   ];
+  damage(strongInner, 7000, 3e6);
   damage(world.all("road")[1], 4900, 5000);
   damage(standIn, 1000, 250_000);
   for (const type of ["road", "rampart"]) damage(world.add(at(type, FAR.x, FAR.y)), 100, 5000);

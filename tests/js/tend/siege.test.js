@@ -86,6 +86,9 @@ describe.each(ROOMY)("in $name", (room) => {
     const needed = world.home.sites.filter((site) => world.isOpenWithout([world.rampart, site]));
     expect([needed.length <= 5, world.home.sites.length <= 9]).toEqual([true, true]);
 
+    const [bestSpot] = world.read(({ siege }) => siege.repairSpots);
+    expect(needed.filter((cover) => range(cover, bestSpot) > 3)).toEqual([]);
+
     world.builds = true;
     world.tick(3);
     const { repairSpots, repaired } = world.read(({ siege, repairs }) => ({

@@ -4,7 +4,7 @@ import { InvalidArgumentError } from "commander";
 import { isObject } from "../input/values";
 import { reasonOf, UsageError } from "./errors";
 import { readStream } from "./input";
-import { hideFromReports, report } from "./terminal";
+import { hideFromReports, report, withoutSecrets } from "./terminal";
 
 const MOST_REQUESTS = 6;
 const MOST_WAIT_SECONDS = 60;
@@ -52,7 +52,8 @@ export class Server {
     if (/[^ -~\u00a0-\u00ff]/.test(this.password)) {
       throw new UsageError("SCREEPS_SERVER_PASSWORD holds a character that no header can carry");
     }
-    hideFromReports(this.password);
+    hideFromReports(this.password, "[password]");
+    hideFromReports(this.token, "[token]");
   }
 
   /** The JSON text of a reply, or undefined for status 404. */
@@ -67,7 +68,7 @@ export class Server {
       const reason =
         name === "TimeoutError"
           ? `no answer within ${this.timeoutSeconds} s`
-          : this.withoutToken(reasonOf(cause ?? error)).slice(0, LONGEST_QUOTE);
+          : withoutSecrets(reasonOf(cause ?? error)).slice(0, LONGEST_QUOTE);
       throw new UsageError(`cannot read ${route} from ${this.url.origin}: ${reason}`);
     }
   }
@@ -127,7 +128,7 @@ export class Server {
     return this.withoutToken(JSON.stringify(reply));
   }
 
-  /** A server may quote the token back. A short token is hidden only as a whole word. */
+  /** A server may quote the token back, as a name that goes into a file. A short token is hidden only as a whole word. */
   private withoutToken(text: string): string {
     if (this.token === "") return text;
     const literal = this.token.replace(/\W/g, "\\$&");

@@ -23,21 +23,45 @@ export function colorsFor(stream: NodeJS.WriteStream | undefined): Colors {
   return picocolors.createColors(Boolean(stream && isTerminal(stream) && !process.env.NO_COLOR));
 }
 
-const secrets: RegExp[] = [];
+const secrets: { text: string; pattern: RegExp; mark: string }[] = [];
+/** Below this length a secret is hidden only as a whole word. */
+const SHORT_SECRET = 8;
+const SHORTEST_START = 3;
+/** The end of a quote that `describe` has cut short. */
+const CUT = '..."';
 
-/** Keeps `secret` out of every report. A short secret is hidden only as a whole word. */
-export function hideFromReports(secret: string): void {
-  for (const spelling of new Set([secret, JSON.stringify(secret).slice(1, -1)])) {
-    const literal = spelling.replace(/\W/g, "\\$&");
-    if (literal)
-      secrets.push(new RegExp(secret.length < 8 ? `(?<!\\w)${literal}(?!\\w)` : literal, "g"));
+/** Puts `mark` in the place of `secret` in every report. */
+export function hideFromReports(secret: string, mark: string): void {
+  for (const text of secret ? new Set([secret, JSON.stringify(secret).slice(1, -1)]) : []) {
+    const literal = text.replace(/\W/g, "\\$&");
+    const source = secret.length < SHORT_SECRET ? `(?<!\\w)${literal}(?!\\w)` : literal;
+    secrets.push({ text, pattern: new RegExp(source, "gi"), mark });
   }
 }
 
+function withoutCutSecret(quote: string): string {
+  for (const { text, mark } of secrets) {
+    for (let length = text.length; length >= SHORTEST_START; length--) {
+      const end = quote.slice(-length);
+      if (end.toLowerCase() === text.slice(0, length).toLowerCase())
+        return quote.slice(0, -length) + mark;
+    }
+  }
+  return quote;
+}
+
+/** A text without the secrets, also where one is cut short. Call it before you cut a text. */
+export function withoutSecrets(given: string): string {
+  const parts = secrets
+    .reduce((text, { pattern, mark }) => text.replace(pattern, mark), given)
+    .split(CUT);
+  return [...parts.slice(0, -1).map(withoutCutSecret), ...parts.slice(-1)].join(CUT);
+}
+
 /** Writes one line to standard error. */
-export function report(given: string): void {
-  const message = secrets.reduce((text, secret) => text.replace(secret, "[password]"), given);
-  process.stderr.write(`${colorsFor(process.stderr).bold("bastion:")} ${printable(message)}\n`);
+export function report(message: string): void {
+  const line = printable(withoutSecrets(message));
+  process.stderr.write(`${colorsFor(process.stderr).bold("bastion:")} ${line}\n`);
 }
 
 /** The lines of a table without borders. `textColumns` align to the left, the others to the right. */

@@ -4,7 +4,7 @@ import { mustBe } from "../errors";
 import { readList, readPlaces } from "../input/lists";
 import { readCoordinates, readRoomName } from "../input/remotes";
 import { readPosition } from "../input/tile-set";
-import { type Fields, isList, isObject, readInteger } from "../input/values";
+import { checkCount, type Fields, isList, isObject, readInteger } from "../input/values";
 import { type RoomLookup, hasKeepers, isOwned, readNeighbor } from "../input/world";
 import type { MiningOptions } from "../model/colony";
 import { MOST_SOURCES, USUAL_PARTS } from "../model/facts";
@@ -72,6 +72,7 @@ const inTileOrder = (tiles: Position[]) => tiles.sort((one, other) => tileOf(one
 function readStanding(standing: unknown = {}): Map<string, BuiltWays> {
   if (!isObject(standing) || isList(standing))
     throw mustBe("standing", "an object keyed by room name", standing);
+  checkCount(Object.keys(standing).length, "standing");
   const rooms = new Map<string, BuiltWays>();
   for (const [key, given] of Object.entries(standing)) {
     const room = readRoomName(key, "a key of standing");

@@ -1,7 +1,8 @@
 import { BastionError, invalid, mustBe } from "../errors";
 import { readTerrain, type TerrainLike } from "../input/board";
 import { forEachRun, readTileSet } from "../input/tile-set";
-import { isList, isObject, readInteger } from "../input/values";
+import { readList } from "../input/lists";
+import { isObject, readInteger } from "../input/values";
 import { BLOCKED, ROOM_SIDE, WALL_BIT } from "../model/facts";
 import { type Position, type Region, ROOM_SIZE } from "../model/geometry";
 import { seal } from "./seal";
@@ -119,8 +120,9 @@ function cutTiles(
   closeCount?: number,
 ): Position[] {
   const area = bounds === undefined ? ROOM : readRect(bounds, "bounds", ROOM);
-  if (!isList(rects)) throw mustBe("rects", "a list of {x1, y1, x2, y2}", rects);
-  const regions = Array.from(rects, (rect, index) => readRect(rect, `rects[${index}]`, area));
+  const regions = readList(rects, "rects", "{x1, y1, x2, y2}", (rect, name) =>
+    readRect(rect, name, area),
+  );
   const { terrain, weights: tunnels } = readRoom(roomName);
   const weights =
     closeCount === undefined

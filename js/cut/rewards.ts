@@ -1,24 +1,18 @@
-import { BastionError, mustBe } from "../errors";
+import { mustBe } from "../errors";
 import { forEachRunOf } from "../input/tile-set";
-import { isList, readInteger, readOptions } from "../input/values";
+import { checkCount, isList, MOST_GRID_ITEMS, readInteger, readOptions } from "../input/values";
 import { MAX_SIDE, REWARD_HEADER } from "../model/facts";
 import type { Size } from "../model/geometry";
 
 /** A worth above the cost of any cut, so that a higher one changes nothing. */
 const HIGHEST_WORTH = 2 ** 29;
-/** The most tiles in all rewards together: four times the largest grid. Each takes 20 bytes in the module. */
-const MOST_TILES = 4 * MAX_SIDE * MAX_SIDE;
 const MOST_REWARDS = MAX_SIDE * MAX_SIDE;
 const USUAL_WORDS = 256;
-
-function checkCount(count: number, most: number, what: string): void {
-  if (count > most) throw new BastionError("TOO_LARGE", `there are more than ${most} ${what}`);
-}
 
 /** The header of each reward, then its tiles. Only a callback or a mask costs a pass over the grid. */
 export function readRewards(rewards: unknown, size: Size): Int32Array {
   if (!isList(rewards)) throw mustBe("rewards", "a list of {tiles, worth}", rewards);
-  checkCount(rewards.length, MOST_REWARDS, "rewards");
+  checkCount(rewards.length, "rewards", MOST_REWARDS);
   let words = new Int32Array(USUAL_WORDS);
   let length = 0;
   let tileCount = 0;
@@ -29,7 +23,7 @@ export function readRewards(rewards: unknown, size: Size): Int32Array {
     words = grown;
   };
   const addRun = (start: number, end: number) => {
-    checkCount((tileCount += end - start), MOST_TILES, "tiles in all rewards together");
+    checkCount((tileCount += end - start), "the list of all rewards' tiles", MOST_GRID_ITEMS);
     reserve(end - start);
     for (let tile = start; tile < end; tile++) words[length++] = tile;
   };

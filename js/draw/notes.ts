@@ -3,7 +3,7 @@
 import { mustBe } from "../errors";
 import { readList, readPlaces } from "../input/lists";
 import { readPosition } from "../input/tile-set";
-import { type Fields, isObject } from "../input/values";
+import { checkCount, type Fields, isObject } from "../input/values";
 import { type Position, ROOM_SIZE, tileOf } from "../model/geometry";
 import type { FillStep, Runbook, Section } from "../model/runbook";
 
@@ -41,29 +41,37 @@ const ROLE_COLOR = "#ffffff";
 /** Trips that share a road lie this far apart on it, in tiles. */
 const TRIP_GAP = 0.07;
 const CROSS = 0.25;
+/** The smallest filler takes some thousand steps for all of a base. */
+const MOST_STEPS = 50_000;
 
 function addRoute(notes: Notes, route: unknown): void {
   let trip = -1;
   let last: Position | undefined;
-  readList(route, "route", "steps from fillRoute", (step, name) => {
-    const { x, y } = readPosition(step, name, ROOM_SIZE);
-    const { fill, withdraw } = step as Fields;
-    const shift = ((trip % PALETTE.length) - (PALETTE.length - 1) / 2) * TRIP_GAP;
-    const shifted = (at: Position) => ({ x: at.x + shift, y: at.y });
-    const color = PALETTE[Math.max(trip, 0) % PALETTE.length];
-    const from = shifted({ x, y });
-    if (last && tileOf(last) !== tileOf({ x, y }))
-      notes.lines.push({ from: shifted(last), to: from, color, width: 0.09 });
-    if (fill != null)
-      notes.lines.push({
-        from,
-        to: readPosition(fill, `${name}.fill`, ROOM_SIZE),
-        color,
-        width: 0.04,
-      });
-    if (withdraw) trip++;
-    last = { x, y };
-  });
+  readList(
+    route,
+    "route",
+    "steps from fillRoute",
+    (step, name) => {
+      const { x, y } = readPosition(step, name, ROOM_SIZE);
+      const { fill, withdraw } = step as Fields;
+      const shift = ((trip % PALETTE.length) - (PALETTE.length - 1) / 2) * TRIP_GAP;
+      const shifted = (at: Position) => ({ x: at.x + shift, y: at.y });
+      const color = PALETTE[Math.max(trip, 0) % PALETTE.length];
+      const from = shifted({ x, y });
+      if (last && tileOf(last) !== tileOf({ x, y }))
+        notes.lines.push({ from: shifted(last), to: from, color, width: 0.09 });
+      if (fill != null)
+        notes.lines.push({
+          from,
+          to: readPosition(fill, `${name}.fill`, ROOM_SIZE),
+          color,
+          width: 0.04,
+        });
+      if (withdraw) trip++;
+      last = { x, y };
+    },
+    MOST_STEPS,
+  );
 }
 
 function addRoles(notes: Notes, roles: unknown): void {
@@ -101,10 +109,14 @@ function addRoles(notes: Notes, roles: unknown): void {
 
 function addSections(notes: Notes, sections: unknown): void {
   let index = 0;
+  let tileCount = 0;
   readList(sections, "sections", "sections from runbook", (section, name) => {
     if (!isObject(section)) throw mustBe(name, "a section from runbook", section);
     const color = PALETTE[index++ % PALETTE.length];
-    for (const { x, y } of readPlaces(section.attackSpots, `${name}.attackSpots`)) {
+    const spots = readPlaces(section.attackSpots, `${name}.attackSpots`);
+    const walls = readPlaces(section.walls, `${name}.walls`);
+    checkCount((tileCount += spots.length + walls.length), "the list of all sections' tiles");
+    for (const { x, y } of spots) {
       for (const side of [-CROSS, CROSS]) {
         notes.lines.push({
           from: { x: x - side, y: y - CROSS },
@@ -114,7 +126,6 @@ function addSections(notes: Notes, sections: unknown): void {
         });
       }
     }
-    const walls = readPlaces(section.walls, `${name}.walls`);
     if (walls.length > 0)
       notes.labels.push({
         at: walls[walls.length >> 1],

@@ -1,9 +1,11 @@
 // Reads where a flood starts and where it may go, without touching tiles that it does not reach.
 
+import { readList } from "../input/lists";
 import { mustBe } from "../errors";
 import { type Board, readBoard, type Walls } from "../input/board";
 import { forEachRun, membersOf, readArea, readTileSet, type TileTest } from "../input/tile-set";
 import {
+  MOST_GRID_ITEMS,
   type Fields,
   GRID_OPTIONS,
   type GridOptions,
@@ -59,7 +61,8 @@ export function readFloodOptions(options: unknown): Fields {
 
 function readAreas(origins: unknown, name: string, size: Size): (Position | Region)[] {
   if (!isList(origins)) return [readArea(origins, name, size)];
-  return Array.from(origins, (item, index) => readArea(item, `${name}[${index}]`, size));
+  const read = (item: unknown, itemName: string) => readArea(item, itemName, size);
+  return readList(origins, name, "origins", read, MOST_GRID_ITEMS);
 }
 
 /** A copy that later changes leave alone. Unless `options` give a size, a Grid may yet bring one. */

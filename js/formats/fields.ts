@@ -58,20 +58,22 @@ export function readMany<Item>(
   value: unknown,
   name: string,
   readItem: (item: unknown, name: string) => Item,
+  most?: number,
 ): Item[] {
   const wrapped = isRecord(value) ? withKnownKeys(value).pos : undefined;
   const list = isList(wrapped) ? wrapped : (value ?? []);
   const isPair = isList(list) && list.length === 2 && typeof numberFrom(list[0]) === "number";
   if (isRecord(list) || isPair) return [readItem(list, name)];
-  return readList(list, name, "positions {x, y}", readItem);
+  return readList(list, name, "positions {x, y}", readItem, most);
 }
 
-/** A list of objects, with their keys as we spell them. */
+/** A list of objects, with their keys as we spell them. They may be a world's, so only the file's size limits them. */
 export function recordsOf(value: unknown, name: string): Fields[] {
-  return readMany(value, name, (item, itemName) => {
+  const readRecord = (item: unknown, itemName: string) => {
     if (isRecord(item)) return withKnownKeys(item);
     throw mustBe(itemName, "an object", item);
-  });
+  };
+  return readMany(value, name, readRecord, Infinity);
 }
 
 export function readMineral(value: unknown, name: string, type?: unknown): Mineral {

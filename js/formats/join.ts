@@ -25,6 +25,9 @@ type Group = RoomPart[];
 const has = (group: Group, key: keyof RoomPart) => group.some((part) => part[key] !== undefined);
 const firstOf = <Key extends keyof RoomPart>(group: Group, key: Key) =>
   group.find((part) => part[key] !== undefined)?.[key];
+/** An empty list of sources says nothing, since some files have one whatever they hold. */
+export const hasObjects = (group: Group) =>
+  group.some(({ controller, sources, mineral }) => controller ?? mineral ?? sources?.length);
 const isWhole = (group: Group) => has(group, "terrain") && has(group, "controller");
 
 /**
@@ -69,10 +72,11 @@ function whatIsMissing(group: Group): string {
     if (has(group, "plan")) return "a plan with no room; add a file with its terrain and objects";
     return "objects with no terrain; add the reply of /api/game/room-terrain, or another file with it";
   }
-  if (has(group, "sources")) return "it has no controller, so no base can stand in it";
+  if (hasObjects(group)) return "it has no controller, so no base can stand in it";
   return "terrain with no objects; add its controller and sources, or the reply of /api/game/room-objects";
 }
 
+/** Undefined for a room of a world that has no controller. */
 function joinRoom(group: Group): FileRoom | undefined {
   const problem = firstOf(group, "problem");
   if (problem) throw problem;
@@ -145,5 +149,8 @@ export function joinRooms(parts: RoomPart[]): RoomScan {
       scan.problems.push(withoutUndefined({ name, message }));
     }
   });
+  // A world may have rooms without a controller, but not without any object at all.
+  if (scan.rooms.length + scan.problems.length === 0 && parts.length > 0 && !hasObjects(parts))
+    scan.problems.push({ message: whatIsMissing(parts) });
   return scan;
 }

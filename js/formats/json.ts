@@ -13,11 +13,14 @@ const LONGEST_JSON5 = 16_000_000;
 
 /** A bracket that starts a line or follows a value. `[W1N1]` is a title, and no list. */
 const OPENING = /(?:^|[\]}],?)[^\S\n]{0,200}(\{|\[(?=\s*(?:[[\]{"]|\d+\s*,|$(?!\s))))/gm;
-/** The start of a module: `module.exports =`, `export default` or `const plan =`, before a bracket. */
+/** The start of a module: `module.exports =`, `export default` or `const plan: Layout =`, before a bracket. */
 export const MODULE_START =
-  /^[ \t]{0,16}(?:(?:module\.)?exports(?:\.\w+)? *=|export +default|(?:export +)?(?:const|let|var) +\w+ *=)\s{0,200}(?=[[{])/m;
+  /^[ \t]{0,16}(?:(?:module\.)?exports(?:\.\w+)? *=|export +default|(?:export +)?(?:const|let|var) +\w+(?: *:[^=\n]{1,200}| *)=)\s{0,200}(?=[[{])/m;
 /** A line break inside a string of terrain digits, which neither JSON nor JSON5 allows. */
 const BREAK_IN_TERRAIN = /([0-3]{10})([ \t\\]{0,8}\r?\n\s*)(?=[0-3"'])/g;
+/** A key that code may have and JSON5 may not: a number or the game's constant. Strings and comments match to be passed over. */
+const KEY_OF_CODE =
+  /"[^"\\]*(?:\\[^][^"\\]*)*"|'[^'\\]*(?:\\[^][^'\\]*)*'|\/\/.*|\/\*[^]*?\*\/|(?:\b(\d{1,4})|\[(STRUCTURE_\w{1,20})\])(?=\s{0,40}:)/g;
 
 function lineAt(text: string, offset: number): number {
   let line = 1;
@@ -89,8 +92,10 @@ export function parseJson(text: string, start = 0, end = text.length): unknown {
   // An escaped line break adds nothing to a string, and keeps the numbers of the lines.
   const escapeBreaks = (_: string, digits: string, gap: string) =>
     digits + "\\\n".repeat(gap.split("\n").length - 1);
+  const quoteKey = (text: string, number?: string, constant?: string) =>
+    (number ?? constant) ? `"${number ?? constant}"` : text;
   try {
-    return JSON5.parse(json.replace(BREAK_IN_TERRAIN, escapeBreaks));
+    return JSON5.parse(json.replace(BREAK_IN_TERRAIN, escapeBreaks).replace(KEY_OF_CODE, quoteKey));
   } catch (error) {
     throw broken(text, start, error as Error);
   }

@@ -16,7 +16,7 @@ import {
   recordsOf,
   structureTypeOf,
 } from "./fields";
-import { nameOf } from "./names";
+import { nameOf, roomNameOf } from "./names";
 import { readObjects } from "./objects";
 import {
   type FilePlan,
@@ -155,8 +155,8 @@ function readRoomOrPlan(object: Fields, mayHoldPlan = true): RoomFacts {
 export function roomOrPlanPart(given: unknown, key?: string): RoomPart {
   if (!isRecord(given)) return { name: key, problem: mustBe("a room", "an object", given) };
   const object = withKnownKeys(given);
-  const { room, name, roomName } = object;
-  const ownName =
-    nameOf(isRecord(room) ? withKnownKeys(room).name : room) ?? nameOf(name) ?? nameOf(roomName);
-  return partOf(ownName ?? nameOf(key), () => readRoomOrPlan(object));
+  const name = roomNameOf(object) ?? nameOf(key);
+  const part = partOf(name, () => readRoomOrPlan(object));
+  if (part.plan && name !== undefined) part.plan.name ??= name;
+  return part;
 }

@@ -10,7 +10,7 @@ const LONG_WORD = 9;
 /** How deep a tile can lie under a key, as in `structures.spawn.pos[0]`. */
 const DEEPEST_TILE = 3;
 const ITEMS_SAMPLED = 20;
-const TERRAIN_START = /^\s*[0-3]{50}/;
+export const TERRAIN_START = /^\s*[0-3]{50}/;
 
 const KEYS =
   `x y pos type structureType mineralType level rcl user owner username attributes name room
@@ -22,7 +22,11 @@ const KEYS =
 export const normalForm = (word: string): string => word.toLowerCase().replace(/[\s_-]+/g, "");
 
 const singular = (word: string) => normalForm(word).replace(/s$/, "");
-const KEY_BY_NORMAL_FORM = new Map(KEYS.map((key) => [normalForm(key), key]));
+/** The 63 planner calls its buildings `structMap`. */
+const KEY_BY_NORMAL_FORM = new Map(KEYS.map((key) => [normalForm(key), key])).set(
+  "structmap",
+  "buildings",
+);
 const KNOWN_KEYS = new Set(KEYS);
 
 /** `record` with each of our keys as we spell it. Where it has both spellings, ours counts. */

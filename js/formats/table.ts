@@ -2,6 +2,7 @@
 
 import { describe, invalid } from "../errors";
 import { type Fields, isList } from "../input/values";
+import { byLevelPart, isByLevel } from "./by-level";
 import { unreadable } from "./content";
 import { isRecord, numberFrom, recordsOf, wordOf } from "./fields";
 import { forEachJson, hasJson, MODULE_START, parseModule } from "./json";
@@ -19,8 +20,8 @@ import {
   replyParts,
   terrainParts,
 } from "./servers";
-import { withKnownKeys } from "./spelling";
-import { readAnyTerrain } from "./terrain";
+import { holdsTiles, TERRAIN_START, withKnownKeys, wordAmong } from "./spelling";
+import { readAnyTerrain, TERRAIN_TYPES } from "./terrain";
 import { readTextMaps } from "./text-map";
 
 export const JSON_FORMAT = "screeps-bastion";
@@ -79,6 +80,11 @@ function linkParts(links: string): RoomPart[] {
   });
 }
 
+/** A terrain as one text of digits, or as a list of its rows. */
+const isTerrainDigits = (value: unknown) => {
+  const start = isList(value) ? value[0] : value;
+  return typeof start === "string" && TERRAIN_START.test(start);
+};
 const firstOf = ([first]: readonly unknown[]): Fields =>
   isRecord(first) ? withKnownKeys(first) : {};
 const isTypedTile = (record: Fields) => ("x" in record || "pos" in record) && "type" in record;
@@ -108,12 +114,21 @@ function isReply({ room, name, controller, terrain, objects }: Fields): boolean 
   return hasRecords && (room ?? name ?? controller) == null;
 }
 
+/** The rooms under their names. One may be only its terrain. */
 function namedRooms(rooms: Fields): [string, Fields][] {
   const isRoom = (room: unknown) =>
     isRoomOrPlan(room) || (isRecord(room) && "serial" in withKnownKeys(room));
-  return Object.entries(rooms).filter(
-    (named): named is [string, Fields] => ROOM_NAME.test(named[0]) && isRoom(named[1]),
-  );
+  return Object.entries(rooms)
+    .map(([name, room]) => [name, isTerrainDigits(room) ? { terrain: room } : room])
+    .filter(
+      (named): named is [string, Fields] => ROOM_NAME.test(String(named[0])) && isRoom(named[1]),
+    );
+}
+
+/** Lists of walls and swamps, and nothing else that holds tiles. */
+function isTerrainByType(record: Fields): boolean {
+  const keys = Object.keys(record).filter((key) => holdsTiles(record[key]));
+  return keys.length > 0 && keys.every((key) => wordAmong(key, TERRAIN_TYPES));
 }
 
 const FORMATS: Record<string, Format<Given>> = {
@@ -184,6 +199,12 @@ const FORMATS: Record<string, Format<Given>> = {
       isList(entry.objects),
     (entry) => [roomOrPlanPart(entry)],
   ),
+  byLevel: object(isByLevel, (layout) => [byLevelPart(layout)]),
+  mockupRoom: object(
+    ({ serial }) => isTerrainDigits(serial),
+    (room) => [roomOrPlanPart({ terrain: room.serial, ...room })],
+  ),
+  terrainByType: object(isTerrainByType, (terrain) => [roomOrPlanPart({ terrain })]),
   history: object(
     ({ ticks }) => isRecord(ticks),
     ({ room, ticks }) => [historyPart(room, ticks as Fields)],

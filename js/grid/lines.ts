@@ -1,7 +1,8 @@
 // The list of a grid's lines. Which links a line breaks is up to src/grid/thin_walls.cpp.
 
 import { mustBe } from "../errors";
-import { isList, isObject, readInteger } from "../input/values";
+import { readList } from "../input/lists";
+import { isObject, MOST_GRID_ITEMS, readInteger } from "../input/values";
 import type { Position, Region } from "../model/geometry";
 
 /** A thin wall between two lattice points, which may lie off the grid. */
@@ -30,12 +31,11 @@ export function readPoint(
 
 /** Copies of the lines. */
 export function readLines(lines: unknown): Line[] {
-  if (!isList(lines)) throw mustBe("lines", "a list of {p1, p2}", lines);
-  return Array.from(lines, (line, index) => {
-    const name = `lines[${index}]`;
+  const readLine = (line: unknown, name: string) => {
     if (!isObject(line)) throw mustBe(name, "a line {p1, p2}", line);
     return { p1: readPoint(line.p1, `${name}.p1`), p2: readPoint(line.p2, `${name}.p2`) };
-  });
+  };
+  return readList(lines, "lines", "{p1, p2}", readLine, MOST_GRID_ITEMS);
 }
 
 /** A key that is equal for both directions of a line. */

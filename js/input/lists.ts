@@ -1,6 +1,6 @@
 import { mustBe } from "../errors";
 import { membersOf, readPosition, readTileSet } from "../input/tile-set";
-import { isList, readOptions } from "../input/values";
+import { checkCount, isList, readOptions } from "../input/values";
 import { ROOM_SIDE, STRUCTURE_TYPES, type StructureType } from "../model/facts";
 import { type Position, positionAt, ROOM_SIZE } from "../model/geometry";
 import { type ByStructure, byStructure } from "../model/structures";
@@ -21,8 +21,10 @@ export function readList<Item>(
   name: string,
   itemsAre: string,
   readItem: (item: unknown, name: string) => Item,
+  most?: number,
 ): Item[] {
   if (!isList(value)) throw mustBe(name, `a list of ${itemsAre}`, value);
+  checkCount(value.length, name, most);
   return Array.from(value, (item, index) => readItem(item, `${name}[${index}]`));
 }
 
@@ -31,8 +33,9 @@ export function forOneOrMany(
   value: unknown,
   name: string,
   visit: (item: unknown, name: string) => void,
+  most?: number,
 ): void {
-  if (isList(value)) readList(value, name, "items", visit);
+  if (isList(value)) readList(value, name, "items", visit, most);
   else visit(value, name);
 }
 

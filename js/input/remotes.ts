@@ -4,9 +4,11 @@ import { type Position, ROOM_SIZE } from "../model/geometry";
 import { coordinatesOf, roomNameAt } from "../model/room-names";
 import { readList } from "./lists";
 import { readPosition } from "./tile-set";
-import { isList, isObject, readInteger, readOptions } from "./values";
+import { checkCount, isList, isObject, readInteger, readOptions } from "./values";
 
 const MOST_COUNT = 1_000_000;
+/** The limit of all roads and containers together. The mines of the longest `reach` have a few thousand. */
+const MOST_SITES = 50_000;
 
 export function readCoordinates(value: unknown, name: string): Position {
   const at = typeof value === "string" ? coordinatesOf(value) : undefined;
@@ -47,6 +49,8 @@ function readBuilding(value: unknown, name: string): RemoteBuilding {
 export function readRemotes(value: unknown): Remotes {
   if (!isObject(value) || !isObject(value.rooms) || isList(value.rooms))
     throw mustBe("remotes", "what planRemotes gave", value);
+  checkCount(Object.keys(value.rooms).length, "remotes.rooms");
+  let siteCount = 0;
   const rooms: Remotes["rooms"] = {};
   for (const [key, room] of Object.entries(value.rooms)) {
     const name = `remotes.rooms.${readRoomName(key, "a key of remotes.rooms")}.buildings`;
@@ -57,9 +61,10 @@ export function readRemotes(value: unknown): Remotes {
     );
     const listOf = (type: string) =>
       readList(lists[type] ?? [], `${name}.${type}`, "positions {x, y}", readBuilding);
-    rooms[readRoomName(key, name)] = {
-      buildings: { road: listOf("road"), container: listOf("container") },
-    };
+    const [road, container] = [listOf("road"), listOf("container")];
+    siteCount += road.length + container.length;
+    checkCount(siteCount, "the list of all roads and containers of remotes", MOST_SITES);
+    rooms[readRoomName(key, name)] = { buildings: { road, container } };
   }
   return {
     net: readNumber(value.net, "remotes.net"),

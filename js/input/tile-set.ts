@@ -1,6 +1,14 @@
 import { invalid, mustBe } from "../errors";
 import { type Place, type Position, type Region, showPosition, type Size } from "../model/geometry";
-import { checkLength, type Fields, isBytes, isList, isObject } from "./values";
+import {
+  checkCount,
+  checkLength,
+  type Fields,
+  isBytes,
+  isList,
+  isObject,
+  MOST_GRID_ITEMS,
+} from "./values";
 
 export type TileTest = (position: Position) => unknown;
 
@@ -95,6 +103,7 @@ export function readTileSet(value: unknown, name: string, size: Size): Uint8Arra
     addItem(mask, value, name, size);
     return mask;
   }
+  checkCount(value.length, name, MOST_GRID_ITEMS);
   for (let index = 0; index < value.length; index++) {
     // The name of an item is only put together off the usual path.
     const { x, y } = (value[index] ?? {}) as Fields;
@@ -115,6 +124,7 @@ export function forEachRunOf(
   visit: (start: number, end: number) => void,
 ): void {
   if (isList(value)) {
+    checkCount(value.length, name, MOST_GRID_ITEMS);
     for (let index = 0; index < value.length; index++)
       forEachRun(readArea(value[index], `${name}[${index}]`, size), size, visit);
   } else if (isObject(value) && !ArrayBuffer.isView(value)) {

@@ -12,6 +12,16 @@ export function isList(value: unknown): value is readonly unknown[] {
   return Array.isArray(value);
 }
 
+/** The limit of a list of things in one room, which is twice its tiles, and of any short list. */
+export const MOST_ITEMS = 5000;
+/** The limit of a list of tiles, regions or lines on a grid: four times the tiles of the largest. */
+export const MOST_GRID_ITEMS = 4 * MAX_SIDE * MAX_SIDE;
+
+export function checkCount(count: number, name: string, most = MOST_ITEMS): void {
+  if (count > most)
+    throw new BastionError("TOO_LARGE", `${name} has ${count} items, but the limit is ${most}`);
+}
+
 /** Holds for arrays of another realm too, which the game's terrain buffers may be. */
 export function isTypedArray(value: unknown): value is Uint8Array {
   return ArrayBuffer.isView(value) && "BYTES_PER_ELEMENT" in value;

@@ -5,7 +5,10 @@ import { readPlaces } from "./lists";
 import { readRoomName } from "./remotes";
 import { readRoomTerrain } from "./room";
 import { readPosition } from "./tile-set";
-import { type Fields, isList, isObject } from "./values";
+import { checkCount, type Fields, isList, isObject } from "./values";
+
+/** Thirty times the rooms of the largest official shard. */
+const MOST_ROOMS = 1_000_000;
 
 /** The room at some coordinates, not checked yet. */
 export type RoomLookup = (at: Position) => Fields | undefined;
@@ -32,6 +35,7 @@ export function readWorld(world: unknown): RoomLookup {
   }
   if (!isList(world))
     throw mustBe("world", "a list of rooms, or a function from a name to a room", world);
+  checkCount(world.length, "world", MOST_ROOMS);
   const rooms = new Map<string, Fields>();
   world.forEach((item, index) => {
     const room = checked(item, `world[${index}]`);

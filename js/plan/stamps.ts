@@ -25,6 +25,8 @@ export interface StampsData {
   stamps: { buildings: ByStructure<Position[]>; fillers: Position[] }[];
 }
 
+/** A base has fewer structures that are neither roads nor barriers. */
+const MOST_STAMPS = 100;
 /** What planners list among the buildings, though nobody builds it. A mineral may be its letter. */
 const FEATURE = /^(controller|sources?|mineral|[HOULKZXT])$/;
 
@@ -51,18 +53,23 @@ function asBlock(item: Fields): Fields {
 
 export function readStamps(value: unknown = []): StampsData {
   const data: StampsData = { fastFiller: false, stamps: [] };
-  forOneOrMany(value, "stamps", (item, name) => {
-    if (item === "fastFiller") {
-      if (data.fastFiller) throw invalid('stamps has "fastFiller" twice; a base takes one');
-      data.fastFiller = true;
-      return;
-    }
-    if (!isObject(item)) throw mustBe(name, '"fastFiller" or a block {buildings, fillers}', item);
-    const { buildings, fillers } = readOptions(asBlock(item), ["buildings", "fillers"], name);
-    data.stamps.push({
-      buildings: readByStructure(buildings, `${name}.buildings`, readOffsets),
-      fillers: readOffsets(fillers, `${name}.fillers`),
-    });
-  });
+  forOneOrMany(
+    value,
+    "stamps",
+    (item, name) => {
+      if (item === "fastFiller") {
+        if (data.fastFiller) throw invalid('stamps has "fastFiller" twice; a base takes one');
+        data.fastFiller = true;
+        return;
+      }
+      if (!isObject(item)) throw mustBe(name, '"fastFiller" or a block {buildings, fillers}', item);
+      const { buildings, fillers } = readOptions(asBlock(item), ["buildings", "fillers"], name);
+      data.stamps.push({
+        buildings: readByStructure(buildings, `${name}.buildings`, readOffsets),
+        fillers: readOffsets(fillers, `${name}.fillers`),
+      });
+    },
+    MOST_STAMPS,
+  );
   return data;
 }

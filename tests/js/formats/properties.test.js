@@ -1,3 +1,4 @@
+const fs = require("node:fs");
 const fc = require("fast-check");
 const {
   BastionError,
@@ -80,7 +81,10 @@ function expectResultOrRefusal(content) {
 }
 
 const OURS = ["json", "packed"].map((format) => writePlan(ROOM, { buildings: BUILDINGS }, format));
-const SAMPLES = [...Object.values(FILES), ...OURS];
+const LAYOUTS = ["by-level.ts.txt", "struct-map.json", "shared-again.txt"].map((file) =>
+  fs.readFileSync(require.resolve(`../../fixtures/formats/${file}`), "utf8"),
+);
+const SAMPLES = [...Object.values(FILES), ...OURS, ...LAYOUTS];
 
 test("any bytes or JSON give a result or a BastionError", () => {
   const contents = fc.oneof(fc.uint8Array(), fc.string({ unit: "binary" }), fc.json());

@@ -73,8 +73,12 @@ function spareEnergy(room, base, crew) {
   return SPARE_SHARE * income + piled / 300;
 }
 
+/** Whether structures close the hub tile in, so that its creep must be spawned onto it. */
+const isHubClosed = (base) => !!base.spots.hub && tilesBy(base.spots.hub, base).length === 0;
+
 /** The memory of the next creep, or undefined if the room has all that it needs. */
-function nextCreep(room, base, crew) {
+function nextCreep(spawn, base, crew) {
+  const { room } = spawn;
   const { storage, controller } = room;
   const source = sourceToMine(room, base, crew);
   const carry = partsOf(crew.hauler, CARRY);
@@ -88,13 +92,16 @@ function nextCreep(room, base, crew) {
   // Builders who have no site upgrade.
   const upgraders = isBuilding ? crew.upgrader : [...crew.upgrader, ...crew.builder];
   const hasSeat = upgraders.length < upgradingPlace(room, base).seats.length;
+  const { hub } = base.spots;
+  const reachesHub =
+    !isHubClosed(base) || (spawn.pos.isNearTo(hub) && hub.lookFor(LOOK_CREEPS).length === 0);
   const wishes = [
     ["filler", storage && storage.store.energy > 0 && crew.filler.length === 0],
     ["repairer", isBesieged && crew.repairer.length < 2],
     ["defender", isBesieged && crew.defender.length < 2],
     ["hauler", carry < carryNeeded / 2],
     ["miner", source >= 0],
-    ["manager", storage && base.links.hub && crew.manager.length === 0],
+    ["manager", storage && base.links.hub && crew.manager.length === 0 && reachesHub],
     ["upgrader", crew.upgrader.length === 0],
     ["builder", isBuilding && crew.builder.length === 0],
     ["hauler", carry < carryNeeded || (carry === 0 && hungryConsumers(room).length > 0)],
@@ -124,10 +131,12 @@ function lasting(room, crew) {
 }
 
 function spawnNext(room, base, crew) {
-  const spawn = room.find(FIND_MY_SPAWNS).find((each) => !each.spawning && each.isActive());
+  const idle = room.find(FIND_MY_SPAWNS).filter((each) => !each.spawning && each.isActive());
+  const byHub = isHubClosed(base) && idle.find(({ pos }) => pos.isNearTo(base.spots.hub));
+  const spawn = byHub || idle[0];
   if (!spawn) return;
   const next =
-    nextCreep(room, base, lasting(room, crew)) || (room.storage && nextRemoteCreep(base, crew));
+    nextCreep(spawn, base, lasting(room, crew)) || (room.storage && nextRemoteCreep(base, crew));
   if (!next) return;
   const memory = { ...next, home: room.name };
   // A room that has lost its miners or its carriers would wait long for full extensions.
@@ -138,7 +147,10 @@ function spawnNext(room, base, crew) {
   const energy = isFed ? room.energyCapacityAvailable : room.energyAvailable;
   const body = BODIES[memory.role](energy, memory);
   const name = `${memory.role} ${room.name} ${Game.time}`;
-  const answer = spawn.spawnCreep(body, name, { ...base.spawnOptions(spawn), memory });
+  const options = { ...base.spawnOptions(spawn), memory };
+  if (byHub && memory.role === "manager")
+    options.directions = [spawn.pos.getDirectionTo(base.spots.hub)];
+  const answer = spawn.spawnCreep(body, name, options);
   if (answer === OK && memory.role === "scout") room.memory.scoutAt = Game.time + SCOUT_TICKS;
 }
 

@@ -23,6 +23,8 @@ export interface Audit {
   gaps: Gap[];
   /** Whether some structure has no `rcl`. */
   lacksLevels: boolean;
+  /** Whether the perimeter is open, so that the rest is judged with ramparts that the plan lacks. */
+  lacksRamparts: boolean;
   /** An open perimeter comes first. The others are those that remain once it is closed. */
   faults: Finding[];
   advice: Finding[];
@@ -85,6 +87,7 @@ export function audit(problem: Problem, plan: PartialPlan): Audit {
     return {
       gaps,
       lacksLevels: found.lacksLevels,
+      lacksRamparts: open.length > 0,
       faults: [...open, ...faults],
       advice: found.advice.map((each) => findingOf(exchange, each)),
       figures: figuresOf(found.figures),

@@ -30,6 +30,12 @@ class LinkChooser {
     // Inside, a link could take a tile that defenders need.
     plots_ = (room.buildable & free_ & defenseOf(room, built, usual).outside) - working -
              built[kRoad] - built[kContainer];
+    for (const HaulPath& path : paths) {
+      for (const ColonyTile tile : path.tiles) {
+        if (roomOf(tile) == 0) byPaths_.add(tileAt(positionIn(tile)));
+      }
+    }
+    byPaths_ = byPaths_.dilate();
   }
 
   std::vector<HaulerLink> run() {
@@ -78,14 +84,8 @@ class LinkChooser {
   }
 
   Offer bestOffer() const {
-    Bitboard walked;
-    for (const HaulPath& path : paths_) {
-      for (const ColonyTile tile : path.tiles) {
-        if (roomOf(tile) == 0) walked.add(tileAt(positionIn(tile)));
-      }
-    }
     Offer best;
-    for (const Tile link : walked.dilate() & (spare_ > 0 ? standing_ | plots_ : standing_)) {
+    for (const Tile link : byPaths_&(spare_ > 0 ? standing_ | plots_ : standing_)) {
       if (!standing_.has(link) && Window(free_, link).groups() != 1) continue;
       if (Offer offer = offerAt(link); offer.gain > best.gain) best = std::move(offer);
     }
@@ -101,6 +101,8 @@ class LinkChooser {
   Bitboard standing_;
   Bitboard plots_;
   Bitboard free_;
+  /// The tiles at home that a hauler passes.
+  Bitboard byPaths_;
 };
 
 }  // namespace

@@ -3,7 +3,7 @@
 const assert = require("node:assert/strict");
 const { it } = require("node:test");
 const { startPlayground } = require("../playground/support");
-const { CLIPBOARD, SAMPLES, copied, openQuick, shownPlan } = require("../playground/support-plan");
+const { SAMPLES, copied, openQuick, shownPlan } = require("../playground/support-plan");
 const { buildLevel } = require("./bases");
 const { bundles, startServer } = require("./harness");
 
@@ -14,7 +14,7 @@ const sorted = (tiles) => tiles.map(({ x, y }) => `${x},${y}`).sort();
 it("a bot builds the plan of the playground's line, and cuts the ramparts of its call", async (t) => {
   const playground = await startPlayground();
   t.after(() => playground.stop());
-  const page = await openQuick(playground.open, CLIPBOARD);
+  const page = await openQuick(playground.open);
   const { buildings } = await shownPlan(page);
   const line = await copied(page, "Copy the line for my bot");
   await page.getByRole("tab", { name: "Walls" }).click();

@@ -1,7 +1,6 @@
 const { checkPlan, planRoom, runbook, scorePlan, unpackPlan } = require("screeps-bastion");
 const { usePlayground } = require("./support");
 const {
-  CLIPBOARD,
   SAMPLES,
   choose,
   clickTile,
@@ -134,6 +133,27 @@ describe("on a phone", () => {
     expect(await figuresOn(page)).toEqual(PLAN.figures);
   });
 
+  test("two fingers zoom", async () => {
+    const page = await openQuick(open, PHONE);
+    await page.evaluate(() => scrollTo(0, 0));
+    const [x, y] = await middleOf(page, { x: 25, y: 25 });
+    const session = await page.context().newCDPSession(page);
+    for (const [type, apart] of [
+      ["touchStart", 30],
+      ["touchMove", 45],
+      ["touchMove", 60],
+      ["touchEnd"],
+    ]) {
+      const touchPoints = apart ? [-1, 1].map((side, id) => ({ x: x + side * apart, y, id })) : [];
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await page.touchscreen.tap(...(await middleOf(page, { x: 45, y: 25 })));
+    await page
+      .getByRole("tooltip")
+      .getByText(/^3[456], 25/)
+      .waitFor();
+  });
+
   test("a finger moves a structure", async () => {
     const page = await openQuick(open, PHONE);
     await choose(page, "Move");
@@ -181,7 +201,7 @@ test("Redo the ramparts closes a gap, and leaves all else", async () => {
 });
 
 test("the line for a bot holds the edited plan, and fits the console", async () => {
-  const page = await openQuick(open, CLIPBOARD);
+  const page = await openQuick(open);
   await choose(page, "Move");
   await dragTiles(page, TOWER, FREE[0]);
   const line = await copied(page, "Copy the line for my bot");

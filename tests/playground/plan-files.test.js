@@ -26,7 +26,7 @@ const {
 const open = usePlayground();
 const ROOM = FIXTURES.find(({ name }) => name === "E26S29");
 const quickPlan = (room) => planRoom(room, { effort: "quick" });
-const PLAN = quickPlan(ROOM);
+const PLAN = planRoom(ROOM);
 
 async function drop(page, text) {
   const dataTransfer = await page.evaluateHandle((text) => {
@@ -192,7 +192,7 @@ describe("a plan without a room", () => {
     async (packed) => {
       const page = await openQuick(open);
       await paste(page, packed);
-      await noticeOf(page, "is for none of the rooms here");
+      await noticeOf(page, "fits none of the rooms here");
       expect(await figuresOn(page)).toEqual(quickPlan(SAMPLES[0]).figures);
       await pick(page, textMapOf(ROOM));
       await page.getByText("The opened plan has no faults.").waitFor();
@@ -219,7 +219,7 @@ describe("a plan without a room", () => {
   });
 });
 
-test("shows the colony of a world, and sites the base for it", async () => {
+test("sites the base for the mines of a world", async () => {
   const page = await openQuick(open);
   const world = worldAround("W5N5", 1);
   const [home] = world;
@@ -227,9 +227,7 @@ test("shows the colony of a world, and sites the base for it", async () => {
   await isIn(page, home.name);
   await page.getByLabel("Site for remotes").check();
   await planned(page);
-  expect(await figuresOn(page)).toEqual(planRoom(home, { effort: "quick", world }).figures);
-  await page.getByRole("checkbox", { name: "Colony" }).check();
-  await page.getByRole("img", { name: /^The colony: [1-9]\d* remote sources/ }).waitFor();
+  expect(await figuresOn(page)).toEqual(planRoom(home, { world }).figures);
 });
 
 test.each([

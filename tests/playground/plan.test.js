@@ -96,8 +96,8 @@ test("shows a plan before the search ends, and a newer search takes over", async
       bar.value > 0 && bar.value < 1 && figure.textContent !== "–" && early.push(bar.value);
     new MutationObserver(note).observe(bar, { attributes: true });
   });
-  await choose(page, "Thorough");
   await page.getByRole("combobox", { name: "Room" }).selectOption(SAMPLES[1].name);
+  await choose(page, "Thorough");
   await page.evaluate(() => (globalThis.earlyFigures.length = 0));
   await page.waitForFunction(() => globalThis.earlyFigures.length > 0);
   await choose(page, "Quick");
@@ -233,13 +233,17 @@ test("plans around a pinned storage and spawn, with undo and redo", async () => 
 
 test("says why no base fits, and recovers", async () => {
   const page = await openQuick(open);
+  const exit = [...ROOM.terrain.slice(2450)].findIndex(
+    (digit, x) => digit === "0" && ROOM.terrain[2350 + x] === "0",
+  );
+  const byExit = { x: exit, y: 47 };
   await choose(page, "Pin storage");
-  await clickTile(page, ROOM.controller);
+  await clickTile(page, byExit);
   await page.getByText(/^No base fits: .*storage's pin/).waitFor();
   expect(await page.getByRole("status").textContent()).not.toMatch(/anchor|keep/);
   expect(await page.textContent("#figure-ramparts")).toBe("–");
   expect(await page.getByRole("button", { name: "Download" }).isDisabled()).toBe(true);
-  await clickTile(page, ROOM.controller);
+  await clickTile(page, byExit);
   await planned(page);
   expect(await figuresOn(page)).toEqual(QUICK.figures);
 });
@@ -256,9 +260,9 @@ test("refuses a fourth spawn pin in words", async () => {
 test("works by keyboard alone", async () => {
   const page = await openQuick(open);
   await page.getByRole("application").focus();
-  for (const key of ["p", "Shift+ArrowLeft", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["p", "Shift+ArrowRight", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await page.getByRole("tooltip").getByText("pinned spawn").waitFor();
-  expect(await tooltipOf(page, { x: 20, y: 24 })).toContain("pinned spawn");
+  expect(await tooltipOf(page, { x: 30, y: 26 })).toContain("pinned spawn");
   await page.keyboard.press("Delete");
   await planned(page);
   expect(await figuresOn(page)).toEqual(QUICK.figures);

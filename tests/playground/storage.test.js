@@ -5,7 +5,6 @@ const STORED = require("../fixtures/playground-drafts-v1.json");
 const FIXTURES = require("../fixtures/rooms.json");
 const { usePlayground } = require("./support");
 const {
-  CLIPBOARD,
   SAMPLES,
   choose,
   chosenRoom,
@@ -23,15 +22,15 @@ const {
   planned,
   press,
   shownPlan,
+  showTab,
 } = require("./support-plan");
 
 const open = usePlayground();
 const ROOM = FIXTURES.find(({ name }) => name === "E26S29");
-const PLAN = planRoom(ROOM, { effort: "quick" });
+const PLAN = planRoom(ROOM);
 const FREE = freeRun(ROOM, PLAN, 3);
 
 const storeOf = (page) => page.evaluate(() => ({ ...localStorage }));
-const showTab = (page, name) => page.getByRole("tab", { name }).click();
 const tilesInside = (page) => page.locator('dt:text-is("Tiles inside") + dd').textContent();
 
 async function reloadWith(page, store) {
@@ -74,7 +73,7 @@ async function stateOf(page) {
   return { maze, inside, isSpaced, pin, moved, plan: await shownPlan(page) };
 }
 
-const STILL = { ...CLIPBOARD, reducedMotion: "reduce" };
+const STILL = { reducedMotion: "reduce" };
 
 test("all work survives a change of room and a reload", async () => {
   const page = await openQuick(open, STILL);
@@ -101,7 +100,7 @@ test("the link holds all work after its #, and the file readers take it", async 
   await isIn(other, ROOM.name);
   expect(await stateOf(other)).toEqual(state);
   await other.reload();
-  expect(await picker(other).locator("optgroup[label=Opened] option").count()).toBe(1);
+  expect(await picker(other).locator("optgroup[label^=Shared] option").count()).toBe(1);
 });
 
 test.each(["#/building-planner?share=", "?share="])(
@@ -118,7 +117,7 @@ test.each(["#/building-planner?share=", "?share="])(
 );
 
 test("a link that is cut short says so", async () => {
-  const page = await openQuick(open, CLIPBOARD);
+  const page = await openQuick(open);
   await page.goto((await copied(page, "Copy link")).slice(0, -200));
   await noticeOf(page, "Cannot open the link: the share link is damaged or cut short");
 });
@@ -193,6 +192,17 @@ describe("version 1", () => {
     await reloadWith(page, STORED.store);
     await expectWork(page);
     expect(await page.getByRole("alert").count()).toBe(0);
+  });
+
+  test("of the store gives each of its rooms the one padding that it had for all", async () => {
+    const page = await open("Walls");
+    const cut = { padding: 2, closestTo: "exits" };
+    await reloadWith(page, { ...STORED.store, "bastion/page": JSON.stringify({ draft: 1, cut }) });
+    await showTab(page, "Maze");
+    await press(page, "Random maze");
+    await page.reload();
+    await showTab(page, "Walls");
+    expect(await page.getByRole("slider", { name: "Padding" }).inputValue()).toBe("2");
   });
 
   test("of the link opens whole", async () => {

@@ -49,6 +49,7 @@ async function download(page, format) {
   return { name: file.suggestedFilename(), text: fs.readFileSync(await file.path(), "utf8") };
 }
 
+const showTab = (page, name) => page.getByRole("tab", { name }).click();
 const picker = (page) => page.getByRole("combobox", { name: "Room" });
 const chosenRoom = (page) => picker(page).locator("option:checked").textContent();
 const isIn = (page, name) =>
@@ -57,16 +58,15 @@ const listed = (page, name) =>
   page.getByRole("list", { name }).getByRole("listitem").allTextContents();
 const noticeOf = (page, text) => page.getByRole("alert").getByText(text).waitFor();
 const shownPlan = async (page) => JSON.parse((await download(page, "json")).text);
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
+/** What a button puts on the clipboard. Only Chromium lets a test read that back, so the call is watched. */
 async function copied(page, button) {
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = async (text) => void (globalThis.copiedText = text);
+    globalThis.copiedText = undefined;
+  });
   await press(page, button);
-  await page
-    .getByText(/^Copied/)
-    .filter({ visible: true })
-    .first()
-    .waitFor();
-  return page.evaluate(() => navigator.clipboard.readText());
+  return (await page.waitForFunction(() => globalThis.copiedText)).jsonValue();
 }
 
 async function dragTiles(page, from, to) {
@@ -91,7 +91,8 @@ function paste(page, text) {
   return page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
-    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    // Firefox gives a ClipboardEvent that a script makes no data.
+    dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
   }, text);
 }
 
@@ -112,7 +113,6 @@ function freeRun({ terrain }, { buildings }, length) {
 }
 
 module.exports = {
-  CLIPBOARD,
   chosenRoom,
   copied,
   dragTiles,
@@ -125,6 +125,7 @@ module.exports = {
   pick,
   picker,
   shownPlan,
+  showTab,
   SAMPLES,
   choose,
   clickTile,

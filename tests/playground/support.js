@@ -1,9 +1,9 @@
-// Serves the built playground on loopback and opens it in the Chromium on PATH.
+// Serves the built playground on loopback and opens it in the Chromium or the Firefox on PATH.
 
 const fs = require("node:fs");
 const http = require("node:http");
 const path = require("node:path");
-const { chromium } = require("playwright-core");
+const { chromium, firefox } = require("playwright-core");
 
 const SITE = process.env.BASTION_PLAYGROUND ?? path.join(__dirname, "../../dist/playground");
 /** The page is served from a subfolder, as on a static host that holds more than the playground. */
@@ -23,14 +23,23 @@ const FLAGS = [
   "--disable-component-update",
   "--disable-sync",
 ];
-const TEST_MS = 60_000;
+const TEST_MS = 90_000;
+const WAIT_MS = 20_000;
 
-function findChromium() {
-  const found = process.env.PATH.split(path.delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => path.join(folder, name)))
+const findProgram = (...names) =>
+  process.env.PATH.split(path.delimiter)
+    .flatMap((folder) => names.map((name) => path.join(folder, name)))
     .find((file) => fs.existsSync(file));
-  if (!found) throw new Error("The playground's tests need chromium on PATH.");
-  return found;
+
+const FIREFOX = findProgram("firefox-esr", "firefox");
+
+function launch(browser) {
+  // A stock Firefox speaks WebDriver BiDi. Playwright after 1.64 sends it a command that it lacks.
+  if (browser === "Firefox")
+    return firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX });
+  const executablePath = findProgram("chromium", "chromium-browser");
+  if (!executablePath) throw new Error("The playground's tests need chromium on PATH.");
+  return chromium.launch({ executablePath, args: FLAGS });
 }
 
 /** The files are read once, so that a rebuild does not disturb a run. */
@@ -53,17 +62,28 @@ async function serveSite() {
   return server;
 }
 
-/** `open` gives a fresh page, on the named tab; its option `prepare` gets the page before it loads.
- * `problems` collects what should never happen. */
-async function startPlayground() {
+/** `open` gives a fresh page, on the named tab; its option `prepare` gets the page before it loads, and
+ * `beside` is a page whose storage it shares. `problems` collects what should never happen. */
+async function startPlayground(browserName) {
   const server = await serveSite();
   const origin = `http://127.0.0.1:${server.address().port}`;
-  const browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
+  const browser = await launch(browserName);
   const problems = [];
+  async function openIn(context, tab, prepare) {
+    const page = await context.newPage();
+    page.on("pageerror", (error) => problems.push(error.message));
+    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+    await prepare?.(page);
+    await page.goto(origin + FOLDER + (tab ? `#${tab.toLowerCase()}` : ""));
+    await page.getByRole("tabpanel").waitFor();
+    return page;
+  }
   return {
     problems,
-    async open(tab, { prepare, ...options } = {}) {
+    async open(tab, { prepare, beside, ...options } = {}) {
+      if (beside) return openIn(beside.context(), tab, prepare);
       const context = await browser.newContext({ viewport: LAPTOP, ...options });
+      context.setDefaultTimeout(WAIT_MS);
       await context.route(
         (url) => url.origin !== origin,
         (route) => {
@@ -71,13 +91,7 @@ async function startPlayground() {
           return route.abort();
         },
       );
-      const page = await context.newPage();
-      page.on("pageerror", (error) => problems.push(error.message));
-      page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-      await prepare?.(page);
-      await page.goto(origin + FOLDER + (tab ? `#${tab.toLowerCase()}` : ""));
-      await page.getByRole("tabpanel").waitFor();
-      return page;
+      return openIn(context, tab, prepare);
     },
     closePages: () => Promise.all(browser.contexts().map((context) => context.close())),
     async stop() {
@@ -88,11 +102,11 @@ async function startPlayground() {
 }
 
 /** Sets up a test file, and returns `open`. A test fails on a page error or an outside request. */
-function usePlayground() {
+function usePlayground(browserName) {
   let playground;
   jest.setTimeout(TEST_MS);
   beforeAll(async () => {
-    playground = await startPlayground();
+    playground = await startPlayground(browserName);
   });
   afterEach(async () => {
     await playground.closePages();
@@ -102,6 +116,12 @@ function usePlayground() {
   return (tab, options) => playground.open(tab, options);
 }
 
+/** Defines `tests(open)` for each browser. Those for Firefox are skipped where it is not installed. */
+function inEachBrowser(tests) {
+  describe("in Chromium", () => tests(usePlayground("Chromium")));
+  (FIREFOX ? describe : describe.skip)("in Firefox", () => tests(usePlayground("Firefox")));
+}
+
 /** The page's coordinates of a point, in tiles, of the visible board. A tile's middle is at .5. */
 async function pointOnBoard(page, { x, y }, { width, height } = { width: 50, height: 50 }) {
   await page.evaluate(() => new Promise(requestAnimationFrame));
@@ -109,4 +129,4 @@ async function pointOnBoard(page, { x, y }, { width, height } = { width: 50, hei
   return [box.x + (x / width) * box.width, box.y + (y / height) * box.height];
 }
 
-module.exports = { pointOnBoard, startPlayground, usePlayground };
+module.exports = { inEachBrowser, pointOnBoard, startPlayground, usePlayground };

@@ -1,6 +1,6 @@
 const fs = require("node:fs");
 const { usePlayground } = require("./support");
-const { CLIPBOARD, SAMPLES, chosenRoom, copied, picker } = require("./support-plan");
+const { SAMPLES, chosenRoom, copied, picker } = require("./support-plan");
 const { userOf } = require("./walls-and-maze-support");
 
 const open = usePlayground();
@@ -70,7 +70,7 @@ test("no rampart lands on the controller once the terrain is cleared", async () 
 test.each(["as it is", "painted"])(
   "hands out the ramparts, and a call that gives them, for terrain %s",
   async (terrain) => {
-    const user = userOf(await open("Walls", CLIPBOARD), { side: 50, offset: 0.5 });
+    const user = userOf(await open("Walls"), { side: 50, offset: 0.5 });
     await user.click(25, 12);
     if (terrain === "painted") await user.pressButton("Clear the terrain");
     await user.panel.getByRole("slider", { name: "Padding" }).fill("1");

@@ -39,7 +39,7 @@ function describe(
   ours: PlanFigures | null,
   colors: Colors,
 ): string {
-  const { gaps, lacksLevels, faults, advice, figures } = audit;
+  const { gaps, lacksLevels, lacksRamparts, faults, advice, figures } = audit;
   const lineOf = (prefix: string, { rule, message, positions }: Finding) =>
     `  ${prefix}${colors.bold(rule)}: ${message}${atFault(positions)}`;
   const wayIn = (index: number) =>
@@ -55,7 +55,7 @@ function describe(
   return [
     (name ? `${printable(name)}: ` : "") + colors[faults.length > 0 ? "red" : "green"](count),
     ...faults.flatMap((fault, index) => [lineOf("", fault), ...wayIn(index)]),
-    ...(gaps.length > 0 ? ["  note: all else is judged as if the perimeter were closed"] : []),
+    ...(lacksRamparts ? ["  note: all else is judged as if the perimeter were closed"] : []),
     ...(lacksLevels ? [`  note: ${NO_LEVELS}`] : []),
     ...advice.map((each) => lineOf("advice on ", each)),
     "",

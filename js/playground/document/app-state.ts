@@ -70,6 +70,12 @@ export class AppState {
     this.notify();
   }
 
+  /** Applies another window's change to every step, so that no undo here takes it back. */
+  merge(change: (workspace: Workspace) => Workspace): void {
+    for (const step of this.steps) step.workspace = change(step.workspace);
+    this.notify();
+  }
+
   /** Returns the tab in which the undone change was made. */
   undo(): string | undefined {
     if (!this.canUndo) return undefined;

@@ -58,7 +58,7 @@ export function buildingsOf(sites: readonly Site[]): ByStructure<Position[]> {
   );
 }
 
-export function freshDesign(settings: Settings): Design {
+export function freshDesign(settings = DEFAULT_SETTINGS): Design {
   return { settings, pins: [], origin: "planner", placed: [] };
 }
 
@@ -82,16 +82,11 @@ function switchesOf(room: FileRoom, plan: PlanLike): Settings["switches"] {
 }
 
 /** The design of an opened plan. Spawns that stand are pinned, so that no later search drops them. */
-export function openedDesign(
-  room: FileRoom,
-  plan: PlanLike,
-  isStanding: boolean,
-  { effort }: Settings,
-): Design {
+export function openedDesign(room: FileRoom, plan: PlanLike, isStanding: boolean): Design {
   const placed = sitesOf(plan);
   const spawns = placed.filter(({ structureType }) => structureType === "spawn");
   return {
-    settings: { ...DEFAULT_SETTINGS, effort, switches: switchesOf(room, plan) },
+    settings: { ...DEFAULT_SETTINGS, switches: switchesOf(room, plan) },
     pins: isStanding ? spawns.slice(0, MOST_SPAWNS) : [],
     plan,
     origin: isStanding ? "standing" : "opened",

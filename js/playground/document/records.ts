@@ -12,16 +12,13 @@ import { type Fields, isObject, readChoice, readInteger } from "../../input/valu
 import { ROOM_SIDE } from "../../model/facts";
 import { byFigure } from "../../model/figures";
 import { type Drawing, EXAMPLE, MAZE_SIZE } from "../maze/drawing";
-import { type CutSettings, MOST_PADDING } from "../walls/cut-result";
+import { type CutSettings, DEFAULT_CUT, MOST_PADDING } from "../walls/cut-result";
 import { sketchOf } from "../walls/sketch";
 import { buildingsOf, ORIGINS, sitesOf } from "./design";
 import { EFFORTS, HIGHEST_PRIORITY, SEEDS, type Settings, SWITCHES } from "./settings";
-import type { RoomSet, RoomWork, Workspace } from "./workspace";
+import type { RoomSet, RoomWork } from "./workspace";
 
 const DRAFT_VERSION = 1;
-
-/** The parts of a workspace that belong to no room. */
-export type PageState = Pick<Workspace, "cut" | "maze">;
 
 export class LaterVersion extends Error {}
 
@@ -76,7 +73,7 @@ function readDigits(value: unknown, name: string): Uint8Array {
   throw mustBe(name, "a digit for each tile", value);
 }
 
-export function workFields({ room, design, sketch }: RoomWork): Fields {
+export function workFields({ room, design, sketch, cut, maze }: RoomWork): Fields {
   const { settings, origin, earlierFigures } = design;
   const painted = sketch?.terrain.join("");
   return {
@@ -92,10 +89,13 @@ export function workFields({ room, design, sketch }: RoomWork): Fields {
       terrain: painted === room.terrain ? undefined : painted,
       center: sketch.center.join(""),
     },
+    cut,
+    maze,
   };
 }
 
-export function readWork(record: Fields): RoomWork {
+/** `cut` is for a record without its own. */
+export function readWork(record: Fields, cut = DEFAULT_CUT): RoomWork {
   const room = readRoom(record.room);
   const plan = unpacked(record.plan);
   const sketch = record.sketch === undefined ? undefined : fieldsOf(record.sketch, "the sketch");
@@ -120,10 +120,12 @@ export function readWork(record: Fields): RoomWork {
         readDigits(sketch.terrain ?? room.terrain, "the sketch's terrain"),
         readDigits(sketch.center, "the sketch's center"),
       ),
+    cut: record.cut === undefined ? cut : readCut(record.cut),
+    maze: record.maze === undefined ? undefined : readMaze(record.maze),
   };
 }
 
-export function roomSetFields({ entries, world }: RoomSet): Fields {
+export function roomSetFields({ entries, world, isShared }: RoomSet): Fields {
   return {
     entries: entries.map(({ room, plan, isStanding }) => ({
       room: roomFields(room),
@@ -131,6 +133,7 @@ export function roomSetFields({ entries, world }: RoomSet): Fields {
       isStanding,
     })),
     world,
+    isShared,
   };
 }
 
@@ -140,11 +143,8 @@ export function readRoomSet(id: string, record: Fields): RoomSet {
     return { room: readRoom(room), plan: unpacked(plan), isStanding: isStanding === true };
   });
   const rooms = readList(record.world, "the world", "rooms", fieldsOf);
-  return { id, entries, world: rooms.length > 0 ? readWorld(JSON.stringify({ rooms })) : [] };
-}
-
-export function pageFields({ cut, maze }: PageState): Fields {
-  return { cut, maze: maze === EXAMPLE ? undefined : maze };
+  const world = rooms.length > 0 ? readWorld(JSON.stringify({ rooms })) : [];
+  return { id, entries, world, isShared: record.isShared === true };
 }
 
 function readMaze(value: unknown): Drawing {
@@ -166,13 +166,26 @@ function readMaze(value: unknown): Drawing {
   };
 }
 
-export function readPage(record: Fields): PageState {
-  const { padding, closestTo } = fieldsOf(record.cut, "the cut's settings");
+function readCut(value: unknown): CutSettings {
+  const { padding, closestTo } = fieldsOf(value, "the cut's settings");
   return {
-    cut: {
-      padding: readInteger(padding, "padding", 0, MOST_PADDING),
-      closestTo: readChoice<CutSettings["closestTo"]>(closestTo, "closestTo", ["center", "exits"]),
-    },
-    maze: record.maze === undefined ? EXAMPLE : readMaze(record.maze),
+    padding: readInteger(padding, "padding", 0, MOST_PADDING),
+    closestTo: readChoice<CutSettings["closestTo"]>(closestTo, "closestTo", ["center", "exits"]),
   };
 }
+
+/** What belongs to no room: the player's maze, and the cut's settings for the rooms' records that have none. */
+export interface Page {
+  maze: Drawing;
+  cut: CutSettings;
+}
+
+export const pageFields = ({ cut, maze }: Page): Fields => ({
+  cut,
+  maze: maze === EXAMPLE ? undefined : maze,
+});
+
+export const readPage = (record: Fields): Page => ({
+  cut: readCut(record.cut),
+  maze: record.maze === undefined ? EXAMPLE : readMaze(record.maze),
+});

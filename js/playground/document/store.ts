@@ -1,7 +1,10 @@
 // Keeps a workspace in `localStorage`, each room and each opened file under a key of its own. So a key
-// that is damaged, or does not fit, takes nothing else with it, and two windows clash only in one room.
+// that is damaged, or does not fit, takes nothing else with it. Other windows write there too: a record is
+// overwritten only by one that was made from it.
 
 import type { Fields } from "../../input/values";
+import { EXAMPLE } from "../maze/drawing";
+import { DEFAULT_CUT } from "../walls/cut-result";
 import {
   LaterVersion,
   pageFields,
@@ -13,7 +16,7 @@ import {
   roomSetFields,
   workFields,
 } from "./records";
-import { type RoomSet, type RoomWork, type Workspace, workspaceOf } from "./workspace";
+import { type RoomSet, type Workspace, workspaceOf } from "./workspace";
 
 const PREFIX = "bastion/";
 const PAGE = `${PREFIX}page`;
@@ -24,6 +27,10 @@ const DAMAGED = `${PREFIX}damaged/`;
 /** Browsers give a site about five million characters, and most must stay free for the player's work. */
 const MOST_ROOMS_PER_SET = 600;
 
+type Parts = Pick<Workspace, "roomSets" | "workByRoom" | "maze">;
+/** Puts what one record holds into a workspace, or takes it out. */
+type Update = (parts: Parts) => Partial<Parts>;
+
 interface Item {
   /** The record is written again when this value changes. */
   identity: unknown;
@@ -31,88 +38,54 @@ interface Item {
   fields(): Fields;
 }
 
-function itemsOf(workspace: Workspace): Map<string, Item> {
-  const { workByRoom, roomSets, current, cut, maze } = workspace;
-  const page = pageFields({ cut, maze });
-  const items = new Map<string, Item>([
-    [CURRENT, { identity: current, subject: "the choice of room", fields: () => ({ current }) }],
-    [
-      PAGE,
-      {
-        identity: JSON.stringify(page),
-        subject: "the maze and the cut's settings",
-        fields: () => page,
-      },
-    ],
-  ]);
-  for (const [id, work] of Object.entries(workByRoom)) {
-    const subject = `the work on ${work.room.name ?? "the unnamed room"}`;
-    items.set(WORK + id, { identity: work, subject, fields: () => workFields(work) });
-  }
-  for (const roomSet of roomSets)
-    items.set(ROOM_SET + roomSet.id, {
-      identity: roomSet,
-      subject: "the list of opened rooms",
-      fields: () => roomSetFields(roomSet),
-    });
-  return items;
-}
-
 const roomsIn = (roomSet: RoomSet) => roomSet.entries.length + roomSet.world.length;
 
+/** Our keys in the browser's storage with their texts. None where the storage is switched off. */
+function storedTexts(): Map<string, string> {
+  try {
+    const isOurs = ([key]: [string, string]) => key.startsWith(PREFIX) && !key.startsWith(DAMAGED);
+    return new Map(Object.entries(localStorage as Record<string, string>).filter(isOurs));
+  } catch {
+    return new Map();
+  }
+}
+
+const applied = <Whole extends Parts>(parts: Whole, updates: readonly Update[]): Whole =>
+  updates.reduce((sum, update) => ({ ...sum, ...update(sum) }), parts);
+
 export class Store {
-  /** The records as they were last loaded or saved, by key. */
-  private known = new Map<string, Item>();
+  /** The text of each key, as this window last read or wrote it. */
+  private readonly texts = new Map<string, string>();
+  /** What each key holds of this window's workspace. */
+  private readonly saved = new Map<string, unknown>();
   /** The keys that the browser refused to store. They are tried again with every change. */
   private readonly refused = new Set<string>();
   /** The keys that are never written: a later release's records, and damaged ones that could not be copied. */
   private readonly untouchable = new Set<string>();
+  /** The cut's settings for the records of rooms that have none. */
+  private pageCut = DEFAULT_CUT;
 
   constructor(private readonly warn: (message: string) => void) {}
 
   load(): Workspace {
-    let parts: Partial<Workspace> = {};
-    const workByRoom: Record<string, RoomWork> = {};
-    const roomSets: RoomSet[] = [];
-    let [damaged, later] = [0, 0];
-    for (const [key, text] of this.stored()) {
-      try {
-        const record = parseRecord(text);
-        if (key === PAGE) parts = { ...parts, ...readPage(record) };
-        else if (key === CURRENT) parts = { ...parts, current: String(record.current) };
-        else if (key.startsWith(WORK)) workByRoom[key.slice(WORK.length)] = readWork(record);
-        else if (key.startsWith(ROOM_SET))
-          roomSets.unshift(readRoomSet(key.slice(ROOM_SET.length), record));
-      } catch (error) {
-        if (error instanceof LaterVersion) {
-          later++;
-          this.untouchable.add(key);
-        } else {
-          damaged++;
-          this.setAside(key, text);
-        }
-      }
-    }
-    const warnings = [
-      damaged > 0 &&
-        `${damaged} of the stored drafts could not be read. They are set aside in the browser's storage under ${DAMAGED}`,
-      later > 0 &&
-        `${later} of the stored drafts are from a later release. They stay as they are, and no change to them is kept`,
-    ].filter(Boolean);
-    if (warnings.length > 0) this.warn(`${warnings.join(". ")}. All else is here.`);
-    const workspace = workspaceOf({ ...parts, workByRoom, roomSets });
-    this.known = itemsOf(workspace);
-    return workspace;
+    const parts = applied({ roomSets: [], workByRoom: {}, maze: EXAMPLE }, this.readChanged());
+    return workspaceOf({ ...parts, current: this.lastRoom() });
   }
 
-  /** Writes what has changed. */
+  /** What other windows have changed since the last call, as a change to any workspace. Undefined if nothing. */
+  pull(): ((workspace: Workspace) => Workspace) | undefined {
+    const updates = this.readChanged();
+    return updates.length > 0 ? (workspace) => workspaceOf(applied(workspace, updates)) : undefined;
+  }
+
+  /** Writes what has changed, but for the records that another window has changed first. */
   save(workspace: Workspace): void {
-    const [before, items] = [this.known, itemsOf(workspace)];
-    this.known = items;
-    for (const key of before.keys()) if (!items.has(key)) this.write(key, undefined);
+    const items = this.itemsOf(workspace);
+    for (const key of this.saved.keys()) if (!items.has(key)) this.write(key, undefined);
     const lost: string[] = [];
     for (const [key, item] of items) {
-      if (before.get(key)?.identity === item.identity && !this.refused.has(key)) continue;
+      if (this.saved.get(key) === item.identity && !this.refused.has(key)) continue;
+      this.saved.set(key, item.identity);
       const roomSet = workspace.roomSets.find((each) => each === item.identity);
       if (roomSet && roomsIn(roomSet) > MOST_ROOMS_PER_SET) {
         this.warn(
@@ -131,34 +104,124 @@ export class Store {
     );
   }
 
-  /** Our keys in the browser's storage with their texts, sorted by key. */
-  private stored(): [string, string][] {
+  private itemsOf({ workByRoom, roomSets, current, maze }: Workspace): Map<string, Item> {
+    const page = () => pageFields({ cut: this.pageCut, maze });
+    const items = new Map<string, Item>([
+      [CURRENT, { identity: current, subject: "the choice of room", fields: () => ({ current }) }],
+      [PAGE, { identity: maze, subject: "the maze", fields: page }],
+    ]);
+    for (const [id, work] of Object.entries(workByRoom)) {
+      const subject = `the work on ${work.room.name ?? "the unnamed room"}`;
+      items.set(WORK + id, { identity: work, subject, fields: () => workFields(work) });
+    }
+    for (const roomSet of roomSets)
+      items.set(ROOM_SET + roomSet.id, {
+        identity: roomSet,
+        subject: "the list of opened rooms",
+        fields: () => roomSetFields(roomSet),
+      });
+    return items;
+  }
+
+  /** The id of the room that any window went to last. Each window then stays in its own. */
+  private lastRoom(): string {
     try {
-      const keys = Object.keys(localStorage).filter(
-        (key) => key.startsWith(PREFIX) && !key.startsWith(DAMAGED),
-      );
-      return keys.sort().map((key) => [key, localStorage.getItem(key) ?? ""]);
+      return String(parseRecord(this.texts.get(CURRENT) ?? "").current);
     } catch {
-      return [];
+      return "";
     }
   }
 
+  /** Reads the records that are not as this window last saw them. In the order of the keys, the page comes before the rooms. */
+  private readChanged(): Update[] {
+    const stored = storedTexts();
+    const updates: Update[] = [];
+    let [damaged, later] = [0, 0];
+    for (const key of [...new Set([...stored.keys(), ...this.texts.keys()])].sort()) {
+      const text = stored.get(key);
+      if (text === this.texts.get(key)) continue;
+      this.noteText(key, text);
+      try {
+        const update = this.updateFrom(key, text === undefined ? undefined : parseRecord(text));
+        if (update) updates.push(update);
+      } catch (error) {
+        if (error instanceof LaterVersion) {
+          later++;
+          this.untouchable.add(key);
+        } else {
+          damaged++;
+          this.setAside(key);
+        }
+      }
+    }
+    const warnings = [
+      damaged > 0 &&
+        `${damaged} of the stored drafts could not be read. They are set aside in the browser's storage under ${DAMAGED}`,
+      later > 0 &&
+        `${later} of the stored drafts are from a later release. They stay as they are, and no change to them is kept`,
+    ].filter(Boolean);
+    if (warnings.length > 0) this.warn(`${warnings.join(". ")}. All else is here.`);
+    return updates;
+  }
+
+  /** `record` is undefined where the key is gone. */
+  private updateFrom(key: string, record: Fields | undefined): Update | undefined {
+    const held = <Value>(value: Value) => {
+      if (value) this.saved.set(key, value);
+      else this.saved.delete(key);
+      return value;
+    };
+    if (key === PAGE && record) {
+      const { cut, maze } = readPage(record);
+      this.pageCut = cut;
+      held(maze);
+      return () => ({ maze });
+    }
+    if (key.startsWith(WORK)) {
+      const id = key.slice(WORK.length);
+      const work = held(record && readWork(record, this.pageCut));
+      return ({ workByRoom }) => {
+        const others = Object.entries(workByRoom).filter(([other]) => other !== id);
+        return { workByRoom: { ...Object.fromEntries(others), ...(work && { [id]: work }) } };
+      };
+    }
+    if (!key.startsWith(ROOM_SET)) return undefined;
+    const id = key.slice(ROOM_SET.length);
+    const roomSet = held(record && readRoomSet(id, record));
+    return ({ roomSets }) => ({
+      roomSets: [...(roomSet ? [roomSet] : []), ...roomSets.filter((other) => other.id !== id)],
+    });
+  }
+
+  private noteText(key: string, text: string | undefined): void {
+    if (text === undefined) this.texts.delete(key);
+    else this.texts.set(key, text);
+  }
+
   /** Moves a damaged record under DAMAGED. If the copy does not fit, the record stays and is never overwritten. */
-  private setAside(key: string, text: string): void {
+  private setAside(key: string): void {
     try {
-      localStorage.setItem(`${DAMAGED}${Date.now()}/${key.slice(PREFIX.length)}`, text);
+      const copy = `${DAMAGED}${Date.now()}/${key.slice(PREFIX.length)}`;
+      localStorage.setItem(copy, this.texts.get(key) ?? "");
       localStorage.removeItem(key);
+      this.texts.delete(key);
+      this.saved.delete(key);
     } catch {
       this.untouchable.add(key);
     }
   }
 
+  /** False if the browser refuses. A record that another window has changed is left for `pull`. */
   private write(key: string, item: Item | undefined): boolean {
+    if (!item) this.saved.delete(key);
     if (this.untouchable.has(key)) return true;
     const text = item && recordText(item.fields());
     try {
+      const isOutdated = (localStorage.getItem(key) ?? undefined) !== this.texts.get(key);
+      if (isOutdated && key !== CURRENT) return true;
       if (text === undefined) localStorage.removeItem(key);
       else localStorage.setItem(key, text);
+      this.noteText(key, text);
       return true;
     } catch {
       return false;

@@ -4,10 +4,9 @@ import type { PlanLike } from "screeps-bastion";
 import type { FileRoom, FileWorldRoom } from "../../formats";
 import { type Drawing, EXAMPLE } from "../maze/drawing";
 import samples from "../shell/sample-rooms.json";
-import type { CutSettings } from "../walls/cut-result";
+import { type CutSettings, DEFAULT_CUT } from "../walls/cut-result";
 import type { Sketch } from "../walls/sketch";
 import { type Design, freshDesign, openedDesign } from "./design";
-import { DEFAULT_SETTINGS } from "./settings";
 
 /** A room as it was opened. */
 export interface RoomEntry {
@@ -23,6 +22,8 @@ export interface RoomSet {
   readonly entries: readonly RoomEntry[];
   /** The world is empty unless the rooms have neighbours. */
   readonly world: readonly FileWorldRoom[];
+  /** Whether the rooms came from a link. */
+  readonly isShared?: boolean;
 }
 
 /** A room that the player has been in, with the work on it. */
@@ -31,6 +32,9 @@ export interface RoomWork {
   readonly design: Design;
   /** The sketch is missing until the player paints in the Walls tab. */
   readonly sketch?: Sketch;
+  readonly cut: CutSettings;
+  /** The maze that came with the room's link. In this room it shows in place of the player's own. */
+  readonly maze?: Drawing;
 }
 
 export interface Workspace {
@@ -40,13 +44,14 @@ export interface Workspace {
   readonly workByRoom: Readonly<Record<string, RoomWork>>;
   /** The id of the visible room, which is always in `workByRoom`. */
   readonly current: string;
-  readonly cut: CutSettings;
+  /** The player's own maze. */
   readonly maze: Drawing;
 }
 
 export interface ListedRoom {
   id: string;
   entry: RoomEntry;
+  isShared?: boolean;
 }
 
 export const SAMPLES: readonly ListedRoom[] = samples.map((room) => ({
@@ -69,8 +74,8 @@ export function worldOf({ roomSets, current }: Workspace): readonly FileWorldRoo
 
 /** The rooms of every set, and the rooms with work on them whose set was not stored. */
 export function openedRooms({ roomSets, workByRoom }: Workspace): ListedRoom[] {
-  const inRoomSets = roomSets.flatMap((roomSet) =>
-    roomSet.entries.map((entry, index) => ({ id: `${roomSet.id}/${index}`, entry })),
+  const inRoomSets = roomSets.flatMap(({ id, entries, isShared }) =>
+    entries.map((entry, index) => ({ id: `${id}/${index}`, entry, isShared })),
   );
   const listed = new Set([...inRoomSets, ...SAMPLES].map(({ id }) => id));
   const unlisted = Object.keys(workByRoom).filter((id) => !listed.has(id));
@@ -85,14 +90,20 @@ export function withWork(workspace: Workspace, change: Partial<RoomWork>): Works
   };
 }
 
-/** Goes to a room. On a first visit it takes the settings of the room before. */
+/** The maze that the current room shows. */
+export const mazeOf = (workspace: Workspace): Drawing =>
+  currentWork(workspace).maze ?? workspace.maze;
+
+export function withMaze(workspace: Workspace, maze: Drawing): Workspace {
+  return currentWork(workspace).maze ? withWork(workspace, { maze }) : { ...workspace, maze };
+}
+
+/** Goes to a room. A first visit takes nothing from another room, so its plan is the command line's. */
 export function withCurrentRoom(workspace: Workspace, { id, entry }: ListedRoom): Workspace {
   if (Object.hasOwn(workspace.workByRoom, id)) return { ...workspace, current: id };
   const { room, plan, isStanding = false } = entry;
-  const settings =
-    (currentWork(workspace) as RoomWork | undefined)?.design.settings ?? DEFAULT_SETTINGS;
-  const design = plan ? openedDesign(room, plan, isStanding, settings) : freshDesign(settings);
-  return withWork({ ...workspace, current: id }, { room, design });
+  const design = plan ? openedDesign(room, plan, isStanding) : freshDesign();
+  return withWork({ ...workspace, current: id }, { room, design, cut: DEFAULT_CUT });
 }
 
 /** Adds a set of rooms, and goes to the room at `index`. */
@@ -124,13 +135,12 @@ export function withoutCurrent(workspace: Workspace): Workspace {
   );
 }
 
-/** A workspace from whichever of its parts are at hand. */
+/** A workspace from whichever of its parts are at hand. If its current room is gone, it goes to another. */
 export function workspaceOf(parts: Partial<Workspace>): Workspace {
   const workspace: Workspace = {
     roomSets: [],
     workByRoom: {},
     current: "",
-    cut: { padding: 0, closestTo: "center" },
     maze: EXAMPLE,
     ...parts,
   };

@@ -1,7 +1,9 @@
 import type { Line, Position } from "screeps-bastion";
 import type { AppState } from "../document/app-state";
 import { isSameTile } from "../document/design";
-import { Board, clamp, tileAt } from "../shell/board";
+import { mazeOf, withMaze } from "../document/workspace";
+import { Board, tileAt } from "../shell/board";
+import { clamp } from "../shell/camera";
 import { counted, setText, toolBar } from "../shell/controls";
 import {
   button,
@@ -111,6 +113,9 @@ export class MazeTab implements Tab {
 
   private readonly tools = toolBar(TOOLS, () => this.showCommitted());
   private readonly toolHint = hint("");
+  private readonly sharedNote = hint(
+    "This maze came with the room's link. Yours is in every other room.",
+  );
   private readonly walking = checkbox("Walk", () => this.animate(), "W");
   private readonly iconStatus = element("p", { ariaLabel: "Where the icons are", role: "note" });
   private readonly robotPanel = new RobotPanel(
@@ -146,8 +151,9 @@ export class MazeTab implements Tab {
     // The status keeps two lines of height, so that the cards below keep still.
     this.iconStatus.style.minHeight = "2.8em";
     this.element = tabLayout(
-      this.board.element,
+      this.board,
       createLegend(),
+      wideSection("The maze", this.sharedNote, this.iconStatus),
       wideSection(
         "Draw",
         this.tools.control.element,
@@ -164,7 +170,6 @@ export class MazeTab implements Tab {
           button("Back to the start", () => this.restartIcons()),
           this.walking.element,
         ),
-        this.iconStatus,
         hint(
           "Only icons go diagonally. The robot goes north, east, south and west, so its way is longer.",
         ),
@@ -177,7 +182,7 @@ export class MazeTab implements Tab {
       ),
     );
     app.watchParts(
-      () => [app.workspace.maze],
+      () => [this.drawing],
       () => this.showCommitted(),
     );
   }
@@ -208,7 +213,7 @@ export class MazeTab implements Tab {
   }
 
   private get drawing(): Drawing {
-    return this.app.workspace.maze;
+    return mazeOf(this.app.workspace);
   }
 
   private drag(point: Position): void {
@@ -234,7 +239,7 @@ export class MazeTab implements Tab {
 
   private commit(drawing: Drawing): void {
     if (isEqual(drawing, this.drawing)) this.showCommitted();
-    else this.app.commit({ ...this.app.workspace, maze: drawing });
+    else this.app.commit(withMaze(this.app.workspace, drawing));
   }
 
   /** Ends any drag, and shows the workspace's maze. */
@@ -242,6 +247,7 @@ export class MazeTab implements Tab {
     this.dragStart = undefined;
     setText(this.toolHint, TOOL_HINTS[this.tools.control.value]);
     this.toolHint.classList.remove("problem");
+    this.sharedNote.hidden = !this.app.work.maze;
     this.present(this.drawing);
   }
 

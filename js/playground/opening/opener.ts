@@ -1,13 +1,22 @@
 // Opens files, pasted text and links into the workspace, and says what is still missing.
 
 import { describe } from "../../errors";
-import type { FilePlan, FileRoom } from "../../formats";
+import type { FileRoom } from "../../formats";
+import { gameNameOf } from "../../formats/names";
 import type { AppState } from "../document/app-state";
-import { withLink } from "../document/link";
-import { openedRooms, type RoomSet, SAMPLES, withRoomSet, worldOf } from "../document/workspace";
+import { isLink, withLink } from "../document/link";
+import {
+  isSample,
+  type ListedRoom,
+  openedRooms,
+  type RoomSet,
+  SAMPLES,
+  withRoomSet,
+  worldOf,
+} from "../document/workspace";
 import { hideNotice, messageOf, showNotice, showProblem } from "../shell/notice";
 import type { ReadResult } from "./reading";
-import { indexOfRoomFor, mayBeFor } from "./room-for-plan";
+import { bestFor, fits, fitsSample, isNamedAfter, type LonePlan } from "./room-for-plan";
 import type { ReadReply } from "./worker";
 
 export class Opener {
@@ -15,7 +24,7 @@ export class Opener {
   /** One thing is opened at a time, in the order given. */
   private queue = Promise.resolve();
   /** A plan that waits for the player to open its room. */
-  private planWithoutRoom: FilePlan | undefined;
+  private planWithoutRoom: LonePlan | undefined;
 
   constructor(private readonly app: AppState) {}
 
@@ -26,7 +35,9 @@ export class Opener {
   }
 
   private async openNow(given: (File | string)[], subject: string): Promise<void> {
-    const linked = typeof given[0] === "string" && withLink(this.app.workspace, given[0]);
+    const [first] = given;
+    const isShared = isLink(first);
+    const linked = isShared && withLink(this.app.workspace, first);
     if (linked) {
       hideNotice();
       return this.app.commit(linked);
@@ -34,11 +45,13 @@ export class Opener {
     showNotice(`Reading ${subject}…`);
     const result = await this.read(given);
     hideNotice();
-    if (result.kind === "part") showNotice(result.request);
-    else if (result.kind === "plan") this.openPlan(result.plan);
+    if (result.kind === "part") {
+      this.planWithoutRoom = result.plan ?? this.planWithoutRoom;
+      showNotice(result.request);
+    } else if (result.kind === "plan") this.openPlan(result.plan, isShared);
     else {
       if (result.warning) showProblem(result.warning);
-      this.openRooms(result.roomSet, result.plan);
+      this.openRooms({ ...result.roomSet, isShared }, result.plan);
     }
   }
 
@@ -57,55 +70,59 @@ export class Opener {
     });
   }
 
-  /** Adds the rooms, and goes to one that has a plan. `given` is a plan that came with them but names none. */
-  private openRooms({ entries, world }: Omit<RoomSet, "id">, given: FilePlan | undefined): void {
-    const rooms = entries.map(({ room }) => room);
-    const planned = entries.findIndex(({ plan, isStanding }) => plan && !isStanding);
-    const plan = given ?? (planned < 0 ? this.planWithoutRoom : undefined);
-    const isOnlyRoom = plan && rooms.length === 1 && mayBeFor(plan, rooms[0]);
-    const roomIndex = !plan ? -1 : isOnlyRoom ? 0 : indexOfRoomFor(rooms, plan);
-    const entriesWithPlan = entries.map((entry, index) =>
-      index === roomIndex ? { room: entry.room, plan } : entry,
+  /** Adds the rooms, and goes to one that has a plan. `given` is a plan that came with them but names none of them. */
+  private openRooms(roomSet: Omit<RoomSet, "id">, given: LonePlan | undefined): void {
+    const plan = given ?? this.planWithoutRoom;
+    const free = roomSet.entries.filter(({ plan: own, isStanding }) => !own || isStanding);
+    const chosen =
+      plan &&
+      bestFor(
+        plan,
+        free.filter(({ room }) => fits(plan, room)),
+        ({ room }) => room,
+      );
+    const entries = roomSet.entries.map((entry) =>
+      entry === chosen ? { room: entry.room, plan } : entry,
     );
-    if (roomIndex >= 0) this.planWithoutRoom = undefined;
+    const planned = chosen
+      ? roomSet.entries.indexOf(chosen)
+      : entries.findIndex((entry) => entry.plan && !entry.isStanding);
+    const hasJoined =
+      plan?.controller && entries.some((entry) => entry.plan && fits(plan, entry.room));
+    if (chosen ?? hasJoined) this.planWithoutRoom = undefined;
     else if (plan) this.askForRoom(plan);
-    this.app.commit(
-      withRoomSet(
-        this.app.workspace,
-        { entries: entriesWithPlan, world },
-        roomIndex < 0 ? Math.max(planned, 0) : roomIndex,
-      ),
-    );
+    this.app.commit(withRoomSet(this.app.workspace, { ...roomSet, entries }, Math.max(planned, 0)));
   }
 
-  private openPlan(plan: FilePlan): void {
+  private openPlan(plan: LonePlan, isShared: boolean): void {
     const { workspace, work } = this.app;
     const listed = [{ id: workspace.current, entry: work }, ...openedRooms(workspace), ...SAMPLES];
-    const index = indexOfRoomFor(
-      listed.map(({ entry }) => entry.room),
-      plan,
-    );
-    if (index < 0) return this.askForRoom(plan);
-    const { id, entry } = listed[index];
-    if (plan.name === undefined || plan.name !== entry.room.name)
+    const isFit = ({ id, entry }: ListedRoom) =>
+      (isSample(id) && gameNameOf(plan.name) ? fitsSample : fits)(plan, entry.room);
+    const chosen = bestFor(plan, listed.filter(isFit), ({ entry }) => entry.room);
+    if (!chosen) return this.askForRoom(plan);
+    const { room } = chosen.entry;
+    if (!isNamedAfter(plan, room)) {
+      const name = gameNameOf(plan.name);
       showNotice(
-        `The plan names no room. It is shown in ${entry.room.name ?? "the unnamed room"}, whose ground it fits.`,
+        `The plan ${name ? `is for ${name}` : "names no room"}. It is shown in ${room.name ?? "the unnamed room"}, whose ground it fits.`,
       );
-    this.showPlan(plan, entry.room, worldOf({ ...workspace, current: id }));
+    }
+    this.showPlan(plan, room, { world: worldOf({ ...workspace, current: chosen.id }), isShared });
   }
 
-  private showPlan(plan: FilePlan, room: FileRoom, world: RoomSet["world"]): void {
+  private showPlan(plan: LonePlan, room: FileRoom, rest: Omit<RoomSet, "id" | "entries">): void {
     this.planWithoutRoom = undefined;
-    this.app.commit(withRoomSet(this.app.workspace, { entries: [{ room, plan }], world }));
+    this.app.commit(withRoomSet(this.app.workspace, { ...rest, entries: [{ room, plan }] }));
   }
 
-  private askForRoom(plan: FilePlan): void {
+  private askForRoom(plan: LonePlan): void {
     this.planWithoutRoom = plan;
     const name = plan.name === undefined ? "" : ` ${describe(plan.name)}`;
     showNotice(
-      `The plan${name} is for none of the rooms here. Open its room, and the plan joins it.`,
+      `The plan${name} fits none of the rooms here. Open its room, and the plan joins it.`,
       {
-        "Use the current room": () => this.showPlan(plan, this.app.work.room, []),
+        "Use the current room": () => this.showPlan(plan, this.app.work.room, { world: [] }),
         "Drop the plan": () => (this.planWithoutRoom = undefined),
       },
     );

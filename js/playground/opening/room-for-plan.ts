@@ -1,20 +1,44 @@
 // Finds the room of a plan that came without one.
 
 import type { FilePlan, FileRoom } from "../../formats";
-import { namesARoom } from "../../formats/names";
-import { sitesOf, suitsRoom } from "../document/design";
+import { gameNameOf } from "../../formats/names";
+import { type Position, rangeBetween } from "../../model/geometry";
+import { isSameTile, sitesOf, suitsRoom } from "../document/design";
 
-/** Whether the names allow the pair. A room without a name, as from a text map, may be any room. */
-export function mayBeFor({ name }: FilePlan, room: FileRoom): boolean {
-  return room.name === undefined || name === room.name || !namesARoom(name, [room]);
+/** A plan without a terrain. Some files give its room's controller. */
+export type LonePlan = FilePlan & { controller?: Position };
+
+/** A plan for a room of its own name may have this share of its structures where the game allows none. */
+const MOST_MISFITS = 0.05;
+
+const plainNameOf = (name: string | undefined) => gameNameOf(name) ?? name;
+
+export const isNamedAfter = ({ name }: LonePlan, room: FileRoom): boolean =>
+  name !== undefined && plainNameOf(name) === plainNameOf(room.name);
+
+/** Whether the plan can be for the room. A name alone says little, since each shard and server has the same ones. */
+export function fits(plan: LonePlan, room: FileRoom): boolean {
+  const isNamed = isNamedAfter(plan, room);
+  const namesAnother = !isNamed && gameNameOf(plan.name) && room.name !== undefined;
+  if (namesAnother || (plan.controller && !isSameTile(plan.controller, room.controller)))
+    return false;
+  const sites = sitesOf(plan);
+  const misfits = sites.filter((site) => !suitsRoom(site, room));
+  return misfits.length <= (isNamed ? MOST_MISFITS * sites.length : 0);
 }
 
-/** The index of the room that the plan names, or else of the first whose terrain suits it, or -1. */
-export function indexOfRoomFor(rooms: readonly FileRoom[], plan: FilePlan): number {
-  const sites = sitesOf(plan);
-  const suits = (room: FileRoom) => sites.every((site) => suitsRoom(site, room));
-  const named = rooms.filter(({ name }) => name !== undefined && name === plan.name);
-  const match =
-    named.find(suits) ?? named[0] ?? rooms.find((room) => mayBeFor(plan, room) && suits(room));
-  return match ? rooms.indexOf(match) : -1;
+/** A sample has a name of the game's and a terrain of its own, so a plan must also mine there. */
+export function fitsSample(plan: LonePlan, sample: FileRoom): boolean {
+  const isMined = (source: Position) =>
+    plan.buildings.container.some((container) => rangeBetween(container, source) === 1);
+  return fits(plan, sample) && (plan.controller !== undefined || sample.sources.every(isMined));
+}
+
+/** The first of the `candidates` that has the plan's name, or else the first. */
+export function bestFor<Candidate>(
+  plan: LonePlan,
+  candidates: readonly Candidate[],
+  roomOf: (candidate: Candidate) => FileRoom,
+): Candidate | undefined {
+  return candidates.find((each) => isNamedAfter(plan, roomOf(each))) ?? candidates[0];
 }

@@ -5,6 +5,7 @@ import { mendPlan, type PlanLike, redoRamparts, type Site } from "screeps-bastio
 import type { FileRoom } from "../../formats";
 import {
   auditOptionsOf,
+  buildingsOf,
   type Design,
   freshDesign,
   isAmong,
@@ -13,7 +14,7 @@ import {
   sitesOf,
 } from "../document/design";
 import { planOptionsOf, type Settings } from "../document/settings";
-import { planOf, type PlanStructures, Refusal } from "./edits";
+import { checkGround, planOf, type PlanStructures, Refusal, structuresOf } from "./edits";
 
 /** Drops a plan that a search found, so that a new search starts. An edited or opened plan stays. */
 function withoutStalePlan(design: Design): Design {
@@ -29,9 +30,10 @@ export function withPins(design: Design, pins: readonly Site[]): Design {
 }
 
 /** Takes away the pin on the tile if it is of this type, and else puts one there. */
-export function withPinToggled(design: Design, pin: Site): Design {
+export function withPinToggled(room: FileRoom, design: Design, pin: Site): Design {
   const others = design.pins.filter((other) => !isSameTile(other, pin));
   if (isAmong(design.pins, pin)) return withPins(design, others);
+  checkGround(room, pin);
   const spawns = others.filter(({ structureType }) => structureType === "spawn");
   if (pin.structureType === "storage") return withPins(design, [...spawns, pin]);
   if (spawns.length >= MOST_SPAWNS)
@@ -62,13 +64,18 @@ export function withStructures(
   return { ...edited, plan: mendPlan(room, plan, auditOptionsOf(edited)) };
 }
 
+/** The walls and roads that the player placed stay. Other walls follow the setting "Built walls". */
 export function withNewRamparts(room: FileRoom, design: Design, shown: PlanLike): Design {
   const placed = design.placed.filter(({ structureType }) => structureType !== "rampart");
+  const structures = structuresOf(shown, placed).filter(
+    ({ structureType, isPlaced }) => structureType !== "constructedWall" || isPlaced,
+  );
+  const options = { ...planOptionsOf(design.settings), keep: { road: buildingsOf(placed).road } };
   return {
     ...design,
     origin: "edited",
     placed,
-    plan: redoRamparts(room, shown, planOptionsOf(design.settings)),
+    plan: redoRamparts(room, planOf(structures, shown), options),
   };
 }
 
@@ -81,6 +88,6 @@ export function withoutEdits({ settings, pins }: Design): Design {
   return { ...freshDesign(settings), pins };
 }
 
-export function withEmptyPlan({ settings }: Design): Design {
-  return { settings, pins: [], origin: "edited", placed: [], plan: { buildings: {} } };
+export function withEmptyPlan({ settings, pins }: Design): Design {
+  return { settings, pins, origin: "edited", placed: [], plan: { buildings: {} } };
 }

@@ -55,7 +55,11 @@ export function createEditPanel(actions: EditActions) {
     actions.redoRamparts,
     "Cuts anew around what is there",
   );
-  const clearPlan = button("Clear the plan", actions.clearPlan, "Start from the empty room");
+  const clearPlan = button(
+    "Clear the plan",
+    actions.clearPlan,
+    "Start from the empty room. The pins stay",
+  );
   const clearPins = button("Clear pins", actions.clearPins, "Delete");
 
   /** Shows why the last edit was not made, or else what the tool does. */

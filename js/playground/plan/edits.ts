@@ -49,7 +49,7 @@ export function topAt(structures: PlanStructures, tile: Position): PlanStructure
   );
 }
 
-function checkGround(room: FileRoom, site: Site): void {
+export function checkGround(room: FileRoom, site: Site): void {
   const { controller, sources, mineral } = room;
   const isOnFeature =
     site.structureType !== "extractor" &&

@@ -1,6 +1,6 @@
 import { packPlan, type PlanLike } from "screeps-bastion";
 import { type FileRoom, PLAN_FORMATS, type PlanFormat, writePlan } from "../../entries/formats";
-import { nameOf } from "../../formats/names";
+import { gameNameOf } from "../../formats/names";
 import { checkName } from "../../input/room-name";
 import { button, element, row, wideSection } from "../shell/dom";
 import { copy, copyCode, createExportStatus, download } from "../shell/export";
@@ -55,14 +55,14 @@ export function createExportPanel() {
     action("Download", asFile(download)),
     action("Copy", asFile(copy)),
     action("Copy the line for my bot", (_, plan) =>
-      copyCode(lineFor(nameOf(name.value.trim()) ?? "", plan)),
+      copyCode(lineFor(gameNameOf(name.value) ?? name.value.trim(), plan)),
     ),
   ];
   return {
     element: wideSection("Export", row(picker, ...buttons, name), status.element),
     setContent(room: FileRoom, plan: PlanLike | undefined): void {
       if (plan !== content?.plan) status.clear();
-      if (room !== content?.room) name.value = room.name ?? "";
+      if (room !== content?.room) name.value = gameNameOf(room.name) ?? room.name ?? "";
       content = { room, plan };
       for (const each of buttons) each.disabled = !plan;
     },

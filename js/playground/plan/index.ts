@@ -1,7 +1,9 @@
 import type { PlanLike } from "screeps-bastion";
 import { readScene } from "../../draw/scene";
-import { TOP_LEVEL } from "../../model/facts";
+import { isTile } from "../../input/tile-set";
+import { ROOM_SIDE, TOP_LEVEL } from "../../model/facts";
 import { type Position, ROOM_SIZE } from "../../model/geometry";
+import { nounOf } from "../../model/structures";
 import type { AppState } from "../document/app-state";
 import { type Design, isSameTile } from "../document/design";
 import { worldOf } from "../document/workspace";
@@ -19,18 +21,21 @@ import {
   withSettings,
   withStructures,
 } from "./changes";
-import { createColonyView, neighborsOf } from "./colony";
+import { type Colony, describeRemoteTile, neighborsOf, paintColony } from "./colony";
 import { auditDesign, type AuditedPlan, pictureOf } from "./design-picture";
 import { createEditPanel } from "./edit-panel";
 import { structuresOf } from "./edits";
 import { createExportPanel } from "./export-panel";
 import { Gesture } from "./gesture";
+import { createMinesPanel } from "./mines-panel";
 import { describeTile, paintPicture, type Picture, viewportOfBase, WHOLE_ROOM } from "./picture";
 import { createResultPanel } from "./result-panel";
 import { SearchRunner } from "./search-runner";
 import { createSettingsPanel } from "./settings-panel";
 import { createViewPanel } from "./view-panel";
 import { reworded } from "./wording";
+
+const isAtHome = ({ x, y }: Position) => isTile(x, y, ROOM_SIZE);
 
 /** An edit under way. */
 interface Edit {
@@ -60,42 +65,47 @@ export class PlanTab implements Tab {
     clearPins: () => this.change((design) => withPins(design, [])),
   });
   private readonly exports = createExportPanel();
-  private readonly colony = createColonyView();
+  private readonly mines = createMinesPanel((place) => this.board.focus(place, ROOM_SIDE));
   private readonly board: Board = new Board({
     label: "The room and its plan",
     size: ROOM_SIZE,
-    draw: (context) => paintPicture(context, this.picture),
-    tooltip: (tile) => describeTile(this.picture, tile),
+    draw: (context) => {
+      paintPicture(context, this.picture);
+      if (this.colony) paintColony(context, this.colony);
+    },
+    tooltip: (tile) =>
+      this.colony && !isAtHome(tile)
+        ? describeRemoteTile(this.colony, tile)
+        : describeTile(this.picture, tile),
     takesDrags: () => !["look", "storage", "spawn"].includes(this.tools.tool),
     down: (point) => this.press(tileAt(point)),
-    hover: (point) => point && this.moveTo(tileAt(point)),
+    hover: (point) => point && isAtHome(tileAt(point)) && this.moveTo(tileAt(point)),
     up: (point) => this.release(tileAt(point)),
     cancel: () => this.cancel(),
   });
   private edit: Edit | undefined;
   private picture!: Picture;
+  private colony: Colony | undefined;
   private roomId = "";
 
   constructor(private readonly app: AppState) {
     this.search = new SearchRunner(app, (hasPlan) => (hasPlan ? this.render() : this.showResult()));
-    this.board.element.append(this.colony.element);
     this.element = tabLayout(
-      this.board.element,
+      this.board,
       this.view.legend,
       this.results.element,
       this.tools.element,
       this.view.section,
+      this.mines.element,
       this.exports.element,
       ...this.controls.sections,
     );
     app.watch(() => {
       const { design } = app.work;
       // A search that ends under an edit does not break it off.
-      if (
-        this.roomId !== app.workspace.current ||
-        design.settings !== this.edit?.base.design.settings
-      )
-        this.edit = undefined;
+      const isOtherRoom = this.roomId !== app.workspace.current;
+      if (isOtherRoom || design.settings !== this.edit?.base.design.settings) this.edit = undefined;
+      if (isOtherRoom) this.colony = this.mines.show(app.work.room, undefined, []);
       this.roomId = app.workspace.current;
       this.search.follow();
       const hasWorld = this.neighbors.length > 0;
@@ -156,12 +166,25 @@ export class PlanTab implements Tab {
 
   private press(tile: Position): void {
     const { tool, type } = this.tools;
-    if (this.edit || tool === "look" || tool === "storage" || tool === "spawn") return;
+    if (this.edit || tool === "look") return;
+    if (!isAtHome(tile))
+      return this.tools.showHint("The tools work in the home room. The mines follow its plan.");
+    if (tool === "storage" || tool === "spawn") return;
     const { room, design } = this.app.work;
     const { plan } = this.audited(design);
-    // An edit is to the whole base, and must not change what cannot be seen.
+    const structures = structuresOf(plan, design.placed);
+    // An edit is to the whole base, and must not change what could not be seen.
+    const hidden = structures.find(
+      (each) => isSameTile(each, tile) && (each.rcl ?? 0) > this.view.level.value,
+    );
     this.view.level.value = TOP_LEVEL;
-    const gesture = new Gesture(room, structuresOf(plan, design.placed), tool, type, tile);
+    if (hidden) {
+      this.tools.showHint(
+        `Nothing is changed, since the ${nounOf(hidden.structureType)} of level ${hidden.rcl} on that tile was hidden. All levels show now.`,
+      );
+      return this.render();
+    }
+    const gesture = new Gesture(room, structures, tool, type, tile);
     this.edit = { gesture, base: { design, plan }, design: undefined, isCarried: false };
     this.preview(this.edit);
   }
@@ -183,8 +206,11 @@ export class PlanTab implements Tab {
   private release(tile: Position): void {
     const { edit } = this;
     const { tool } = this.tools;
-    if (tool === "storage" || tool === "spawn")
-      return this.change((design) => withPinToggled(design, { structureType: tool, ...tile }));
+    const { room } = this.app.work;
+    if ((tool === "storage" || tool === "spawn") && isAtHome(tile))
+      return this.change((design) =>
+        withPinToggled(room, design, { structureType: tool, ...tile }),
+      );
     if (edit && !edit.isCarried && isSameTile(edit.gesture.held, tile)) {
       edit.isCarried = true;
       return;
@@ -213,8 +239,14 @@ export class PlanTab implements Tab {
     };
     // The view follows the committed plan, so that it keeps still under a drag.
     const { plan = { buildings: {} }, audit } = this.audited(committed);
+    const world = this.view.colony.value ? this.neighbors : [];
+    // While a search runs, the last plan's colony stays, so that the board keeps still.
+    if (audit ?? world.length === 0)
+      this.colony = this.mines.show(room, world.length > 0 ? plan : undefined, world);
+    const bounds = this.colony?.bounds ?? WHOLE_ROOM;
     this.board.show(
-      this.view.zoom.value ? viewportOfBase(readScene(room, plan).layers) : WHOLE_ROOM,
+      this.view.zoom.value ? viewportOfBase(readScene(room, plan).layers) : bounds,
+      bounds,
     );
     this.view.show(this.picture);
     this.showResult();
@@ -223,8 +255,6 @@ export class PlanTab implements Tab {
       hasPlan: this.picture.structures.length > 0,
       hasPins: design.pins.length > 0,
     });
-    this.exports.setContent(room, committed.plan);
-    const world = this.view.colony.value && audit ? this.neighbors : [];
-    this.colony.show(room, world.length > 0 ? plan : undefined, world);
+    this.exports.setContent(room, committed.plan && plan);
   }
 }

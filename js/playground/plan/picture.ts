@@ -8,7 +8,7 @@ import { ROOM_SIDE, SWAMP_BIT, WALL_BIT } from "../../model/facts";
 import { type Position, ROOM_SIZE } from "../../model/geometry";
 import { isStructureType } from "../../model/structures";
 import { isSameTile } from "../document/design";
-import { clamp, type Viewport } from "../shell/board";
+import { clamp, type Viewport } from "../shell/camera";
 import { strokeRoute } from "../shell/controls";
 import { fillTiles, paintMarks, paintTerrain } from "../shell/painting";
 import type { PlanStructures } from "./edits";

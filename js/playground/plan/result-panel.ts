@@ -39,14 +39,13 @@ function statusOf({ design, audit, elapsedMs, failure }: Result): string {
       ? "Planned earlier."
       : `Planned in ${(elapsedMs / 1000).toFixed(2)} s.`;
   const { length } = audit.faults;
-  return `${SUBJECTS[design.origin]} has ${length > 0 ? counted(length, "fault") : "no faults"}.`;
+  const verdict = `${SUBJECTS[design.origin]} has ${length > 0 ? counted(length, "fault") : "no faults"}.`;
+  return audit.lacksRamparts ? `${verdict} The figures count the ramparts that it lacks.` : verdict;
 }
 
 function notesOn({ design, audit }: Result): string[] {
-  const isOpen = audit !== undefined && audit.gaps.length > 0;
   const spawns = design.pins.filter(({ structureType }) => structureType === "spawn").length;
   return [
-    isOpen && "The figures and the other faults are those of the plan with its gaps closed.",
     audit?.lacksLevels &&
       design.origin === "opened" &&
       "The plan has no levels, so it is shown with the planner's.",

@@ -5,11 +5,20 @@ import { STRUCTURE_TYPES, TOP_LEVEL } from "../../model/facts";
 import { countedStructures } from "../../model/structures";
 import { setText } from "../shell/controls";
 import { checkbox, element, hint, slider, toolGroup, wideSection } from "../shell/dom";
-import { markLegendItem } from "../shell/painting";
+import { letterLegendItem, markLegendItem } from "../shell/painting";
 import { type Overlay, OVERLAYS, paintField, rangeOf } from "./overlays";
 import type { Picture } from "./picture";
 
 const SCALE_STEPS = 16;
+const ROLE_LETTERS = {
+  B: "boost spot",
+  P: "parking",
+  D: "defenders' 2×2",
+  S1: "source's container",
+  "in 1": "source's link",
+  M: "mineral's container",
+};
+const SECTION_LETTERS = { "×": "attackers' spot; the number is the towers' least damage on them" };
 
 function colorScale(): HTMLElement {
   const size = { width: SCALE_STEPS, height: 1 };
@@ -47,7 +56,7 @@ export function createViewPanel(onChange: () => void) {
   const roles = checkbox(
     "Roles",
     onChange,
-    "Links, containers, boost spots (B), parking (P) and the defenders' 2×2 (D)",
+    "What the links and containers are for, and where creeps stand",
   );
   const sections = checkbox(
     "Sections",
@@ -95,7 +104,14 @@ export function createViewPanel(onChange: () => void) {
         return length > 0 ? countedStructures(length, type) : [];
       });
       setText(newStructures, `New at level ${level.value}: ${counts.join(", ") || "nothing"}.`);
-      legend.replaceChildren(...layers.map(legendEntry));
+      const letters = Object.entries({
+        ...(roles.value && ROLE_LETTERS),
+        ...(sections.value && SECTION_LETTERS),
+      });
+      legend.replaceChildren(
+        ...layers.map(legendEntry),
+        ...letters.map(([letter, label]) => letterLegendItem(letter, label)),
+      );
       if (heat) {
         const [least, most] = rangeOf(heat.field);
         scaleLabel.replaceChildren(`${least}`, scale, `${most} ${heat.meaning}`);

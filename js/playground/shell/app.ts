@@ -40,6 +40,7 @@ export function mountApp(app: AppState, tabsByName: Record<string, Tab>): void {
       tabButton.ariaSelected = String(other === index);
       tabButton.tabIndex = other === index ? 0 : -1;
     });
+    activeTab().element.querySelector(".summary")?.prepend(notice);
     activeTab().show?.();
   }
 
@@ -103,7 +104,6 @@ export function mountApp(app: AppState, tabsByName: Record<string, Tab>): void {
       redo,
     ),
     element("main", {}, ...pages.map(({ tab }) => tab.element)),
-    notice,
   );
   addEventListener("keydown", onKey);
   addEventListener("hashchange", followAddress);

@@ -1,7 +1,9 @@
 // A canvas in tile units: tile (x, y) covers x to x + 1 and y to y + 1.
 
 import { type Position, rangeBetween, type Size } from "../../model/geometry";
-import { element } from "./dom";
+import { Camera, clamp, type Viewport } from "./camera";
+import { button, element } from "./dom";
+import { addPanning, gridPointOf } from "./panning";
 
 /** Points are fractional and always inside the grid; `tileAt` gives their tile. */
 export interface BoardOptions {
@@ -20,13 +22,10 @@ export interface BoardOptions {
   tooltip?(tile: Position): string;
   /**
    * Whether a drag means something. If so, Space starts one and ends it, and a finger draws. If not,
-   * Space clicks, as Enter always does, and a finger scrolls the page.
+   * Space clicks, as Enter always does, and a drag pans a zoomed board, or else scrolls the page.
    */
   takesDrags(): boolean;
 }
-
-/** The visible tiles: their top left corner and their size. */
-export type Viewport = Position & Size;
 
 const ARROWS: Partial<Record<string, Position>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -36,7 +35,16 @@ const ARROWS: Partial<Record<string, Position>> = {
 };
 /** Tiles that the cursor moves while Shift is held. */
 const LONG_STEP = 5;
-const JUST_INSIDE = 1e-6;
+const ZOOM_STEP = 1.5;
+const ZOOM_KEYS: Partial<Record<string, number>> = {
+  "+": ZOOM_STEP,
+  "=": ZOOM_STEP,
+  "-": 1 / ZOOM_STEP,
+};
+/** A press that pans the board by more pixels than this is no click. */
+const CLICK_SLACK = 4;
+/** From this many device pixels a tile, the canvas has a whole number of them, which leaves no seams. */
+const LEAST_WHOLE_SCALE = 4;
 const TOOLTIP_GAP = 1.2;
 
 /** The tiles after `from` on a straight line to `to`, so that a fast stroke leaves no gap. */
@@ -56,18 +64,18 @@ function middleOf(point: Position): Position {
   return { x: Math.floor(point.x) + 0.5, y: Math.floor(point.y) + 0.5 };
 }
 
-export const clamp = (value: number, least: number, most: number) =>
-  Math.min(Math.max(value, least), most);
-
 export class Board {
   readonly element: HTMLElement;
+  readonly zoomButtons: HTMLElement;
   private readonly canvas: HTMLCanvasElement;
   private readonly tooltip = element("div", {
     className: "tooltip",
     role: "tooltip",
     hidden: true,
   });
-  private view: Viewport;
+  private readonly camera: Camera;
+  /** Where in the window the pointer was pressed. */
+  private pressedAt: Position = { x: 0, y: 0 };
   /** Where the pointer or the cursor last was. */
   private point: Position;
   private pointedBy: "pointer" | "keyboard" | undefined;
@@ -75,15 +83,15 @@ export class Board {
   private isDrawQueued = false;
 
   constructor(private readonly options: BoardOptions) {
-    this.view = { x: 0, y: 0, ...options.size };
-    this.point = { x: this.view.width / 2, y: this.view.height / 2 };
+    this.camera = new Camera({ x: 0, y: 0, ...options.size });
+    this.point = { x: options.size.width / 2, y: options.size.height / 2 };
     this.canvas = element("canvas", {
       tabIndex: 0,
       role: "application",
       ariaLabel: options.label,
-      ariaRoleDescription: "board: arrow keys move, Space or Enter acts",
+      ariaRoleDescription: "board: arrow keys move, Space or Enter acts, plus and minus zoom",
       onpointerdown: (event) => this.onPointerDown(event),
-      onpointermove: (event) => this.moveTo(this.pointOf(event), "pointer"),
+      onpointermove: (event) => this.onPointerMove(event),
       onpointerup: () => this.release(),
       onpointercancel: () => {
         this.cancel();
@@ -99,14 +107,37 @@ export class Board {
       onkeydown: (event) => this.onKey(event),
     });
     this.tooltip.ariaLive = "polite";
+    addPanning(
+      this.canvas,
+      this.camera,
+      () => !options.takesDrags(),
+      () => this.redraw(),
+    );
+    const zoomButton = (text: string, ariaLabel: string, factor: number) =>
+      Object.assign(
+        button(text, () => this.zoom(factor), ariaLabel),
+        { ariaLabel },
+      );
+    this.zoomButtons = element(
+      "div",
+      { className: "zoom" },
+      zoomButton("+", "Zoom in", ZOOM_STEP),
+      zoomButton("−", "Zoom out", 1 / ZOOM_STEP),
+    );
     this.element = element("div", { className: "board" }, this.canvas, this.tooltip);
     new ResizeObserver(() => this.paint()).observe(this.element);
   }
 
-  /** Fills the canvas with these tiles. */
-  show(view: Viewport): void {
-    this.view = view;
-    this.point = this.inside(this.point);
+  /** Fills the canvas with the tiles of `view`. The player can zoom and pan from there within `bounds`, of the same shape. */
+  show(view: Viewport, bounds: Viewport): void {
+    this.camera.frame(view, bounds);
+    this.point = this.camera.inside(this.point);
+    this.redraw();
+  }
+
+  /** Puts a point in the middle, with so many tiles across. */
+  focus(point: Position, width: number): void {
+    this.camera.focus(point, width);
     this.redraw();
   }
 
@@ -121,7 +152,8 @@ export class Board {
 
   /** Draws once in the next frame, however often it is called. */
   redraw(): void {
-    this.canvas.style.touchAction = this.options.takesDrags() ? "pinch-zoom" : "manipulation";
+    this.canvas.style.touchAction =
+      this.options.takesDrags() || this.camera.isZoomed ? "none" : "pan-y";
     if (this.isDrawQueued) return;
     this.isDrawQueued = true;
     requestAnimationFrame(() => {
@@ -130,14 +162,24 @@ export class Board {
     });
   }
 
+  private zoom(factor: number, anchor?: Position): void {
+    this.camera.zoom(factor, anchor);
+    this.redraw();
+  }
+
   private paint(): void {
-    const { canvas, view, element: frame } = this;
-    const fit = Math.min(frame.clientWidth / view.width, frame.clientHeight / view.height);
-    // Whole device pixels for each tile leave no seams between tiles.
-    const scale = Math.floor(fit * devicePixelRatio);
+    const { canvas, element: frame } = this;
+    const { view, bounds } = this.camera;
+    const fit =
+      devicePixelRatio *
+      Math.min(frame.clientWidth / bounds.width, frame.clientHeight / bounds.height);
+    const leastScale = fit < LEAST_WHOLE_SCALE ? fit : Math.floor(fit);
+    const [width, height] = [bounds.width, bounds.height].map((side) =>
+      Math.round(side * leastScale),
+    );
+    const scale = width / view.width;
     const context = canvas.getContext("2d");
-    if (scale === 0 || !context) return;
-    const [width, height] = [view.width * scale, view.height * scale];
+    if (width === 0 || !context) return;
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     canvas.style.width = `${width / devicePixelRatio}px`;
@@ -163,7 +205,8 @@ export class Board {
   }
 
   private placeTooltip(scale: number): void {
-    const { tooltip, canvas, view } = this;
+    const { tooltip, canvas } = this;
+    const { view } = this.camera;
     const tile = tileAt(this.point);
     const text = (this.pointedBy && !this.isDragging && this.options.tooltip?.(tile)) || "";
     tooltip.hidden = text === "";
@@ -177,20 +220,8 @@ export class Board {
     tooltip.style.top = `${canvas.offsetTop + start(tile.y - view.y, view.height, tooltip.offsetHeight)}px`;
   }
 
-  private inside({ x, y }: Position): Position {
-    const { x: left, y: top, width, height } = this.view;
-    return {
-      x: clamp(x, left, left + width - JUST_INSIDE),
-      y: clamp(y, top, top + height - JUST_INSIDE),
-    };
-  }
-
-  private pointOf({ clientX, clientY }: PointerEvent): Position {
-    const box = this.canvas.getBoundingClientRect();
-    return this.inside({
-      x: this.view.x + ((clientX - box.left) / box.width) * this.view.width,
-      y: this.view.y + ((clientY - box.top) / box.height) * this.view.height,
-    });
+  private pointOf(event: PointerEvent): Position {
+    return this.camera.inside(gridPointOf(this.canvas, this.camera, event));
   }
 
   private moveTo(point: Position, by: "pointer" | "keyboard"): void {
@@ -227,19 +258,28 @@ export class Board {
     // A second finger is the start of a pinch.
     if (!event.isPrimary) return void this.cancel();
     this.release();
-    this.canvas.setPointerCapture(event.pointerId);
+    this.pressedAt = { x: event.x, y: event.y };
     this.moveTo(this.pointOf(event), "pointer");
     this.press();
   }
 
+  private onPointerMove(event: PointerEvent): void {
+    const isPanning = this.camera.isZoomed && !this.options.takesDrags();
+    if (isPanning && rangeBetween(event, this.pressedAt) > CLICK_SLACK) this.cancel();
+    this.moveTo(this.pointOf(event), "pointer");
+  }
+
   private onKey(event: KeyboardEvent): void {
-    const arrow = ARROWS[event.key];
+    const [arrow, zoom] = [ARROWS[event.key], ZOOM_KEYS[event.key]];
     const acts = event.key === " " || event.key === "Enter";
-    if ((!arrow && !acts) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if ((!arrow && !acts && !zoom) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
+    if (zoom) return this.zoom(zoom, this.point);
     const step = event.shiftKey ? LONG_STEP : 1;
     const { x, y } = this.point;
-    const next = this.inside({ x: x + step * (arrow?.x ?? 0), y: y + step * (arrow?.y ?? 0) });
+    const moved = { x: x + step * (arrow?.x ?? 0), y: y + step * (arrow?.y ?? 0) };
+    const next = this.camera.inside(moved, this.camera.bounds);
+    this.camera.reveal(next);
     this.moveTo(middleOf(next), "keyboard");
     if (!acts || event.repeat) return;
     if (this.isDragging) return this.release();

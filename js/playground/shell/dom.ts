@@ -128,16 +128,26 @@ export function wideSection(title: string, ...children: Child[]): HTMLElement {
   return Object.assign(section(title, ...children), { className: "wide" });
 }
 
-/** A tab's element: the board, the legend, which stays in sight, and the sections in a panel that scrolls. */
+/**
+ * A tab's element. The board, the `summary` of what it shows and the legend stay in sight, while the sections
+ * scroll. The page's notice goes in front of the summary.
+ */
 export function tabLayout(
-  board: HTMLElement,
+  board: { element: HTMLElement; zoomButtons: HTMLElement },
   legend: HTMLElement,
+  summary: HTMLElement,
   ...sections: HTMLElement[]
 ): HTMLElement {
+  summary.append(board.zoomButtons);
   return element(
     "div",
     { className: "layout" },
-    element("div", { className: "stage" }, board),
+    element(
+      "div",
+      { className: "in-sight" },
+      element("div", { className: "stage" }, board.element),
+      element("div", { className: "summary" }, summary),
+    ),
     element("div", { className: "panel" }, ...sections),
     element("section", { className: "key-card", ariaLabel: "Legend" }, legend),
   );

@@ -15,6 +15,9 @@ type Context = CanvasRenderingContext2D;
 const TERRAIN_RIM = 0.08;
 /** Labels are scaled down from this size, since browsers space tiny letters badly. */
 const FONT_PIXELS = 20;
+/** The least size of a label, and the least width of a line, in the page's pixels. */
+const LEAST_LABEL_PIXELS = 12;
+const LEAST_LINE_PIXELS = 1.5;
 const ICON_PIXELS = 60;
 /** The largest looks overlap their neighbours. */
 const ICON_TILES = 1.5;
@@ -28,7 +31,33 @@ function pathOf(shape: Shape): Path2D {
   return path;
 }
 
-function penOn(context: Context): Pen {
+/** The size of one of the page's pixels, in tiles. */
+export const pixelOf = (context: Context) => devicePixelRatio / context.getTransform().a;
+
+/** Draws a text that is centered on a point, and readable at any zoom. */
+export function paintLabel(
+  context: Context,
+  { x, y }: Position,
+  text: string,
+  color: string,
+): void {
+  const scale = Math.max(LABEL_SIZE, LEAST_LABEL_PIXELS * pixelOf(context)) / FONT_PIXELS;
+  context.save();
+  context.translate(x, y);
+  context.scale(scale, scale);
+  context.font = `bold ${FONT_PIXELS}px sans-serif`;
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  context.lineJoin = "round";
+  context.strokeStyle = COLORS.dark;
+  context.lineWidth = FONT_PIXELS / 4;
+  context.fillStyle = color;
+  context.strokeText(text, 0, 0);
+  context.fillText(text, 0, 0);
+  context.restore();
+}
+
+function penOn(context: Context, leastWidth = 0): Pen {
   return {
     stamp(shape) {
       const path = pathOf(shape);
@@ -51,26 +80,13 @@ function penOn(context: Context): Pen {
     },
     line(from, to, color, width) {
       context.strokeStyle = color;
-      context.lineWidth = width;
+      context.lineWidth = Math.max(width, leastWidth);
       context.beginPath();
       context.moveTo(from.x, from.y);
       context.lineTo(to.x, to.y);
       context.stroke();
     },
-    label({ x, y }, text, color) {
-      context.save();
-      context.translate(x, y);
-      context.scale(LABEL_SIZE / FONT_PIXELS, LABEL_SIZE / FONT_PIXELS);
-      context.font = `${FONT_PIXELS}px sans-serif`;
-      context.textAlign = "center";
-      context.textBaseline = "middle";
-      context.strokeStyle = COLORS.dark;
-      context.lineWidth = FONT_PIXELS / 4;
-      context.fillStyle = color;
-      context.strokeText(text, 0, 0);
-      context.fillText(text, 0, 0);
-      context.restore();
-    },
+    label: (at, text, color) => paintLabel(context, at, text, color),
   };
 }
 
@@ -80,7 +96,7 @@ export function paintMarks(context: Context, layers: readonly Layer[], notes?: N
   context.translate(0.5, 0.5);
   context.lineJoin = "round";
   paintLayers(penOn(context), layers);
-  if (notes) paintNotes(penOn(context), notes);
+  if (notes) paintNotes(penOn(context, LEAST_LINE_PIXELS * pixelOf(context)), notes);
   context.restore();
 }
 
@@ -131,6 +147,10 @@ export function legendItem(label: string, draw: (context: Context) => void): HTM
   }
   return element("li", {}, icon, label);
 }
+
+/** An item of a `ul.legend` for a letter on the board. */
+export const letterLegendItem = (letter: string, label: string): HTMLElement =>
+  element("li", {}, element("b", {}, letter), " ", label);
 
 export function markLegendItem(mark: Mark, label = labelOf(mark)): HTMLElement {
   return legendItem(label, (context) => paintMarks(context, [{ mark, tiles: [{ x: 0, y: 0 }] }]));

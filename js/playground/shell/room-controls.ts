@@ -15,8 +15,9 @@ import { button, element, hint, isTyping } from "./dom";
 /** A room that was opened more than once is numbered, from the earliest on. */
 function optionGroup(label: string, rooms: readonly ListedRoom[]): HTMLElement[] {
   const counts = new Map<string, number>();
-  const options = rooms.toReversed().map(({ id, entry }) => {
-    const text = `${entry.room.name || "Unnamed room"}${entry.plan ? " (with a plan)" : ""}`;
+  const options = rooms.toReversed().map(({ id, entry, isShared }) => {
+    const note = isShared ? " (shared)" : entry.plan ? " (with a plan)" : "";
+    const text = `${entry.room.name || "Unnamed room"}${note}`;
     const count = (counts.get(text) ?? 0) + 1;
     counts.set(text, count);
     return new Option(count > 1 ? `${text}, ${count}` : text, id);
@@ -29,22 +30,25 @@ function optionGroup(label: string, rooms: readonly ListedRoom[]): HTMLElement[]
 function roomPicker(app: AppState): HTMLElement[] {
   const picker = element("select", { ariaLabel: "Room" });
   const forget = button("Forget", () => app.commit(withoutCurrent(app.workspace)));
-  let opened: ListedRoom[] | undefined;
+  let listed: ListedRoom[] = [];
   app.watch(() => {
     const { workspace } = app;
-    const now = openedRooms(workspace);
-    if (now.length !== opened?.length || now.some(({ id }, index) => id !== opened?.[index].id))
-      picker.replaceChildren(...optionGroup("Opened", now), ...optionGroup("Samples", SAMPLES));
-    opened = now;
+    const opened = openedRooms(workspace);
+    const groups = Object.entries({
+      "Your rooms": opened.filter(({ isShared }) => !isShared),
+      "Shared with you": opened.filter(({ isShared }) => isShared),
+      Samples: SAMPLES,
+    });
+    const now = groups.flatMap(([, rooms]) => rooms);
+    if (now.length !== listed.length || now.some(({ id }, index) => id !== listed[index].id))
+      picker.replaceChildren(...groups.flatMap(([label, rooms]) => optionGroup(label, rooms)));
+    listed = now;
     picker.value = workspace.current;
     forget.title = isSample(workspace.current)
       ? "Drop your work on this sample"
       : "Drop this room, those opened with it, and your work on them";
   });
-  picker.onchange = () =>
-    app.commit(
-      withCurrentRoom(app.workspace, [...(opened ?? []), ...SAMPLES][picker.selectedIndex]),
-    );
+  picker.onchange = () => app.commit(withCurrentRoom(app.workspace, listed[picker.selectedIndex]));
   return [picker, forget];
 }
 

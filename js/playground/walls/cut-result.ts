@@ -9,6 +9,8 @@ export interface CutSettings {
   closestTo: "center" | "exits";
 }
 
+export const DEFAULT_CUT: CutSettings = { padding: 0, closestTo: "center" };
+
 export interface CutResult {
   cut: CutExplanation | null;
   /** The center tiles that no rampart can protect. */

@@ -2,7 +2,8 @@ import type { Position } from "screeps-bastion";
 import type { FileRoom } from "../../formats";
 import { ROOM_SIZE, showPosition } from "../../model/geometry";
 import type { AppState } from "../document/app-state";
-import { Board, clamp, tileAt, tilesTowards } from "../shell/board";
+import { Board, tileAt, tilesTowards } from "../shell/board";
+import { clamp } from "../shell/camera";
 import { counted, Figures, setText, toolBar } from "../shell/controls";
 import {
   button,
@@ -93,7 +94,7 @@ export class WallsTab implements Tab {
     const repaint = (terrain: Uint8Array, center: Uint8Array) =>
       this.commit(repainted(this.sketch, terrain, center));
     this.element = tabLayout(
-      this.board.element,
+      this.board,
       createLegend(),
       wideSection("The fewest ramparts", this.figures.element, this.explanation),
       section("Brush", this.tools.control.element, this.brush.element, this.preview.element),
@@ -122,7 +123,7 @@ export class WallsTab implements Tab {
       ),
     );
     app.watchParts(
-      () => [app.work.room, app.work.sketch, app.workspace.cut],
+      () => [app.work.room, app.work.sketch, app.work.cut],
       () => this.showCommitted(),
     );
   }
@@ -173,12 +174,12 @@ export class WallsTab implements Tab {
   }
 
   private commitSettings(): void {
-    this.app.commit({ ...this.app.workspace, cut: this.settings });
+    this.app.commitWork({ cut: this.settings });
   }
 
-  /** Ends any stroke, and shows the workspace's sketch and settings. */
+  /** Ends any stroke, and shows the room's sketch and settings. */
   private showCommitted(): void {
-    const { padding, closestTo } = this.app.workspace.cut;
+    const { padding, closestTo } = this.app.work.cut;
     [this.padding.value, this.closestTo.value] = [padding, closestTo];
     this.stroke = this.hovered = undefined;
     this.update();

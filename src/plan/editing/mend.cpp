@@ -96,12 +96,16 @@ Plan mendPlan(const Room& room, const Plan& plan, const PlanOptions& options) {
   if (plan.spots != Spots{} || !plan.inputLabs.empty()) mended.inputLabs = inputLabsOf(base);
   mended.buildings = assignLevels(room, mended, options);
 
-  // Levels are redone type by type, so that those which the edit has not upset stay.
+  // Levels are redone type by type, so that those which the edit has not upset stay. The base grows
+  // around its first spawn and its storage, so those keep theirs.
   int faults = faultsOfTiming(room, mended, options);
   if (faults > 0) {
     Plan unleveled = mended;
     for (const Structure type : kStructures) {
-      for (Building& building : unleveled.buildings[type]) building.rcl = 0;
+      std::span list(unleveled.buildings[type]);
+      const bool keepsFirst = (type == kSpawn || type == kStorage) && !list.empty() &&
+                              list[0].rcl == levelAllowing(base.options.limits[type], 1);
+      for (Building& building : list.subspan(keepsFirst ? 1 : 0)) building.rcl = 0;
     }
     auto fresh = assignLevels(room, unleveled, options);
     for (const Structure type : kStructures) {

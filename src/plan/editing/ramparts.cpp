@@ -9,6 +9,7 @@
 #include "plan/editing/mend.hpp"
 #include "plan/editing/owned_inspection.hpp"
 #include "plan/enclosure/context.hpp"
+#include "plan/finish/defense_roads.hpp"
 #include "plan/finish/fortify.hpp"
 #include "plan/finish/levels.hpp"
 #include "plan/judge/base.hpp"
@@ -24,10 +25,29 @@ CutArea cutAreaOn(const Inspection& base, const Bitboard& ground, const Bitboard
   return {ground, unwallable, entrancesOf(base.room, base.options).flood(unwallable - occupied)};
 }
 
-Plan withRamparts(Plan plan, const Bitboard& ramparts) {
-  plan.buildings[kRampart].clear();
-  for (const Position at : ramparts.positions()) plan.buildings[kRampart].push_back({at});
-  return plan;
+/// Puts a type on exactly these tiles. What stays keeps its level.
+void replace(Plan& plan, Structure type, Bitboard tiles) {
+  std::erase_if(plan.buildings[type], [&](const Building& building) {
+    const Tile tile = tileOrNone(building.at);
+    const bool stays = tiles.has(tile);
+    if (stays) tiles.remove(tile);
+    return !stays;
+  });
+  for (const Position at : tiles.positions()) plan.buildings[type].push_back({at});
+}
+
+/// The roads without those under the perimeter's ramparts that lead only along it.
+Bitboard roadsWithoutPosts(const Inspection& base) {
+  Bitboard roads = base.built[kRoad];
+  const Bitboard posts = (base.defense.perimeter & roads) - base.kept[kRoad] - base.room.walls;
+  const Bitboard joined = base.joinedToStorage(roads);
+  const Bitboard served = joined.dilate() & (base.built.obstacles() | base.built[kContainer]);
+  for (const Tile post : posts) {
+    roads.remove(post);
+    const Bitboard rest = base.joinedToStorage(roads);
+    if ((joined - posts - rest).any() || (served - rest.dilate()).any()) roads.add(post);
+  }
+  return roads;
 }
 
 /// The cuts to choose from, for a `bare` plan without ramparts.
@@ -61,19 +81,34 @@ int faultsOfDefense(const Inspection& base) {
   return (defense.needed({}) - bare.barriers) & bare.room.buildable;
 }
 
+/// Roads come before walls, which then leave them open, and after them, for the posts that remain.
+[[gnu::noinline]] Fortified fortifiedAndPaved(const Room& room, Layout layout,
+                                              PlanOptions options) {
+  const bool wantsWalls = std::exchange(options.walls, false);
+  Fortified base = fortify(room, layout, options);
+  paveToPerimeter(room, layout, options, base);
+  if (wantsWalls) {
+    options.walls = true;
+    layout.structures[kRoad] = base.structures[kRoad];
+    base = fortify(room, layout, options);
+  }
+  paveDefense(room, layout, options, base);
+  return base;
+}
+
 /// The plan that is best fortified along one of `cuts`.
 [[gnu::noinline]] Plan bestAlong(const std::vector<Bitboard>& cuts, const Inspection& bare) {
   const Room& room = bare.room;
   const Weights weights(bare.options.priorities);
-  PlanOptions rampartsOnly = bare.options;
-  rampartsOnly.walls = false;
   Layout layout = layoutOf(bare);
   Plan best = bare.plan;
   std::pair least{INT32_MAX, INT32_MAX};
   for (const Bitboard& cut : cuts) {
     layout.structures[kRampart] = bare.built[kRampart] | cut;
-    const Fortified fortified = fortify(room, layout, rampartsOnly);
-    Plan candidate = withRamparts(bare.plan, fortified.structures[kRampart]);
+    const Fortified fortified = fortifiedAndPaved(room, layout, bare.options);
+    Plan candidate = bare.plan;
+    for (const Structure type : {kRampart, kWall, kRoad})
+      replace(candidate, type, fortified.structures[type]);
     const Base base(room, fortified.structures, fortified.defense, layout.alwaysParked(room));
     const std::pair price{faultsOfDefense(OwnedInspection::of(room, candidate, bare.options)->base),
                           weights.costOf(base, figuresOf(base))};
@@ -96,11 +131,14 @@ Bitboard gapsOf(const Inspection& base, Fit fit) {
 }
 
 Plan redoRamparts(const Room& room, const Plan& plan, const PlanOptions& options) {
-  const auto bare = OwnedInspection::of(
-      room, mendPlan(room, withRamparts(plan, options.keep[kRampart]), options), options);
-  if (!bare->base.allows(kRampart)) return bare->plan;
+  const auto before = OwnedInspection::of(room, plan, options);
+  Plan stripped = plan;
+  replace(stripped, kRampart, options.keep[kRampart]);
+  if (!before->base.allows(kRampart)) return mendPlan(room, stripped, options);
+  replace(stripped, kRoad, roadsWithoutPosts(before->base));
+  const auto bare = OwnedInspection::of(room, mendPlan(room, stripped, options), options);
   std::vector<Bitboard> cuts = cutsAround(bare->base);
-  cuts.push_back(closedCutOf(OwnedInspection::of(room, plan, options)->base, bare->base));
+  cuts.push_back(closedCutOf(before->base, bare->base));
   return mendPlan(room, bestAlong(cuts, bare->base), options);
 }
 

@@ -13,7 +13,8 @@ struct Inspection;
 /// controller. Those beside the controller are left out, unless they also guard a structure.
 Bitboard gapsOf(const Inspection& base, Fit fit);
 
-/// `plan` with new ramparts around its other structures, and mended. Constructed walls stay.
+/// `plan` with a new perimeter around its other structures and the roads to it, and mended.
+/// Constructed walls stay.
 Plan redoRamparts(const Room& room, const Plan& plan, const PlanOptions& options = {});
 
 }  // namespace bastion

@@ -23,12 +23,25 @@ struct Key {
   int group;
   int distance;
   Tile tile;
+  /// Whether it keeps a place among those that the room's present level allows.
+  bool exists = false;
 
   bool operator<(const Key& other) const {
     return std::tie(level, group, distance, tile) <
            std::tie(other.level, other.group, other.distance, other.tile);
   }
 };
+
+/// The least level at which a room can have all that is kept or stands.
+int levelReached(const PlanOptions& options) {
+  int level = 1;
+  for (const Structure type : kStructures) {
+    if (!isCore(type) && type != kLink) continue;
+    const int count = (options.keep[type] | options.standing[type]).count();
+    level = std::max(level, levelAllowing(options.limits[type], count));
+  }
+  return level;
+}
 
 class BuildOrder {
  public:
@@ -38,6 +51,7 @@ class BuildOrder {
         layout_(layout),
         base_(base),
         options_(options),
+        levelReached_(levelReached(options)),
         undug_((base.structures[kRoad] & room.walls) - existing(kRoad)),
         roads_(roadsWithout(undug_)) {}
 
@@ -62,9 +76,17 @@ class BuildOrder {
     sortBy(keys_, [](Key key) { return key; });
   }
 
-  /// Turns `keys_` into the list of a type, with no level before the limits allow it.
+  /// How many of a type are due at once, since the room has their level or has them already.
+  int placesNow(Structure type) const {
+    return std::max(options_.limits[type][levelReached_ - 1], existing(type).count());
+  }
+
+  /// Turns `keys_` into the list of a type, with no level before the limits allow it. What exists
+  /// is among those that are due at once, which are in the order of their roles all the same.
   void commit(Structure type) {
-    sortKeys();
+    sortBy(keys_, [](Key key) { return std::tuple(key.level, !key.exists, key); });
+    std::span due = std::span(keys_).first(std::min<std::size_t>(placesNow(type), keys_.size()));
+    if (existing(type).any()) sortBy(due, [](Key key) { return key; });
     std::vector<Building>& list = buildings_[type];
     list.resize(keys_.size());
     for (int index = 0; index < std::ssize(keys_); ++index) {
@@ -86,36 +108,33 @@ class BuildOrder {
     return options_.keep[type] | (options_.standing[type] & base_.structures[type]);
   }
 
-  /// Structures that exist are group 1, and go before the others of every `group`.
-  int groupOf(Structure type, Tile tile, int group) const {
-    return options_.keep[type].has(tile) || options_.standing[type].has(tile) ? 1 : 2 + group;
-  }
-
-  /// The extensions or towers that come before the storage: those nearest to the first spawn.
+  /// The extensions or towers that come before the storage: those nearest to the first spawn, so
+  /// far as the existing ones leave them a place.
   Bitboard earlyOnes(Structure type) {
     const Bitboard kept = existing(type);
-    for (const Tile tile : base_.structures[type] - kept) {
+    for (const Tile tile : base_.structures[type])
       keys_.push_back({0, 0, range(tile, layout_.firstSpawn), tile});
-    }
     sortKeys();
-    const int wanted = options_.limits[type][kEarlyTowerLevel - 1] - kept.count();
+    const int wanted = options_.limits[type][kEarlyTowerLevel - 1];
+    int newPlaces = std::max(wanted, placesNow(type)) - kept.count();
     Bitboard early;
-    for (int index = 0; index < wanted && index < std::ssize(keys_); ++index) {
-      early.add(keys_[index].tile);
+    for (const Key& key : keys_) {
+      if (early.count() == wanted) break;
+      if (kept.has(key.tile) || newPlaces-- > 0) early.add(key.tile);
     }
     keys_.clear();
     return early;
   }
 
   void orderCore(Structure type) {
-    const bool gathers = type == kExtension || type == kTower;
-    const Bitboard early = gathers ? earlyOnes(type) | existing(type) : Bitboard();
+    const Bitboard early = type == kExtension || type == kTower ? earlyOnes(type) : Bitboard();
+    const Bitboard kept = existing(type);
     for (const Tile tile : base_.structures[type]) {
       const bool isInput = tile == layout_.inputLabs[0] || tile == layout_.inputLabs[1];
       const bool leads = tile == layout_.firstSpawn || tile == layout_.storage;
-      const int group = leads ? 0 : groupOf(type, tile, isInput || early.has(tile) ? 0 : 1);
+      const int group = leads ? 0 : isInput || early.has(tile) ? 1 : 2;
       const int distance = early.has(tile) ? range(tile, layout_.firstSpawn) : stepsTo(tile);
-      keys_.push_back({0, group, distance, tile});
+      keys_.push_back({0, group, distance, tile, leads || kept.has(tile)});
     }
     commit(type);
   }
@@ -156,7 +175,8 @@ class BuildOrder {
     for (const Tile tile : links) {
       int group = static_cast<int>(std::ranges::find(leaders, tile) - leaders.begin());
       if (group == std::ssize(leaders) && !sourceLinks.has(tile)) ++group;
-      keys_.push_back({0, groupOf(kLink, tile, group), RoadLevels::kFar - stepsTo(tile), tile});
+      keys_.push_back(
+          {0, group, RoadLevels::kFar - stepsTo(tile), tile, existing(kLink).has(tile)});
     }
     commit(kLink);
   }
@@ -181,8 +201,8 @@ class BuildOrder {
     const auto miners = sourceMiners();
     for (const Tile tile : base_.structures[kContainer]) {
       const bool isMinedOn = std::ranges::find(miners, tile) != miners.end();
-      keys_.push_back({containerLevel(tile), groupOf(kContainer, tile, isMinedOn ? 0 : 1),
-                       stepsTo(tile), tile});
+      keys_.push_back({containerLevel(tile), isMinedOn ? 0 : 1, stepsTo(tile), tile,
+                       existing(kContainer).has(tile)});
     }
     commit(kContainer);
   }
@@ -287,6 +307,7 @@ class BuildOrder {
   const Layout& layout_;
   const Fortified& base_;
   const PlanOptions& options_;
+  int levelReached_;
   /// The tunnels that are still to be paid for.
   Bitboard undug_;
   RoadLevels roads_;

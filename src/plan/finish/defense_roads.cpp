@@ -4,6 +4,7 @@
 
 #include "grid/walks.hpp"
 #include "plan/judge/base.hpp"
+#include "room/rules.hpp"
 
 namespace bastion {
 namespace {
@@ -24,15 +25,21 @@ Bitboard wayFrom(Tile tile, const Steps& steps, const Bitboard& ground, const Bi
   return way;
 }
 
+/// Where defenders and repairers walk, under cover or not.
+Bitboard innerGround(const Room& room, const Layout& layout, const PlanOptions& options,
+                     const Fortified& base) {
+  return standableTiles(room, base.structures) - layout.parked() - layout.upgraders -
+         base.defense.outside - (options.avoid - base.structures[kRoad]);
+}
+
 }  // namespace
 
 void paveDefense(const Room& room, const Layout& layout, const PlanOptions& options,
                  Fortified& base) {
   Structures& structures = base.structures;
   const Defense& defense = base.defense;
-  const Bitboard covered = standableTiles(room, structures) - layout.parked() - layout.upgraders -
-                           defense.outside - (defense.inRange - structures[kRampart]) -
-                           (options.avoid - structures[kRoad]);
+  const Bitboard covered =
+      innerGround(room, layout, options, base) - (defense.inRange - structures[kRampart]);
   const Bitboard posts = defense.perimeter & covered;
   Bitboard roads = structures[kRoad] | posts;
   std::vector<Bitboard> stretches;
@@ -45,6 +52,32 @@ void paveDefense(const Room& room, const Layout& layout, const PlanOptions& opti
       const Tile nearest = cheapestOf(other, [&](Tile post) { return steps[post]; });
       roads |= wayFrom(nearest, steps, covered, roads, room.swamps);
     }
+  }
+  if (roads.count() <= options.most(kRoad)) structures[kRoad] = roads;
+}
+
+void paveToPerimeter(const Room& room, const Layout& layout, const PlanOptions& options,
+                     Fortified& base) {
+  Structures& structures = base.structures;
+  const Bitboard& perimeter = base.defense.perimeter;
+  const Bitboard ground = innerGround(room, layout, options, base);
+  const Bitboard covered = ground - (base.defense.inRange - structures[kRampart]);
+  const Bitboard doors = Bitboard::around(layout.storage, 1) & ground;
+  Bitboard roads = structures[kRoad];
+  const auto network = [&] { return (doors & roads).flood(roads & ground); };
+  const auto join = [&](const Bitboard& ends, const Bitboard& over) {
+    const Bitboard seeds = network().any() ? network() : doors;
+    const Steps steps(seeds, over);
+    const Tile end = cheapestOf(ends & over, [&](Tile tile) { return steps[tile]; });
+    const Bitboard way = wayFrom(end, steps, over | seeds, roads, room.swamps);
+    if (!way.dilate().intersects(network()))
+      roads |= Bitboard::around((way.dilate() & doors).first(), 0);
+    roads |= way;
+  };
+  for (Bitboard left = perimeter & covered; left.any();) join(takePart(left), covered);
+  for (const Tile tile : perimeter) {
+    const Bitboard inRange = Bitboard::around(tile, kCreepRange);
+    if (!inRange.intersects(network())) join(inRange, ground);
   }
   if (roads.count() <= options.most(kRoad)) structures[kRoad] = roads;
 }

@@ -44,8 +44,9 @@ void checkStructures(const Inspection& base, const Bitboard& parked, const Bitbo
     if (type == kLink) lost -= byWalk;
     findings.addUnless(excused, lost, "is cut off", kStructureNames[type]);
   }
-  // A filler may also be spawned straight onto its tile.
-  const Bitboard spawnedOn = boardOf(base.plan.spots.fillers) & base.built[kSpawn].dilate();
+  // A filler or the hub creep may also be spawned straight onto its tile.
+  const Bitboard spawnedOn =
+      (boardOf(base.plan.spots.fillers) | base.hubs) & base.built[kSpawn].dilate();
   findings.addUnless(excused, parked - (parked & byWalk).dilate() - spawnedOn,
                      "a tile where a creep parks is cut off");
   findings.addUnless(excused, Bitboard::around(base.room.controller, 0) - byWalk - byParked,

@@ -90,10 +90,16 @@ Bitboard hubRoadTiles(const Draft& draft) {
   return tiles;
 }
 
+/// Whether structures close `tile` in, and one of them spawns a creep onto it, as in many bunkers.
+bool isSpawnedInto(const Draft& draft, Tile tile) {
+  return Window(draft.layout.structures[kSpawn], tile).any() &&
+         !Window(draft.passable(), tile).any();
+}
+
 /// The hub on `tile`, with its members on `plots` and its roads on `free`.
 std::optional<Hub> hubAt(const Draft& draft, Tile tile, Bitboard plots, Bitboard free,
                          const Bitboard& forSpawn, KeptWays ways) {
-  if (!draft.layout.fillers.has(tile) &&
+  if (!draft.layout.fillers.has(tile) && !isSpawnedInto(draft, tile) &&
       !(ways.walk().has(tile) && ways.tryPlace(Bitboard::around(tile, 0))))
     return std::nullopt;
   const Weights& weights = draft.weights;
@@ -222,7 +228,7 @@ bool placeHub(Draft& draft) {
   draft.layout.hub = best->tile;
   draft.layout.fillers.remove(best->tile);
   draft.reserved.add(best->tile);
-  draft.served.add(best->tile);
+  if (!isSpawnedInto(draft, best->tile)) draft.served.add(best->tile);
   for (int index = 0; index < std::ssize(kHubMembers); ++index) {
     const Tile tile = best->members[index];
     if (tile == kNoTile) continue;

@@ -108,3 +108,19 @@ test("a block without a spawn is no saved base", () => {
     /without a spawn cannot hold/,
   );
 });
+
+test.each(ROOMY)(
+  "in $name, a hub tile that structures close in gets its creep from a spawn",
+  (room) => {
+    const { plan } = soundBase(room, { stamps: livedIn("closed-hub") });
+    const around = (type) => plan.buildings[type].filter((at) => range(at, plan.spots.hub) === 1);
+    expect([...CORE, "link"].flatMap(around)).toHaveLength(8);
+    expect(around("spawn")).toHaveLength(1);
+  },
+);
+
+test("a closed hub tile without a spawn beside it is no plan", () => {
+  const { spawn, ...others } = livedIn("closed-hub").buildings;
+  const stamps = { buildings: { ...others, extension: spawn } };
+  expectFailure(() => planRoom(ROOMY[0], { ...QUICK, stamps }), "NO_FIT", /stamps/);
+});

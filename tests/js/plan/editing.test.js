@@ -60,12 +60,58 @@ describe.each(CASES)("in $name", ({ room, plan }) => {
 
   test("new ramparts seal the base, and are about as few as the planner's", () => {
     const redone = redoRamparts(room, changed(plan, { rampart: [] }));
-    expect(rulesOf(room, redone)).not.toEqual(
-      expect.arrayContaining([expect.stringMatching(/sealed|waste|levels/)]),
-    );
+    expect(checkPlan(room, redone)).toEqual([]);
     expect(redone.figures).toEqual(scorePlan(room, redone));
     expect(redone.figures.built).toBeLessThanOrEqual(plan.figures.built + 4);
   });
+
+  test("a new perimeter gets the roads that its repairs need, and the walls that are asked for", () => {
+    const { rampart, road, storage } = plan.buildings;
+    const near = road.filter(
+      (tile) => rampart.every((each) => range(each, tile) > 3) || range(tile, storage[0]) <= 2,
+    );
+    const bare = changed(plan, { rampart: [], road: near });
+    const messages = checkPlan(room, redoRamparts(room, bare)).map(({ message }) => message);
+    expect(messages.join()).not.toContain("repair range");
+
+    const walled = redoRamparts(room, plan, { walls: true });
+    expect(walled.buildings.constructedWall).not.toEqual([]);
+    expect(checkPlan(room, walled, { walls: true })).toEqual([]);
+  });
+
+  test("a search around a whole standing base gives each structure the level of its role", () => {
+    const standing = Object.fromEntries(
+      Object.entries(plan.buildings).map(([type, list]) => [type, list.map(at).reverse()]),
+    );
+    const completed = planRoom(room, { ...QUICK, standing });
+    const { hub } = runbook(room, completed).links;
+    expect(completed.buildings.link[0]).toEqual({ ...hub, rcl: 5 });
+    expect(checkPlan(room, completed)).toEqual([]);
+  });
+
+  test("the first spawn keeps its level wherever it is moved, and the storage beside a second one", () => {
+    const { extension, spawn, storage } = plan.buildings;
+    const [far] = extension.toSorted((a, b) => range(b, spawn[0]) - range(a, spawn[0]));
+    const first = { ...at(far), rcl: 1 };
+    const moved = changed(plan, {
+      spawn: [first, ...spawn.slice(1)],
+      extension: without(extension, [far]),
+    });
+    expect(mendPlan(room, moved).buildings.spawn[0]).toEqual(first);
+
+    const [top] = extension.toSorted((a, b) => a.y - b.y);
+    const doubled = changed(plan, {
+      storage: [...storage, at(top)],
+      extension: without(extension, [top]),
+    });
+    expect(mendPlan(room, doubled).buildings.storage).toEqual([...storage, { ...at(top), rcl: 8 }]);
+  });
+});
+
+test("a link that stands is due at once, and the hub's new one waits for a place", () => {
+  const link = PLAN.buildings.link.slice(1, 3).map(at);
+  const { buildings } = planRoom(ROOM, { ...QUICK, keep: { link } });
+  expect(new Set(buildings.link.filter(({ rcl }) => rcl === 5).map(at))).toEqual(new Set(link));
 });
 
 test("counts are given in words, and what is too many is marked", () => {
@@ -125,7 +171,7 @@ test("any structures anywhere are mended, walled and audited", () => {
       PLAN,
     );
     const { buildings } = redoRamparts(ROOM, plan);
-    for (const [type] of edits.filter(([each]) => each !== "rampart"))
+    for (const [type] of edits.filter(([each]) => each !== "rampart" && each !== "road"))
       expect(without(plan.buildings[type], buildings[type])).toEqual([]);
     return auditPlan(ROOM, plan).gaps.length > 0;
   });

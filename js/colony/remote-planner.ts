@@ -37,6 +37,12 @@ const FINISHING_UNITS = 3;
 /** What a unit counts as while the clock stands still, as it does in the Simulation room. */
 const UNTIMED_UNIT_MS = 1;
 
+/** The problem whose search each instance has open, and the number of its sets of mines. */
+const held = /* @__PURE__ */ new WeakMap<
+  PlannerExchange,
+  { problem: RemoteProblem; count: number }
+>();
+
 const rounded = (value: number) => Math.round(value * 100) / 100;
 
 function remotesOf(
@@ -101,17 +107,11 @@ class SlicedRemotePlanner implements RemotePlanner {
   step(cpuMs: number): this {
     if (typeof cpuMs !== "number" || Number.isNaN(cpuMs)) throw mustBe("cpuMs", "a number", cpuMs);
     if (this.done || cpuMs < 0) return this;
-    const { room, plan, around, clock } = this.problem;
+    const { around, clock } = this.problem;
     const start = timeOn(clock);
     withPlannerModule((exchange) => {
       const { module } = exchange;
-      const count = exchange.unwrap(
-        module.openRemotes(
-          sendRoom(exchange, room),
-          sendPlan(exchange, plan),
-          sendSurroundings(exchange, around),
-        ),
-      );
+      const count = this.openIn(exchange);
       const scores = this.scores.slice(0, count);
       for (let before = timeOn(clock), units = 1; scores.length < count; units++) {
         scores.push(module.scoreRemotes(scores.length));
@@ -125,6 +125,7 @@ class SlicedRemotePlanner implements RemotePlanner {
         }
         before = now;
       }
+      held.delete(exchange);
       this.best = remotesOf(
         exchange,
         module.finishRemotes(scores.indexOf(Math.max(...scores))),
@@ -139,6 +140,23 @@ class SlicedRemotePlanner implements RemotePlanner {
     const writer = new ByteWriter();
     for (const number of [this.fingerprint, ...this.scores]) writer.float(number);
     return seal(TAG, writer.finish());
+  }
+
+  /** Opens the search in an instance, unless it still is, and gives the number of its sets. */
+  private openIn(exchange: PlannerExchange): number {
+    const { problem } = this;
+    const open = held.get(exchange);
+    if (open?.problem === problem) return open.count;
+    held.delete(exchange);
+    const count = exchange.unwrap(
+      exchange.module.openRemotes(
+        sendRoom(exchange, problem.room),
+        sendPlan(exchange, problem.plan),
+        sendSurroundings(exchange, problem.around),
+      ),
+    );
+    held.set(exchange, { problem, count });
+    return count;
   }
 
   /** A checksum of the release and the whole problem. */

@@ -18,9 +18,11 @@ function handedOut(): Map<string, number> {
   return thisTick.rooms;
 }
 
+export const mostSites = (): number =>
+  typeof MAX_CONSTRUCTION_SITES === "number" ? MAX_CONSTRUCTION_SITES : USUAL_MOST_SITES;
+
 /** How many more sites the player may place in these rooms. Asking twice gives the same answer. */
 export function freePlaces(rooms: readonly LiveRoom[]): number {
-  const most = typeof MAX_CONSTRUCTION_SITES === "number" ? MAX_CONSTRUCTION_SITES : undefined;
   const everywhere = typeof Game === "undefined" ? undefined : Game.constructionSites;
   let here = 0;
   for (const room of rooms) here += sitesIn(room).filter((site) => site.my !== false).length;
@@ -28,7 +30,7 @@ export function freePlaces(rooms: readonly LiveRoom[]): number {
   for (const [name, count] of handedOut()) {
     if (!rooms.some((room) => room.name === name)) used += count;
   }
-  return (most ?? USUAL_MOST_SITES) - used;
+  return mostSites() - used;
 }
 
 export function takePlaces({ name }: Pick<LiveRoom, "name">, count: number): void {

@@ -48,8 +48,10 @@ export function holdersOf(room: LiveRoom): Pick<ScoutedRoom, "owner" | "reserved
 /** Whether that is the name of another player. Outside the game, nobody is known to be one. */
 export function isRival(username: unknown): boolean {
   if (!username || username === INVADER || typeof Game === "undefined") return false;
-  const home = Object.values(Game.rooms ?? {}).find((room) => room.controller?.my);
-  return !!home && username !== holdersOf(home).owner;
+  for (const name in Game.rooms) {
+    if (Game.rooms[name].controller?.my) return username !== holdersOf(Game.rooms[name]).owner;
+  }
+  return false;
 }
 
 function blocks({ structureType, my, isPublic }: LiveStructure): boolean {

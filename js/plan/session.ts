@@ -6,6 +6,9 @@ import { planOf, sendOptions, sendRoom } from "./wire";
 
 const MOST_UNITS = 2 ** 31 - 1;
 
+/** What the planner in each instance last saved, for as long as it has not gone on. */
+const held = /* @__PURE__ */ new WeakMap<PlannerExchange, Uint8Array>();
+
 /** The planner that an instance of the module holds, until the next one is opened there. */
 export class Session {
   /** `saved` is what `save` gave for the same problem. If it makes no sense, it is ignored. */
@@ -14,6 +17,9 @@ export class Session {
     private readonly problem: Problem,
     saved?: Uint8Array,
   ) {
+    const isOpen = saved !== undefined && held.get(exchange) === saved;
+    if (isOpen) return;
+    held.delete(exchange);
     const room = sendRoom(exchange, problem.room);
     const options = sendOptions(exchange, problem.options);
     exchange.check(exchange.module.openPlanner(room, options, exchange.sendBytes(saved)));
@@ -21,6 +27,7 @@ export class Session {
 
   /** Does up to `units` of work, by default all that is left. */
   advance(units = MOST_UNITS): Progress {
+    held.delete(this.exchange);
     return this.exchange.module.advancePlanner(units);
   }
 
@@ -32,6 +39,8 @@ export class Session {
   }
 
   save(): Uint8Array {
-    return this.exchange.bytesOf(this.exchange.module.savePlanner());
+    const bytes = this.exchange.bytesOf(this.exchange.module.savePlanner());
+    held.set(this.exchange, bytes);
+    return bytes;
   }
 }

@@ -23,6 +23,8 @@ export interface Lease<Module extends Exports> {
 export type Runner<Module extends Exports> = Run<Module> & {
   /** `holder` names, for a message, what is lost if a call is cut short. */
   lease(holder: string): Lease<Module>;
+  /** Whether the next call has an instance ready. */
+  isLoaded(): boolean;
 };
 
 /** Memory never shrinks, so an instance that a huge grid grew past this is let go. */
@@ -91,7 +93,7 @@ export function createRunner<Module extends Exports>(embedded: Embedded<Module>)
     };
   }
 
-  return Object.assign(run, { lease });
+  return Object.assign(run, { lease, isLoaded: () => idle !== undefined });
 }
 
 /** Calls `keep` only if the instance is still sound. */

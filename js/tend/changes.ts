@@ -25,6 +25,10 @@ export function countsOf(room: OwnRoom): string {
   return `${level} ${structures.length} ${sites.length} ${begun} ${tiles}`;
 }
 
+/** Whether the room has fewer structures than its `counts` say. */
+export const hasLostSince = (room: OwnRoom, counts = ""): boolean =>
+  structuresIn(room).length < Number(counts.split(" ")[1]);
+
 /** How many structures of the `watched` types are unrepaired or in use. */
 function countPending(structures: readonly LiveStructure[], watched: readonly string[]): number {
   if (watched.length === 0) return 0;
@@ -36,8 +40,7 @@ function countPending(structures: readonly LiveStructure[], watched: readonly st
   return count;
 }
 
-export const planStampOf = ({ plan = "" }: RoomRecord) =>
-  `${plan.slice(-CHECKSUM_LENGTH)} ${plan.length}`;
+export const stampOfPacked = (packed = "") => `${packed.slice(-CHECKSUM_LENGTH)} ${packed.length}`;
 
 /** A text that changes with nearly all that a room's jobs follow from. Its tenure must be up to date. */
 export function stampOf(
@@ -47,7 +50,7 @@ export function stampOf(
   watched: readonly string[],
 ): string {
   const pending = countPending(structuresIn(room), watched);
-  return `${planStampOf(record)} ${demolish} ${record.tenure?.counts} ${pending} ${nukesIn(room).length}`;
+  return `${stampOfPacked(record.plan)} ${demolish} ${record.tenure?.counts} ${pending} ${nukesIn(room).length}`;
 }
 
 /** The clock of a private server may be set back. */

@@ -9,7 +9,7 @@ import { type Position, positionAt, tileOf } from "../model/geometry";
 import type { Site } from "../model/rules";
 import type { NukeRampart } from "../model/runbook";
 import { answerAttack, type AttackAnswer } from "../running/attack";
-import { planStampOf } from "./changes";
+import { stampOfPacked } from "./changes";
 import { nukeDefenseIn } from "./nukes";
 import type { RoomRecord } from "./store";
 import { standingBaseOf, type TendedRoom } from "./tended-room";
@@ -34,7 +34,7 @@ function breachesIn(record: RoomRecord, contents: RoomContents, blueprint: Bluep
   const standing = new Set(own.map(keyOf));
   const due = blueprint.structures.pieces.filter((piece) => isBarrier(piece) && piece.rcl <= level);
   const missing = due.filter((piece) => !standing.has(keyOf(piece)));
-  const plan = planStampOf(record);
+  const plan = stampOfPacked(record.plan);
   if (record.closed?.plan !== plan) delete record.closed;
   if (due.length > 0 && missing.length === 0) record.closed = { plan, level };
   const lost = missing.filter(({ rcl }) => rcl <= (record.closed?.level ?? level));

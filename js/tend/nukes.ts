@@ -79,13 +79,12 @@ export function nukeDefenseIn(
   for (let index = 0; index < tilesAndHits.length; index += 2)
     ramparts.push({ ...positionAt(tilesAndHits[index], ROOM_SIDE), hits: tilesAndHits[index + 1] });
   const attack = { attackers: [], failing: falling, landings: nukes };
-  const gap = recall(`gap ${nameOf(nukes)} ${nameOf(falling)}`, () =>
-    answerAttack(base(), attack).covers.map(tileOf),
-  );
+  const cutGap = () => answerAttack(base(), attack).covers.map(tileOf);
+  const gap = doomed.length > 0 ? recall(`gap ${nameOf(nukes)} ${nameOf(falling)}`, cutGap) : [];
   return {
     ramparts,
     doomed: doomed.map(({ x, y }) => ({ x, y })),
-    gap: doomed.length > 0 ? gap.map((tile) => positionAt(tile, ROOM_SIDE)) : [],
+    gap: gap.map((tile) => positionAt(tile, ROOM_SIDE)),
     gapHits: Math.max(LEAST_GAP_HITS, ...doomed.map(({ hits = 0 }) => hits)),
   };
 }

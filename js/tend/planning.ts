@@ -18,8 +18,9 @@ import { demolish as remove } from "../game/orders";
 import { readProblem, readSearchProblem } from "../game/problems";
 import { readOptions } from "../input/values";
 import { PLAN_OPTIONS, type PlanOptions } from "../plan/options";
-import { openPlanner, type Planner } from "../plan/planner";
+import { NEARLY_DONE, openPlanner, type Planner } from "../plan/planner";
 import { fingerprintOf } from "../plan/problem";
+import { withPlannerModule } from "../runtime/planner-module";
 import { digestOf } from "../stored/envelope";
 import { packPlan } from "../stored/packed-plan";
 import { adoptFirstPlan, adoptPlan, adoptSecondPlan } from "./new-plan";
@@ -30,8 +31,16 @@ import { contentsOf, type TendedRoom } from "./tended-room";
 
 /** How often a search starts again because what it must keep has changed. */
 const MOST_RESTARTS = 3;
-/** The part of a turn that is left for saving the search, or for finishing its plan. */
+/** The part of a turn that is left for saving the search. */
 const SAVING_MS = 0.5;
+/** Finishing, checking and packing a plan take this long, so a search that ends with less does them in its next turn. */
+const FINISHING_MS = 5;
+
+export interface TurnTime {
+  cpuMs: number;
+  /** The turn loads the planner's module, and has its time beside that. */
+  isLoading: boolean;
+}
 
 /** The constraints of the first search. It avoids no tile, since it is the one that must not fail. */
 const fewestConstraints = (tended: TendedRoom, contents: RoomContents): Constraints => ({
@@ -93,6 +102,7 @@ interface Turn {
   constraints: Constraints;
   stage: Pick<SearchRecord, "first" | "mayRepeat">;
   deadline: number;
+  isLoading: boolean;
 }
 
 export class Planning {
@@ -101,8 +111,14 @@ export class Planning {
   private saved: string | undefined;
 
   /** Searches for about `cpuMs`, and records how far it got: a `search`, a `plan` or a `noFit`. */
-  takeTurn(tended: TendedRoom, given: unknown, demolish: Demolish, cpuMs: number): void {
-    const deadline = defaultClock() + cpuMs - SAVING_MS;
+  takeTurn(
+    tended: TendedRoom,
+    given: unknown,
+    demolish: Demolish,
+    { cpuMs, isLoading }: TurnTime,
+  ): void {
+    if (isLoading) withPlannerModule(() => {});
+    const time = { deadline: defaultClock() + cpuMs - SAVING_MS, isLoading };
     const options = readOptions(given, PLAN_OPTIONS) as PlanOptions;
     const contents = contentsOf(tended);
     withdrawSites(tended, contents);
@@ -110,14 +126,14 @@ export class Planning {
     const first = firstPlanIn(tended);
     if (first)
       return this.searchAround(
-        { tended, options, constraints: around, stage: { first }, deadline },
+        { tended, options, constraints: around, stage: { first }, ...time },
         first,
       );
 
     const constraints = fewestConstraints(tended, contents);
     const mayRepeat = options.keep === undefined && !isSearchFor(demandsOf(constraints), around);
-    const planner = this.search({ tended, options, constraints, stage: { mayRepeat }, deadline });
-    if (!planner.done) return;
+    const planner = this.search({ tended, options, constraints, stage: { mayRepeat }, ...time });
+    if (!planner) return;
     const { best, error, rating } = planner;
     if (!best) {
       tended.record.noFit = { error: messageOf(error), problem: causeOf(tended, options) };
@@ -135,33 +151,36 @@ export class Planning {
 
   private searchAround(turn: Turn, first: FirstPlan): void {
     const { tended, options, constraints } = turn;
-    let planner: Planner;
+    let planner: Planner | undefined;
     try {
       planner = this.search(turn);
     } catch (error) {
       // What stands may contradict the options, such as `limits` or `anchor`.
       return adoptFirstPlan(tended, options, first, error);
     }
-    if (!planner.done) return;
+    if (!planner) return;
     if (!planner.best) return adoptFirstPlan(tended, options, first, planner.error);
     const plan = withoutUnused(planner.best, constraints, tended.ground());
     adoptSecondPlan(tended, options, { plan, rating: planner.rating }, first);
   }
 
-  /** Works until the deadline, and leaves a record of the search unless it is done. */
-  private search(turn: Turn): Planner {
+  /** Works until the deadline. Gives the planner once it is done and there is time left, and else leaves a record of it. */
+  private search(turn: Turn): Planner | undefined {
     const { record } = turn.tended;
     const [planner, search] = this.open(turn);
-    planner.step(Math.max(turn.deadline - defaultClock(), 0));
-    this.planner = planner.done ? undefined : planner;
-    if (planner.done) delete record.search;
+    const wasDone = planner.done;
+    const left = turn.deadline - defaultClock();
+    // Opening a planner may take a whole turn. After a global reset it must get further all the same.
+    planner.step(planner === this.planner || turn.isLoading ? Math.max(left, 0) : left);
+    const isOver = wasDone || (planner.done && turn.deadline - defaultClock() > FINISHING_MS);
+    this.planner = isOver ? undefined : planner;
+    if (isOver) delete record.search;
     else {
-      const progress = search.first
-        ? (1 + planner.progress) / 2
-        : planner.progress / (search.mayRepeat ? 2 : 1);
+      const share = Math.min(planner.progress, NEARLY_DONE);
+      const progress = search.first ? (1 + share) / 2 : share / (search.mayRepeat ? 2 : 1);
       record.search = { ...search, saved: (this.saved = planner.save()), progress };
     }
-    return planner;
+    return isOver ? planner : undefined;
   }
 
   private open({ tended, options, constraints, stage }: Turn): [Planner, SearchRecord] {

@@ -78,7 +78,7 @@ export function setPlan(roomName: string, plan: PlanLike | string | null): void 
   if (packed !== null) record.isPlanNew = true;
   if (packed === record.plan) return;
   globals.bases.delete(roomName);
-  for (const field of ["plan", "options", "search", "noFit", "stuck", "logged"] as const)
+  for (const field of ["plan", "options", "search", "noFit", "stuck", "logged", "last"] as const)
     delete record[field];
   // The mines' roads may cross the new plan's structures.
   delete record.remotesFor;

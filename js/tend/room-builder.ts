@@ -107,36 +107,40 @@ export class RoomBuilder {
     ]);
   }
 
-  /** Brings the jobs up to date. False if this tick's orders were given already. */
-  begin(tended: TendedRoom, settings: Settings): boolean {
-    const { room, record, attackers } = tended;
-    const stampNow = (watched: readonly string[] = []) =>
-      stampOf(room, record, settings.demolish, watched);
-    const withSettings = (stamp: string) =>
-      `${stamp} ${!!settings.priority} ${record.siege?.failing.join()}`;
-    const isKnown = (at: Position) => this.found.covers.attack?.outside.has(tileOf(at));
-    const isSame =
-      withSettings(stampNow(this.found?.watched)) === this.stamp && attackers.every(isKnown);
-    this.tended = tended;
-    if (isSame && this.actedAt === tickNow()) return false;
-    if (!isSame || this.actedAt !== undefined || isDue(tickNow(), this.found.recheckAt)) {
-      this.stamp = "";
-      this.found = examine(tended, this.blueprint, settings);
-      this.revision++;
-      this.refusedSites = new Map();
-      const { watched, recheckAt, jobs, queue, covers } = this.found;
-      const left = [
-        jobs.builds,
-        jobs.demolitions,
-        jobs.blockers,
-        queue.withdrawals,
-        covers.nukeRamparts,
-        covers.nukedBarriers,
-      ];
-      if (record.siege || left.some(({ length }) => length > 0)) delete record.rest;
-      else record.rest = { counts: stampNow(watched), watched, until: recheckAt };
-      this.stamp = withSettings(stampNow(watched));
-    }
+  /** Whether the room must be examined before its jobs are of use. Its tenure must be up to date. */
+  isOutdated(tended: TendedRoom, settings: Settings): boolean {
+    if (this.stampOf(tended, settings) !== this.stamp) return true;
+    if (!tended.attackers.every((at) => this.covers.attack?.outside.has(tileOf(at)))) return true;
+    if (this.actedAt === tickNow()) return false;
+    return this.actedAt !== undefined || isDue(tickNow(), this.found.recheckAt);
+  }
+
+  examine(tended: TendedRoom, settings: Settings): void {
+    const { room, record } = (this.tended = tended);
+    this.stamp = "";
+    this.found = examine(tended, this.blueprint, settings);
+    this.revision++;
+    this.actedAt = undefined;
+    this.refusedSites = new Map();
+    const { watched, recheckAt, jobs, queue, covers } = this.found;
+    const left = [
+      jobs.builds,
+      jobs.demolitions,
+      jobs.blockers,
+      queue.withdrawals,
+      covers.nukeRamparts,
+      covers.nukedBarriers,
+    ];
+    const counts = stampOf(room, record, settings.demolish, watched);
+    if (record.siege || left.some(({ length }) => length > 0)) delete record.rest;
+    else record.rest = { counts, watched, until: recheckAt };
+    this.stamp = this.stampOf(tended, settings);
+  }
+
+  /** Gets ready to give this tick's orders. False if those were given already. */
+  begin(tended: TendedRoom): boolean {
+    const { room, record } = (this.tended = tended);
+    if (this.actedAt === tickNow()) return false;
     const { wanted, idle } = this.found.queue;
     this.wanted = wanted.filter((build) => !this.refusedSites.has(build));
     this.idle = [...idle];
@@ -144,7 +148,6 @@ export class RoomBuilder {
     for (const site of sitesIn(room)) if (site.my !== false) this.open++;
     this.ours = record.sites?.length ?? 0;
     this.lacksPlace = false;
-    this.actedAt = undefined;
     if (this.refusedDemolitions.size > 0) this.refusedDemolitions = new Map();
     return true;
   }
@@ -196,9 +199,14 @@ export class RoomBuilder {
     this.remove(this.found.room.sites.at(tileOf(build))[0]);
   }
 
-  report(): Report {
+  report(room: OwnRoom): Report {
     const { refusedSites, refusedDemolitions, lacksPlace } = this;
-    return reportOf(this.room, this.found, { refusedSites, refusedDemolitions, lacksPlace });
+    return reportOf(room, this.found, { refusedSites, refusedDemolitions, lacksPlace });
+  }
+
+  private stampOf({ room, record }: TendedRoom, settings: Settings): string {
+    const counts = stampOf(room, record, settings.demolish, this.found?.watched ?? []);
+    return `${counts} ${!!settings.priority} ${record.siege?.failing.join()}`;
   }
 
   private place(build: Build): number {

@@ -3,11 +3,12 @@
 import { Blueprint } from "../construction/blueprint";
 import type { Ground } from "../construction/ground";
 import { type OwnRoom, tickNow } from "../game/host";
-import { sitesIn, structuresIn } from "../game/live-room";
+import { nukesIn, sitesIn, structuresIn } from "../game/live-room";
 import { readGround } from "../game/contents";
 import type { Position } from "../model/geometry";
+import type { Budget } from "./budget";
 import { OPTIONS_TICKS, reportChangedOptions } from "./changed-options";
-import { isAtRest, isDue } from "./changes";
+import { hasLostSince, isAtRest, isDue } from "./changes";
 import { Picture } from "./picture";
 import { causeOf, Planning } from "./planning";
 import { openRecord, planIn } from "./plans";
@@ -17,15 +18,23 @@ import type { Settings } from "./settings";
 import { type Siege, watchSiege } from "./siege";
 import { logChange, messageOf, type RoomStatus, statusOf, troubled } from "./status";
 import type { RoomRecord, Store } from "./store";
-import { followTenure } from "./tenure";
+import { followTenure, isTenureCurrent } from "./tenure";
 import type { TendedRoom } from "./tended-room";
 
 /** Ticks after which the options of a room without a plan are read again though they look the same. */
 const RETRY_TICKS = 100;
 
+/** Which rooms get their turns first. A besieged one gets its own whatever the budget. */
+const Urgency = { USUAL: 0, HARMED: 1, BESIEGED: 2 } as const;
+
+function urgencyOf({ room, record }: TendedRoom): number {
+  if (record.siege) return Urgency.BESIEGED;
+  const isHarmed = nukesIn(room).length > 0 || hasLostSince(room, record.tenure?.counts);
+  return isHarmed ? Urgency.HARMED : Urgency.USUAL;
+}
+
 export class RoomTender {
-  /** When it last had a turn at planning, as a count of all turns. */
-  lastTurn = 0;
+  urgency: number = Urgency.USUAL;
   /** The room's construction, if it is to take part in this tick. */
   builder: RoomBuilder | undefined;
   private tended!: TendedRoom;
@@ -36,17 +45,35 @@ export class RoomTender {
   private failure: RoomRecord["noFit"];
   /** What the room and its options looked like when a `noFit` or `failure` was found to hold. */
   private checked: { looks: string; until: number } | undefined;
-  private compareOptionsAt = -Infinity;
+  private compareOptionsAt: number;
   private trouble: string | undefined;
   /** All stands, by the record alone, and the plan has not been opened since the global reset. */
   private isAtRest = false;
+  /** The record's tenure, and the plan that is open, are those of this tick. */
+  private isCurrent = false;
 
-  get needsPlan(): boolean {
-    return this.trouble === undefined && !this.isAtRest && !this.opened && !this.refusal;
+  /** `index` spreads the rooms' routine checks over the ticks. */
+  constructor(index: number) {
+    this.compareOptionsAt = tickNow() + (index % OPTIONS_TICKS);
   }
 
-  get blueprint(): Blueprint | undefined {
-    return this.opened?.builder.blueprint;
+  get turnAt(): number {
+    return Math.min(this.tended.record.turnAt ?? 0, tickNow());
+  }
+
+  get needsTurn(): boolean {
+    return !this.isAtRest && (!this.isCurrent || this.needsPlan);
+  }
+
+  /** It has a plan, and is not known to be done. */
+  get mayBuild(): boolean {
+    const { plan, rest } = this.tended.record;
+    const isDone = this.isAtRest || (this.examined && rest);
+    return this.trouble === undefined && plan !== undefined && !isDone;
+  }
+
+  get needsPlan(): boolean {
+    return this.trouble === undefined && this.tended.record.plan === undefined && !this.refusal;
   }
 
   /** The room's construction as it was last examined. */
@@ -92,45 +119,80 @@ export class RoomTender {
     });
     this.guard(() => {
       tended.attackers = watchSiege(room, record, settings.allies);
-      if (followTenure(tended, settings.demolish)) this.opened = undefined;
-      if (record.plan !== undefined && isDue(tickNow(), this.compareOptionsAt)) {
+      const isSameTenure = isTenureCurrent(tended);
+      if (isSameTenure && record.plan !== undefined && isDue(tickNow(), this.compareOptionsAt)) {
         this.compareOptionsAt = tickNow() + OPTIONS_TICKS;
         reportChangedOptions(tended, () => settings.optionsFor(room));
       }
-      const mayRest = !this.opened && !settings.draw && !settings.miningFor && !record.siege;
+      const mayRest = isSameTenure && !this.opened && !settings.draw && !record.siege;
       this.isAtRest = mayRest && isAtRest(room, record, settings.demolish, tickNow());
-      if (this.isAtRest) return;
-      this.openPlan();
-      if (!this.opened && this.refusal) this.reconsider(settings.optionsFor(room));
+      this.isCurrent = isSameTenure && this.opened?.packed === record.plan;
+      this.urgency = this.isAtRest ? Urgency.USUAL : urgencyOf(tended);
     });
   }
 
-  plan(settings: Settings, cpuMs: number): void {
-    const { room, record } = this.tended;
-    const options = settings.optionsFor(room);
-    try {
-      this.planning.takeTurn(this.tended, options, settings.demolish, cpuMs);
-    } catch (error) {
-      delete record.search;
-      this.failure = { error: messageOf(error), problem: causeOf(this.tended, options) };
-    }
-    this.openPlan();
+  /** Ends the room's rest, and gives its builder if the budget allows that. */
+  wake(settings: Settings, budget: Budget): RoomBuilder | undefined {
+    this.isAtRest = false;
+    if (!this.builder) this.build(settings, budget);
+    return this.builder;
   }
 
-  build(settings: Settings): void {
-    const builder = this.opened?.builder;
-    if (!builder?.begin(this.tended, settings)) return;
-    builder.clear();
-    this.builder = builder;
+  plan(settings: Settings, budget: Budget, isLoading: boolean): void {
+    const { room, record } = this.tended;
+    record.turnAt = tickNow();
+    this.guard(() => {
+      this.open(settings);
+      const options = settings.optionsFor(room);
+      try {
+        const time = { cpuMs: budget.left, isLoading };
+        this.planning.takeTurn(this.tended, options, settings.demolish, time);
+      } catch (error) {
+        delete record.search;
+        this.failure = { error: messageOf(error), problem: causeOf(this.tended, options) };
+      }
+      this.isCurrent = record.plan === undefined;
+    });
+  }
+
+  /** Brings the room's jobs up to date, and sets `builder` if the budget has allowed that. True if it took a turn. */
+  build(settings: Settings, budget: Budget): boolean {
+    if (this.isAtRest || this.needsPlan) return false;
+    const isUrgent = this.urgency === Urgency.BESIEGED;
+    let hadTurn = false;
+    this.guard(() => {
+      if (!this.isCurrent)
+        hadTurn = budget.turn("opening", () => this.open(settings), { isUrgent });
+      const { record, room } = this.tended;
+      if (record.plan === undefined)
+        return this.refusal && this.reconsider(settings.optionsFor(room));
+      if (this.isCurrent && !this.opened?.builder.isOutdated(this.tended, settings))
+        return this.begin();
+      const examine = () => {
+        record.turnAt = tickNow();
+        this.open(settings);
+        this.opened?.builder.examine(this.tended, settings);
+        this.begin();
+      };
+      hadTurn = budget.turn("examination", examine, { isUrgent, isBehind: !this.isCurrent });
+    });
+    return hadTurn;
   }
 
   report({ draw }: Settings): RoomStatus {
     const { room, record } = this.tended;
     let report: Report | undefined;
     this.guard(() => {
-      report = this.opened?.builder.report();
+      report = this.opened?.packed === record.plan ? this.examined?.report(room) : undefined;
       if (draw && report) this.opened?.picture.show(room, report.status.blockers);
     });
+    if (report) {
+      const { state, progress, energyLeft } = report.status;
+      record.last = { state, progress, energyLeft };
+    } else if (record.plan !== undefined && !this.isAtRest && this.trouble === undefined) {
+      // The room waits for its turn.
+      return { ...statusOf("building", 0), ...record.last };
+    }
     if (!report || this.trouble !== undefined)
       report = { status: this.statusWithoutJobs(), stalledBy: [] };
     logChange(room.name, report, record, this.refusal?.problem ?? room.controller.level);
@@ -142,6 +204,20 @@ export class RoomTender {
     if (this.isAtRest) return statusOf("done", 1);
     if (this.refusal) return troubled(this.refusal.error);
     return statusOf("planning", this.tended.record.search?.progress ?? 0);
+  }
+
+  private begin(): void {
+    const builder = this.opened?.builder;
+    if (!builder?.begin(this.tended)) return;
+    builder.clear();
+    this.builder = builder;
+  }
+
+  private open({ demolish }: Settings): void {
+    if (this.isCurrent) return;
+    if (followTenure(this.tended, demolish)) this.opened = undefined;
+    this.openPlan();
+    this.isCurrent = true;
   }
 
   private openPlan(): void {

@@ -6,7 +6,7 @@ import type { Recall } from "../construction/floods";
 import { type Demolish, isLeftover } from "../construction/ownership";
 import { isObstacle, keyOf, type Piece, type RoomContents } from "../construction/piece";
 import { digestOf } from "../stored/envelope";
-import { planStampOf } from "./changes";
+import { stampOfPacked } from "./changes";
 import type { RoomRecord } from "./store";
 
 /** A text for all of a room that a search depends on. */
@@ -37,7 +37,9 @@ export function recallIn(
   delete record.searches;
   return (question, search) => {
     const { layout, answers } = (record.searches ??= {
-      layout: digestOf(`${planStampOf(record)} ${demolish} ${layoutOf(contents, blueprint)}`),
+      layout: digestOf(
+        `${stampOfPacked(record.plan)} ${demolish} ${layoutOf(contents, blueprint)}`,
+      ),
       answers: {},
     });
     return (answers[question] ??=

@@ -21,7 +21,7 @@ export interface Mining {
 
 /** `Room` is the game's type of that name, where the bot has its typings. */
 export interface TendSettings<Room extends LiveRoom = LiveRoom> {
-  /** Milliseconds a tick for planning, over all rooms together. The default is 10. */
+  /** Milliseconds a tick for all that `tendRooms` does, over all rooms together. The default is 10. */
   cpu?: number;
   /** The most construction sites open in a room at once. The default is 10. */
   sitesPerRoom?: number;

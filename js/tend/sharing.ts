@@ -4,13 +4,19 @@
 
 import { type Build, isCover } from "../construction/job";
 import { ERR_FULL, OK } from "../game/orders";
-import { freePlaces, takePlaces } from "../game/site-quota";
+import { freePlaces, mostSites, takePlaces } from "../game/site-quota";
 import type { RoomBuilder } from "./room-builder";
 
 /** Places left for the player's own code. Only a vital site takes one. */
 export const RESERVED_PLACES = 10;
-/** Sites placed or withdrawn in a tick, at 0.2 ms each. */
-const ORDERS_PER_TICK = 30;
+/** What an order costs: the game's 0.2 ms, and its checks. */
+export const ORDER_MS = 0.3;
+/** The sites that are placed or withdrawn in a tick: the least whatever the budget, and the most. */
+const [LEAST_ORDERS, MOST_ORDERS] = [10, 30];
+
+/** The places of each of so many rooms, if all want theirs. */
+export const evenShareOf = (rooms: number): number =>
+  Math.max(Math.floor((mostSites() - RESERVED_PLACES) / rooms), 1);
 
 /** Runs a room's part. False if that failed, which takes the room out of the sharing. */
 export type Guard = (builder: RoomBuilder, part: () => void) => boolean;
@@ -30,7 +36,6 @@ class Sharing {
   /** The places that are free now, and those that this tick's withdrawals free for the next. */
   private free: number;
   private freed = 0;
-  private orders = ORDERS_PER_TICK;
   /** The places that rooms are to get in the next tick. */
   private readonly promised = new Map<RoomBuilder, number>();
   private readonly waiting: Set<RoomBuilder>;
@@ -38,6 +43,7 @@ class Sharing {
   constructor(
     private readonly rooms: readonly RoomBuilder[],
     private readonly sitesPerRoom: number,
+    private orders: number,
     private readonly guard: Guard,
   ) {
     this.free = freePlaces(rooms.map(({ room }) => room));
@@ -151,16 +157,21 @@ class Sharing {
   }
 }
 
+/** Tells whether any room had a site to place. */
 export function shareSites(
   rooms: readonly RoomBuilder[],
   sitesPerRoom: number,
+  cpuMs: number,
   guard: Guard,
-): void {
+): boolean {
   const mayPlace = (builder: RoomBuilder) =>
     builder.wanted.length > 0 &&
     (builder.open < sitesPerRoom ||
       builder.ours === 0 ||
       !!lesserSiteOf(builder) ||
       builder.isVital(builder.wanted[0]));
-  if (sitesPerRoom > 0 && rooms.some(mayPlace)) new Sharing(rooms, sitesPerRoom, guard).run();
+  if (sitesPerRoom === 0 || !rooms.some(mayPlace)) return false;
+  const orders = Math.min(Math.max(Math.floor(cpuMs / ORDER_MS), LEAST_ORDERS), MOST_ORDERS);
+  new Sharing(rooms, sitesPerRoom, orders, guard).run();
+  return true;
 }

@@ -7,6 +7,8 @@ import { ROOM_TILES } from "../model/geometry";
 import type { Plan } from "../model/plan";
 import { isFromLaterRelease, unpackPlan } from "../stored/packed-plan";
 import { log, memory } from "../game/host";
+import type { Refusals } from "./budget";
+import type { RemoteStatus, RoomStatus } from "./status";
 
 const VERSION = 1;
 
@@ -105,10 +107,22 @@ export interface HaulRecord {
 /** A room of a home's mines, as it was last seen. */
 export interface MineRoomRecord {
   seenAt: number;
+  /** The number of its structures. */
+  count?: number;
   /** Its roads and containers, as a packed plan. */
   built?: string;
   /** The tick at which the invaders' reservation ends. */
   invadedUntil?: number;
+}
+
+/** What was last found out about a home's mines. It serves until something changes, also after a global reset. */
+export interface MiningRecord extends Pick<RemoteStatus, "plannedNet" | "missing" | "blockers"> {
+  /** The room and tile of each mine's source, and its earnings. */
+  mines: [key: string, net: number][];
+  /** The remotes are out of date. */
+  isDue: boolean;
+  /** Set while there is nothing to do: a stamp of what that follows from, and when to look again. */
+  rest?: { stamp: string; until: number };
 }
 
 export interface RoomRecord {
@@ -139,6 +153,10 @@ export interface RoomRecord {
   /** A digest of the landings that the console has told of. */
   nukesSaid?: number;
   rest?: RestRecord;
+  /** The tick of the room's last turn. */
+  turnAt?: number;
+  /** The status to give while the room waits for its turn after a global reset. */
+  last?: Pick<RoomStatus, "state" | "progress" | "energyLeft">;
   routine?: Routine;
   /** The packed remotes, a digest of what they were planned for, and a saved search for the next. */
   remotes?: string;
@@ -149,6 +167,7 @@ export interface RoomRecord {
   /** The tick at which each mine was last seen harvested, by its room and tile. */
   workedAt?: Record<string, number>;
   mineRooms?: Record<string, MineRoomRecord>;
+  mining?: MiningRecord;
   /** The room, type and tile of each site that we placed for the mines. */
   remoteSites?: string[];
   /** While the room is blocked or has no plan: "blocked", or the error. */
@@ -179,7 +198,7 @@ const isHaul: Check = (value) =>
   (value.link === undefined || (value.link as unknown[]).length === 2);
 const isMineRoom: Check = (value) =>
   isRecord(value) &&
-  [value.seenAt, value.invadedUntil ?? 0].every(isNumber) &&
+  [value.seenAt, value.count ?? 0, value.invadedUntil ?? 0].every(isNumber) &&
   isText(value.built ?? "");
 
 const FIELDS: Record<keyof RoomRecord, Check> = {
@@ -217,6 +236,11 @@ const FIELDS: Record<keyof RoomRecord, Check> = {
   nukesSaid: isNumber,
   rest: (value) =>
     isRecord(value) && isText(value.counts) && isList(value.watched) && isNumber(value.until),
+  turnAt: isNumber,
+  last: (value) =>
+    isRecord(value) &&
+    ["building", "blocked", "done"].includes(value.state as string) &&
+    [value.progress, value.energyLeft].every(isNumber),
   routine: (value) =>
     isRecord(value) &&
     isNumber(value.layout) &&
@@ -232,6 +256,12 @@ const FIELDS: Record<keyof RoomRecord, Check> = {
     isRecord(value) && isNumber(value.digest) && isList(value.ways) && value.ways.every(isHaul),
   workedAt: (value) => isRecordOf(value, isNumber),
   mineRooms: (value) => isRecordOf(value, isMineRoom),
+  mining: (value) =>
+    isRecord(value) &&
+    [value.plannedNet, value.missing].every(isNumber) &&
+    isList(value.blockers) &&
+    isList(value.mines) &&
+    value.mines.every((mine) => isList(mine) && isText(mine[0]) && isNumber(mine[1])),
   remoteSites: (value) => isList(value) && value.every(isText),
   stuck: isText,
   logged: isNumber,
@@ -243,6 +273,8 @@ const has = (holder: object, key: string) => Object.prototype.hasOwnProperty.cal
 export class Store {
   private readonly data: Fields;
   private readonly rooms: Fields;
+  /** The records whose fields have been checked. */
+  private readonly checked = new Set<unknown>();
 
   /** Opens `Memory.bastion`, or makes it. Throws if a later release wrote it. */
   constructor() {
@@ -272,6 +304,8 @@ export class Store {
       if (found !== undefined) this.setAside(`.rooms.${name}`, found);
       return (this.rooms[name] = {});
     }
+    if (this.checked.has(found)) return found;
+    this.checked.add(found);
     for (const field of FIELD_NAMES) {
       if (found[field] === null) delete found[field];
       if (found[field] !== undefined && !FIELDS[field](found[field])) this.discard(name, field);
@@ -302,6 +336,26 @@ export class Store {
     if (isRecord(seen)) return seen;
     if (seen != null) this.setAside(".seen", seen);
     return (this.data.seen = {});
+  }
+
+  /** How often `seen` has changed, and for each room in it the tick and the number of structures at its last look. */
+  scouting(): { revision: number; looks: Fields } {
+    const { scouting } = this.data;
+    const isSound = isRecord(scouting) && isNumber(scouting.revision) && isRecord(scouting.looks);
+    return (this.data.scouting = isSound ? scouting : { revision: 0, looks: {} }) as {
+      revision: number;
+      looks: Fields;
+    };
+  }
+
+  /** The kinds of work that had no turn in the last tick. A global reset must not make them wait anew. */
+  get refusals(): Refusals {
+    return isRecord(this.data.refusals) ? this.data.refusals : {};
+  }
+
+  set refusals(refusals: Refusals) {
+    if (Object.keys(refusals).length > 0) this.data.refusals = refusals;
+    else if ("refusals" in this.data) delete this.data.refusals;
   }
 
   /** Moves what is remembered of a room aside, as damaged. */

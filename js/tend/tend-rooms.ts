@@ -1,10 +1,11 @@
 import { defaultClock } from "../game/clock";
 import type { LiveRoom } from "../game/live-room";
 import { game, log, type OwnRoom, ownRooms } from "../game/host";
+import { Budget } from "./budget";
 import { globals } from "./globals";
 import { RemoteMining, withdrawLeftSites } from "./remotes/remote-mining";
 import { readSettings, type Settings, type TendSettings } from "./settings";
-import { shareSites } from "./sharing";
+import { evenShareOf, ORDER_MS, shareSites } from "./sharing";
 import { messageOf, type RoomStatus, troubled } from "./status";
 import { RoomTender } from "./room-tender";
 import { Store } from "./store";
@@ -12,10 +13,7 @@ import type { RoomBuilder } from "./room-builder";
 
 /** The bucket below which planning leaves the CPU to the rest of the bot. */
 const LOW_BUCKET = 1000;
-/** Planning stops this far short of the CPU at which the game ends a tick. */
-const TICK_MARGIN_MS = 50;
 
-let turns = 0;
 /** The last line logged about all rooms together, while it holds. */
 let notice: string | undefined;
 
@@ -24,49 +22,67 @@ function notify(line: string | undefined): void {
   notice = line;
 }
 
-// The Simulation room has neither a bucket nor a limit.
+// The Simulation room has no bucket.
 const isBucketLow = () => (game().cpu?.bucket ?? Infinity) < LOW_BUCKET;
-const deadlineFrom = (start: number, { cpu }: Settings) =>
-  Math.min(start + cpu, (game().cpu?.tickLimit ?? Infinity) - TICK_MARGIN_MS);
 
-/** The rooms take turns, the one that has waited longest first, until the budget is spent. */
-function planInTurn(waiting: RoomTender[], settings: Settings, deadline: number): void {
-  if (isBucketLow()) return notify(`planning waits until the CPU bucket holds ${LOW_BUCKET}`);
-  const start = defaultClock();
-  waiting.sort((one, other) => one.lastTurn - other.lastTurn);
-  for (let now = start, index = 0; index < waiting.length && now < deadline; index++) {
-    const tender = waiting[index];
-    tender.lastTurn = ++turns;
-    const isSound = tender.guard(() => tender.plan(settings, deadline - now));
-    now = defaultClock();
-    // A search that goes on has had the whole budget. So has any, where the clock stands still.
-    if (isSound && (tender.needsPlan || now === start)) break;
+/** The most urgent first, and of equals the one that has waited longest. */
+const inTurn = (tenders: readonly RoomTender[]) =>
+  [...tenders].sort((one, other) => other.urgency - one.urgency || one.turnAt - other.turnAt);
+
+/** Brings the rooms' jobs up to date as far as the budget goes, and places the sites of those that are. */
+function build(tenders: readonly RoomTender[], settings: Settings, budget: Budget): void {
+  let reserved = 0;
+  const share = evenShareOf(tenders.filter(({ mayBuild }) => mayBuild).length);
+  const modest = Math.min(settings.sitesPerRoom, share);
+  for (const tender of inTurn(tenders)) {
+    if (!tender.build(settings, budget)) continue;
+    const { wanted = [], open = 0 } = tender.builder ?? {};
+    const ms = ORDER_MS * Math.max(Math.min(wanted.length, modest - open), 0);
+    budget.reserve(ms);
+    reserved += ms;
   }
+  budget.reserve(-reserved);
+  const building = tenders.map(({ builder }) => builder).filter(Boolean) as RoomBuilder[];
+  const guard = ({ room }: RoomBuilder, part: () => void) =>
+    !!globals.tenders.get(room.name)?.guard(part);
+  // Places that went to the first rooms would only be taken back for those that wait for their turn.
+  const isWaited = tenders.some(({ mayBuild, examined }) => mayBuild && !examined);
+  const quota = isWaited ? modest : settings.sitesPerRoom;
+  if (shareSites(building, quota, budget.left, guard)) budget.update();
+}
+
+/** The rooms take turns until the budget is spent. Gives those that have got their plan. */
+function plan(waiting: readonly RoomTender[], settings: Settings, budget: Budget): RoomTender[] {
+  const planned: RoomTender[] = [];
+  for (const tender of inTurn(waiting)) {
+    const { left } = budget;
+    if (!budget.plannerTurn("search", (isLoading) => tender.plan(settings, budget, isLoading)))
+      break;
+    // A search that goes on has had the whole budget. So has any, where the clock stands still.
+    if (!tender.needsPlan) planned.push(tender);
+    if (tender.needsPlan || budget.left === left) break;
+  }
+  return planned;
 }
 
 /** Derives anew what `getBase` needs in the first room that has changed. One takes most of a usual budget. */
-function refreshOneBase(rooms: readonly OwnRoom[], store: Store, cpuLeft: () => number): void {
+function refreshOneBase(rooms: readonly OwnRoom[], store: Store, budget: Budget): void {
   for (const room of rooms) {
     const kept = globals.bases.get(room.name);
     const record = kept && store.recordOf(room.name);
     if (!kept || !record || kept.packed !== record.plan || !kept.cache.isStale(room, record))
       continue;
-    if (cpuLeft() > 0)
+    const refresh = () =>
       globals.tenders.get(room.name)?.guard(() => kept.cache.refresh(room, record));
-    return;
+    return void budget.plannerTurn("routine", refresh);
   }
 }
 
-function tend(
-  rooms: readonly OwnRoom[],
-  store: Store,
-  given: Settings,
-): Record<string, RoomStatus> {
+/** Each room's tender, once it has had a look at its room. */
+function arrive(rooms: readonly OwnRoom[], store: Store, settings: Settings): RoomTender[] {
   const { tenders, bases } = globals;
-  const mining = (globals.mining = given.miningFor && (globals.mining ?? new RemoteMining()));
-  const settings = mining?.arrive(rooms, store, given) ?? given;
-  const present = rooms.map((room) => {
-    const tender = tenders.get(room.name) ?? new RoomTender();
+  const present = rooms.map((room, index) => {
+    const tender = tenders.get(room.name) ?? new RoomTender(index);
     tenders.set(room.name, tender);
     tender.arrive(room, store, settings);
     return tender;
@@ -77,25 +93,29 @@ function tend(
     bases.delete(name);
   }
   store.noteLosses(tenders);
+  return present;
+}
+
+function tend(rooms: readonly OwnRoom[], store: Store, settings: Settings, budget: Budget) {
+  const present = arrive(rooms, store, settings);
+  const mining = (globals.mining = settings.miningFor && (globals.mining ?? new RemoteMining()));
+  mining?.arrive(rooms, store, settings, budget);
+  if (present.some(({ needsTurn }) => needsTurn)) budget.update();
+  build(present, settings, budget);
 
   const waiting = present.filter(({ needsPlan }) => needsPlan);
-  const deadline = deadlineFrom(defaultClock(), settings);
-  if (waiting.length > 0) planInTurn(waiting, settings, deadline);
-  else notify(undefined);
-  const cpuLeft = () => (waiting.length > 0 || isBucketLow() ? 0 : deadline - defaultClock());
-  if (bases.size > 0) refreshOneBase(rooms, store, cpuLeft);
-  mining?.plan((name) => tenders.get(name)?.blueprint, cpuLeft());
-
-  const building: RoomBuilder[] = [];
-  for (const tender of present) {
-    if (tender.guard(() => tender.build(settings)) && tender.builder) building.push(tender.builder);
-  }
-  shareSites(
-    building,
-    settings.sitesPerRoom,
-    ({ room }, part) => !!tenders.get(room.name)?.guard(part),
+  const isLow = isBucketLow();
+  notify(
+    waiting.length > 0 && isLow
+      ? `planning waits until the CPU bucket holds ${LOW_BUCKET}`
+      : undefined,
   );
-  mining?.build(building, settings);
+  const mayPlan = !isLow && settings.cpu > 0;
+  const planned = mayPlan ? plan(waiting, mining?.withSiting(settings) ?? settings, budget) : [];
+  if (planned.length > 0) build(planned, settings, budget);
+  const hasTime = mayPlan && waiting.length === 0;
+  if (hasTime && globals.bases.size > 0) refreshOneBase(rooms, store, budget);
+  mining?.work(globals.tenders, settings, budget, hasTime);
   withdrawLeftSites(store, mining);
 
   const statuses: Record<string, RoomStatus> = {};
@@ -114,6 +134,7 @@ function tend(
 export function tendRooms<Room extends LiveRoom = LiveRoom>(
   settings?: TendSettings<Room>,
 ): Record<string, RoomStatus> {
+  const start = defaultClock();
   const checked = readSettings(settings);
   const rooms = ownRooms();
   let store: Store;
@@ -125,5 +146,8 @@ export function tendRooms<Room extends LiveRoom = LiveRoom>(
     for (const { name } of rooms) statuses[name] = troubled(messageOf(error));
     return statuses;
   }
-  return tend(rooms, store, checked);
+  const budget = new Budget(start, checked.cpu, store.refusals);
+  const statuses = tend(rooms, store, checked, budget);
+  store.refusals = budget.refusals;
+  return statuses;
 }

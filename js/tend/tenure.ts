@@ -63,7 +63,16 @@ function inheritanceOf(
 /** Drops what was noted in the last tenure, and the plan too if it does not fit what stands now. */
 function startAnew(tended: TendedRoom, demolish: Demolish): void {
   const { room, store, record } = tended;
-  for (const field of ["search", "noFit", "ramparts", "closed", "rest", "stuck", "logged"] as const)
+  for (const field of [
+    "search",
+    "noFit",
+    "ramparts",
+    "closed",
+    "rest",
+    "last",
+    "stuck",
+    "logged",
+  ] as const)
     delete record[field];
   const plan = !record.isPlanNew && planIn(store, room.name, record, room);
   if (!plan) return;
@@ -81,6 +90,10 @@ function startAnew(tended: TendedRoom, demolish: Demolish): void {
       `The old plan is in Memory.bastion.rooms.${room.name}.formerPlan`,
   );
 }
+
+/** Whether the record's tenure is of the room as it is now. */
+export const isTenureCurrent = ({ room, record }: TendedRoom): boolean =>
+  record.tenure?.counts === countsOf(room) && !record.isLost && !record.isPlanNew;
 
 /** Brings the record's tenure and its lists of walls up to date. True if a new tenure has begun. */
 export function followTenure(tended: TendedRoom, demolish: Demolish): boolean {

@@ -4,7 +4,7 @@ import type { Blueprint } from "../../construction/blueprint";
 import type { OwnRoom } from "../../game/host";
 import { ROOM_SIDE } from "../../model/facts";
 import { positionAt } from "../../model/geometry";
-import { planStampOf } from "../changes";
+import { stampOfPacked } from "../changes";
 import type { RoomRecord, Routine } from "../store";
 import { Fillers } from "./fillers";
 import { Inventory, layoutStampOf } from "./inventory";
@@ -23,7 +23,7 @@ export class BaseCache {
     const stamp = layoutStampOf(room);
     if (stamp !== this.stamp) {
       this.inventory = new Inventory(room, this.blueprint.ground, this.blueprint.plan);
-      this.layout = layoutOf(this.inventory, room.controller.level, planStampOf(record));
+      this.layout = layoutOf(this.inventory, room.controller.level, stampOfPacked(record.plan));
       this.derived = undefined;
       this.stamp = stamp;
     }

@@ -31,7 +31,7 @@ export function liveMinesOf(
   linkAt: (at: { x: number; y: number }) => StructureLink | undefined,
 ): LiveMine[] {
   return (mines?.all ?? []).map((mine) => {
-    const { source, container, link, isOpen, isWorking } = mine;
+    const { source, container, link, isOpen } = mine;
     if (!paths.has(mine)) paths.set(mine, mine.path.map(roomPositionOf));
     return {
       ...source,
@@ -39,7 +39,7 @@ export function liveMinesOf(
       path: [...(paths.get(mine) ?? [])],
       built: mine.built,
       isOpen,
-      isWorking,
+      isWorking: !!mines?.isWorking(mine),
       isInvaded: !!mines?.isHeldByInvaders(source.room),
       link: (link && linkAt(link)) ?? null,
     };

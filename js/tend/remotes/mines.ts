@@ -3,19 +3,12 @@
 import type { HaulWay } from "../../colony/haul-ways";
 import { roomInSight, tickNow } from "../../game/host";
 import { type LiveRoom, structuresIn } from "../../game/live-room";
-import { INVADER, isHarvested, reservationOf } from "../../game/world";
 import type { Remotes, RemoteSource, RoomTile } from "../../model/colony";
 import { tileOf } from "../../model/geometry";
 import { isOnEdge, type Site } from "../../model/rules";
 import { packPlan } from "../../stored/packed-plan";
 import type { RoomRecord, Store } from "../store";
-
-/** A mine works if it was harvested within this many ticks: a source's cycle, and a new miner's walk. */
-const WORKING_TICKS = 600;
-/** One that has been left for this many is no longer built or repaired. */
-const GIVEN_UP_TICKS = 3000;
-/** A harvest is looked for again after this many ticks, since that takes the room's event log. */
-const HARVEST_CHECK_TICKS = 50;
+import { isHeldByInvaders, isWorked, keyOfSource } from "./mine-watch";
 
 const BUILT_TYPES = ["container", "link", "road"] as const;
 
@@ -24,8 +17,6 @@ export type RemoteSite = Site & RoomTile;
 export const remoteKeyOf = (
   site: Pick<RemoteSite, "room" | "x" | "y"> & { structureType: string },
 ) => `${site.room} ${site.structureType} ${tileOf(site)}`;
-
-const keyOfSource = (source: RemoteSource) => `${source.room} ${tileOf(source)}`;
 
 export interface Mine extends HaulWay {
   source: RemoteSource;
@@ -36,18 +27,17 @@ export interface Mine extends HaulWay {
   built: number;
   /** The mine is built and repaired. */
   isOpen: boolean;
-  /** The player's creeps harvest it. */
-  isWorking: boolean;
 }
 
 export class Mines {
+  /** The home's record in this tick. */
+  record!: RoomRecord;
   readonly all: Mine[];
   /** The rooms of their paths, the home included. */
   readonly rooms: string[];
   /** Rises whenever a mine opens or closes, or something is built or lost. */
   revision = 0;
   private readonly keptUp = new Set<string>();
-  private record!: RoomRecord;
   /** For each room, what stood when it was last seen, and how many structures it had then. */
   private readonly seen = new Map<string, { keys: Set<string>; count?: number; packed?: string }>();
 
@@ -65,7 +55,6 @@ export class Mines {
         .map((tile) => ({ ...tile, structureType: "road" })),
       built: 0,
       isOpen: false,
-      isWorking: false,
     }));
     this.rooms = Object.keys(remotes.rooms);
   }
@@ -75,20 +64,11 @@ export class Mines {
     const { revision } = this;
     const record = (this.record = store.recordOf(this.home));
     for (const name of this.rooms) this.look(store, name);
-    const workedAt = (record.workedAt ??= {});
-    const time = tickNow();
-    for (const key of Object.keys(workedAt))
-      if (Math.abs(time - workedAt[key]) > GIVEN_UP_TICKS) delete workedAt[key];
     this.all.forEach((mine, index) => {
-      const { source } = mine;
-      const key = keyOfSource(source);
-      const room = roomInSight(source.room);
-      const ageOf = () => time - (workedAt[key] ?? -Infinity);
-      if (room && ageOf() >= HARVEST_CHECK_TICKS && isHarvested(room, source)) workedAt[key] = time;
-      const isOpen = open === undefined ? key in workedAt : index < open;
+      const isOpen =
+        open === undefined ? keyOfSource(mine.source) in (record.workedAt ?? {}) : index < open;
       if (isOpen !== mine.isOpen) this.revision++;
       mine.isOpen = isOpen;
-      mine.isWorking = ageOf() < WORKING_TICKS && !this.isHeldByInvaders(source.room);
     });
     if (this.revision !== revision) this.takeStock();
   }
@@ -104,7 +84,11 @@ export class Mines {
   }
 
   isHeldByInvaders(room: string): boolean {
-    return tickNow() < (this.record.mineRooms?.[room]?.invadedUntil ?? -Infinity);
+    return isHeldByInvaders(this.record, room);
+  }
+
+  isWorking({ source }: Mine): boolean {
+    return isWorked(this.record, keyOfSource(source));
   }
 
   private takeStock(): void {
@@ -121,10 +105,6 @@ export class Mines {
     const room = roomInSight(name);
     const seen = this.seen.get(name);
     if (room) {
-      known.seenAt = tickNow();
-      const { username, ticksToEnd = 1 } = reservationOf(room) ?? {};
-      if (username === INVADER) known.invadedUntil = tickNow() + ticksToEnd;
-      else delete known.invadedUntil;
       const count = structuresIn(room).length;
       if (count === seen?.count && known.built === seen.packed) return;
       const buildings = builtIn(room);

@@ -20,6 +20,9 @@ const TILE_TAKEN = "Another construction site is on its tile.";
 
 export class RemoteBuilder {
   found: MineJobs = { due: [], waiting: [], missing: 0, blockers: [] };
+  recheckAt = -Infinity;
+  /** Whether it has placed or withdrawn a site in this tick. */
+  hasActed = false;
   /** Our sites, with those placed and without those withdrawn in this tick. A new one has no object yet. */
   private open = new Map<string, OwnSite | undefined>();
   private dueByKey = new Map<string, MineJob>();
@@ -30,9 +33,12 @@ export class RemoteBuilder {
   private base!: RoomBuilder;
   private sitesPerRoom = 0;
   private stamp = "";
-  private recheckAt = -Infinity;
 
   constructor(private readonly mines: Mines) {}
+
+  get hasBegun(): boolean {
+    return this.stamp !== "";
+  }
 
   get openCount(): number {
     return this.open.size;
@@ -70,6 +76,7 @@ export class RemoteBuilder {
         return false;
       return job.room !== this.mines.home || !(owed-- > 0 || base.wantsTile(pos));
     });
+    this.hasActed = this.open.size < (record.remoteSites?.length ?? 0);
     const takesSites = this.mines.rooms.filter(
       (room) => roomInSight(room) && !this.mines.isHeldByInvaders(room),
     );
@@ -110,6 +117,7 @@ export class RemoteBuilder {
   }
 
   withdraw(job: MineJob): void {
+    this.hasActed = true;
     this.open.get(remoteKeyOf(job))?.remove();
     this.open.delete(remoteKeyOf(job));
   }
@@ -120,6 +128,7 @@ export class RemoteBuilder {
     const room = roomInSight(name) as LiveRoom;
     const answer = placeSite(room, job);
     if (answer === ERR_FULL) return answer;
+    this.hasActed = true;
     this.wanted = this.wanted.filter((other) => other !== job);
     if (answer === OK) {
       this.open.set(remoteKeyOf(job), undefined);

@@ -1,17 +1,18 @@
 // The setting `remotes`: scouts, plans and builds every home's mines, after the bases have had their turn.
 
-import type { Blueprint } from "../../construction/blueprint";
 import type { Job } from "../../construction/job";
 import { drawRemotes } from "../../draw/draw-remotes";
-import { type OwnRoom, tickNow } from "../../game/host";
+import { game, type OwnRoom, tickNow } from "../../game/host";
 import { ERR_FULL, OK } from "../../game/orders";
 import { freePlaces, takePlaces } from "../../game/site-quota";
 import { isObject } from "../../input/values";
 import { coordinatesOf } from "../../model/room-names";
+import type { Budget } from "../budget";
 import { prioritizeFor } from "../priority";
 import type { RoomBuilder } from "../room-builder";
+import type { RoomTender } from "../room-tender";
 import type { Settings } from "../settings";
-import { RESERVED_PLACES } from "../sharing";
+import { ORDER_MS, RESERVED_PLACES } from "../sharing";
 import type { RemoteStatus } from "../status";
 import type { Store } from "../store";
 import { plainJobOf } from "./mine-jobs";
@@ -19,12 +20,12 @@ import type { Mines } from "./mines";
 import { MiningHome } from "./mining-home";
 import type { RemoteBuilder } from "./remote-builder";
 import type { MiningContext } from "./remote-planning";
-import { keepSites, ownSitesByKey } from "./remote-sites";
+import { keepSites, type OwnSite, ownSitesByKey } from "./remote-sites";
 import { Scouting } from "./scouting";
 
 /** All homes' remote sites together. The other places are the bases', which cannot take these back. */
 const MOST_SITES = 30;
-/** Sites placed in a tick, at 0.2 ms each. */
+/** The most sites placed in a tick. */
 const ORDERS_PER_TICK = 10;
 
 /** Withdraws the idle sites of the homes that no longer mine, or are lost. */
@@ -35,8 +36,11 @@ export function withdrawLeftSites(store: Store, mining: RemoteMining | undefined
   }
 }
 
-/** Each next site goes to the home that has the fewest. One that has its `share` trades a lesser site for it. */
-function placeByTurns(builders: readonly RemoteBuilder[], share: number): void {
+/**
+ * Each next site goes to the home that has the fewest. One that has its `share` trades a lesser site for it.
+ * Gives those that have more to place in the next tick.
+ */
+function placeByTurns(builders: readonly RemoteBuilder[], share: number): Set<RemoteBuilder> {
   const waiting = new Set(builders);
   let placed = 0;
   for (let orders = 0; orders < ORDERS_PER_TICK && waiting.size > 0;) {
@@ -45,37 +49,49 @@ function placeByTurns(builders: readonly RemoteBuilder[], share: number): void {
     const hasPlace = job && poorest.openCount < share && freePlaces([]) > RESERVED_PLACES;
     const lesser = job && !hasPlace ? poorest.lesserThan(job) : undefined;
     const answer = job && (hasPlace || lesser) ? poorest.place(job) : undefined;
-    if (answer === ERR_FULL) return;
+    if (answer === ERR_FULL) break;
     if (answer === undefined) waiting.delete(poorest);
     else orders++;
     if (answer !== OK) continue;
     if (lesser) poorest.withdraw(lesser);
     takePlaces({ name: "remotes" }, ++placed);
   }
+  return waiting;
 }
 
 export class RemoteMining {
   private readonly scouting = new Scouting();
   /** The homes that mine in this tick, or whose settings have failed. */
   private byName = new Map<string, MiningHome>();
-  /** Those that have settings and a plan. */
-  private present: MiningHome[] = [];
   private context!: MiningContext;
-  private builtAt: number | undefined;
+  private workedAt: number | undefined;
+  private turns = 0;
+  /** The homes whose jobs `getBase` has been asked for since the global reset. */
+  private readonly queried = new Set<string>();
 
-  /** Returns the settings under which bases are sited for their mines. */
-  arrive(rooms: readonly OwnRoom[], store: Store, settings: Settings): Settings {
+  arrive(rooms: readonly OwnRoom[], store: Store, settings: Settings, budget: Budget): void {
     const known = this.byName;
     this.byName = new Map();
     for (const room of rooms) {
-      const middle = coordinatesOf(room.name);
+      const middle = known.get(room.name)?.middle ?? coordinatesOf(room.name);
       const home = middle && (known.get(room.name) ?? new MiningHome(room.name, middle));
       if (home && settings.miningFor && home.arrive(room, settings.miningFor))
         this.byName.set(room.name, home);
+      if (home?.mines) home.mines.record = store.recordOf(room.name);
     }
     const homes = Array.from(this.byName.values()).filter(({ mining }) => mining);
-    this.context = { store, scouting: this.scouting, homes };
-    this.scouting.look(store, homes);
+    let digest = 0;
+    for (const { middle, mining } of homes)
+      digest =
+        (digest +
+          Math.imul(middle.x * 1009 + middle.y, 2654435761) * (1 + (mining?.options.reach ?? 0))) |
+        0;
+    this.context = { store, scouting: this.scouting, homes, stamp: `${homes.length} ${digest}` };
+    this.scouting.look(store, homes, budget);
+  }
+
+  /** The settings under which bases are sited for their mines. */
+  withSiting(settings: Settings): Settings {
     const optionsFor: Settings["optionsFor"] = (room) => {
       const options = settings.optionsFor(room) ?? {};
       const remotes = this.byName.get(room.name)?.mining?.options;
@@ -85,62 +101,113 @@ export class RemoteMining {
     return { ...settings, optionsFor };
   }
 
-  /** Gives `cpuMs`, if there are any, to the first home whose remotes are out of date. */
-  plan(blueprintOf: (name: string) => Blueprint | undefined, cpuMs: number): void {
+  /** Gives turns to the homes that have something to do, after their bases have placed their sites. */
+  work(
+    tenders: ReadonlyMap<string, RoomTender>,
+    settings: Settings,
+    budget: Budget,
+    mayPlan: boolean,
+  ): void {
+    if (this.workedAt === tickNow()) return;
+    this.workedAt = tickNow();
     const { context } = this;
-    this.present = [];
-    for (const home of Array.from(this.byName.values())) {
-      home.blueprint = blueprintOf(home.room.name);
-      if (!home.mining || !home.blueprint) continue;
-      this.present.push(home);
-      home.check(context);
-    }
-    if (cpuMs > 0) this.present.find(({ needsTurn }) => needsTurn)?.plan(context, cpuMs);
-    for (const home of this.present) home.guard(() => home.follow(context));
-  }
+    const recordOf = ({ room }: MiningHome) => context.store.recordOf(room.name);
+    const homes = (context.homes as MiningHome[]).filter(
+      (home) => recordOf(home).plan !== undefined,
+    );
+    const allSites = Object.keys(game().constructionSites ?? {}).length;
+    const stampOf = (home: MiningHome) => {
+      const base = recordOf(home).rest ? "" : tenders.get(home.room.name)?.examined?.revision;
+      return home.stampIn(
+        context,
+        `${base} ${allSites} ${settings.sitesPerRoom} ${!!settings.priority}`,
+      );
+    };
+    const mustOpen = ({ room, builder }: MiningHome) =>
+      settings.draw || (this.queried.has(room.name) && !builder?.hasBegun);
+    const awake = homes
+      .filter((home) => !home.isAtRest(recordOf(home), stampOf(home)) || mustOpen(home))
+      .sort((one, other) => one.lastTurn - other.lastTurn);
+    if (awake.length === 0) return;
 
-  /** `bases` have placed their sites. */
-  build(bases: readonly RoomBuilder[], settings: Settings): void {
-    if (this.builtAt === tickNow() || this.present.length === 0) return;
-    this.builtAt = tickNow();
-    const { sitesPerRoom, draw, priority } = settings;
+    budget.update();
+    // A search is carried to its end before the next begins, since one that is left must be opened anew.
+    const due = mayPlan && homes.find((home) => home.needsPlanning(recordOf(home)));
+    const wakeBaseOf = ({ room }: MiningHome) => tenders.get(room.name)?.wake(settings, budget);
+    if (due) due.plan(context, budget, () => wakeBaseOf(due)?.blueprint);
+    const isPlacing = awake.some((home) => recordOf(home).mining?.missing);
+    if (isPlacing) budget.reserve(ORDER_MS * ORDERS_PER_TICK);
     const sites = ownSitesByKey();
-    const placing: RemoteBuilder[] = [];
-    for (const home of this.present) {
-      const { builder, mines, room } = home;
-      const base = bases.find((each) => each.room.name === room.name);
-      if (!builder || !mines || !base) continue;
-      home.guard(() => {
-        const prioritizeIn = priority && ((name: string) => prioritizeFor(settings, room, name));
-        const record = this.context.store.recordOf(room.name);
-        builder.begin(record, base, sites, sitesPerRoom, prioritizeIn);
-        if (draw) drawRemotes(mines.remotes);
-        if (!home.isDue) placing.push(builder);
-      });
+    const served = awake.filter((home) =>
+      this.serve(home, () => wakeBaseOf(home), sites, settings, budget),
+    );
+    const builders = served.filter(({ isDue }) => !isDue).map(({ builder }) => builder);
+    const share = Math.max(Math.floor(MOST_SITES / homes.length), 1);
+    const unfinished = placeByTurns(
+      builders.filter(Boolean) as RemoteBuilder[],
+      Math.min(settings.sitesPerRoom, share),
+    );
+    for (const home of served) {
+      const isBusy = home.builder && (home.builder.hasActed || unfinished.has(home.builder));
+      home.note(recordOf(home), () => (isBusy ? undefined : stampOf(home)));
     }
-    const share = Math.max(Math.floor(MOST_SITES / this.present.length), 1);
-    placeByTurns(placing, Math.min(sitesPerRoom, share));
   }
 
   isMining(name: string): boolean {
     return this.byName.has(name);
   }
 
+  /** Opens the home's mines if they are not, at the caller's cost. */
   minesOf(name: string): Mines | undefined {
-    return this.homeCalled(name)?.mines;
+    const home = this.byName.get(name);
+    if (home?.mining && !home.mines) home.guard(() => home.follow(this.context));
+    return home?.mining && home.mines;
   }
 
+  /** After a global reset, a home that was at rest has its jobs from its next turn on. */
   jobsOf(name: string): Job[] {
-    const { due = [], waiting = [] } = this.homeCalled(name)?.builder?.found ?? {};
+    const home = this.byName.get(name);
+    if (home && this.context.store.recordOf(name).mining?.missing) this.queried.add(name);
+    const { due = [], waiting = [] } = (home?.mining && home.builder?.found) ?? {};
     return [...due, ...waiting].map(plainJobOf);
   }
 
   statusOf(name: string): RemoteStatus | undefined {
     const home = this.byName.get(name);
-    return home && (home.blueprint || !home.mining) ? home.statusIn(this.context) : undefined;
+    const hasPlan = home && this.context.store.recordOf(name).plan !== undefined;
+    return home && (hasPlan || !home.mining) ? home.statusIn(this.context) : undefined;
   }
 
-  private homeCalled(name: string): MiningHome | undefined {
-    return this.present.find(({ room }) => room.name === name);
+  /** Brings a home's mines and their jobs up to date. False if the budget has not allowed that. */
+  private serve(
+    home: MiningHome,
+    wakeBase: () => RoomBuilder | undefined,
+    sites: Map<string, OwnSite>,
+    settings: Settings,
+    budget: Budget,
+  ): boolean {
+    const { context } = this;
+    let base = wakeBase();
+    const takeTurn = () => {
+      base ??= wakeBase();
+      if (!base) return;
+      home.lastTurn = ++this.turns;
+      home.check(context, base.blueprint);
+      home.guard(() => {
+        home.follow(context);
+        const prioritizeIn =
+          settings.priority && ((name: string) => prioritizeFor(settings, home.room, name));
+        const record = context.store.recordOf(home.room.name);
+        home.builder?.begin(
+          record,
+          base as RoomBuilder,
+          sites,
+          settings.sitesPerRoom,
+          prioritizeIn,
+        );
+        if (settings.draw && home.mines) drawRemotes(home.mines.remotes);
+      });
+    };
+    return budget.turn("mines", takeTurn, { isBehind: !base }) && !!base;
   }
 }

@@ -13,9 +13,10 @@ import { obstaclesIn } from "../../game/world";
 import { checkName } from "../../input/room-name";
 import type { Remotes } from "../../model/colony";
 import { type Position, rangeBetween, tileOf } from "../../model/geometry";
-import { coordinatesOf, isLeftTo, roomNameAt, roomsAround } from "../../model/room-names";
+import { isLeftTo, roomNameAt, roomsAround } from "../../model/room-names";
 import { digestOf } from "../../stored/envelope";
 import { areFromLaterRelease, packRemotes, unpackRemotes } from "../../stored/packed-remotes";
+import type { Budget } from "../budget";
 import type { Mining } from "../settings";
 import { type RoomRecord, Store } from "../store";
 import { recordOfWay } from "./haul-record";
@@ -23,8 +24,11 @@ import type { Scouting } from "./scouting";
 
 export interface Home {
   room: OwnRoom;
+  middle: Position;
   mining: Mining | undefined;
   blueprint: Blueprint | undefined;
+  /** Its stored remotes, which must not be changed. */
+  remotesIn(store: Store): Remotes | undefined;
 }
 
 /** What the homes share in a tick. */
@@ -33,6 +37,8 @@ export interface MiningContext {
   scouting: Scouting;
   /** The homes that mine. */
   homes: readonly Home[];
+  /** A text that changes with those homes and their reach. */
+  stamp: string;
 }
 
 const optionsOf = (home: Home) => (home.mining as Mining).options;
@@ -70,7 +76,7 @@ export class RemotePlanning {
   wanted = 0;
   private circumstances = "";
   private plan: string | undefined;
-  private search: { planner: RemotePlanner; saved: string } | undefined;
+  private search: { planner: RemotePlanner; saved: string | undefined } | undefined;
 
   constructor(
     private readonly name: string,
@@ -79,18 +85,12 @@ export class RemotePlanning {
 
   /** Whether the stored remotes, or their haulers' ways, are missing or out of date. */
   isDue(context: MiningContext, home: Home): boolean {
-    const { store, scouting, homes } = context;
+    const { store, scouting, stamp } = context;
     const record = store.recordOf(this.name);
-    const options = optionsOf(home);
-    const circumstances = [
-      scouting.revision,
-      homes.map((each) => `${each.room.name} ${optionsOf(each).reach}`),
-      options.parts,
-      options.avoid,
-      structuresIn(home.room).length,
-      sitesIn(home.room).length,
-    ].join(" ");
+    const counts = [structuresIn(home.room).length, sitesIn(home.room).length];
+    const circumstances = `${scouting.revision} ${stamp} ${counts.join()} ${JSON.stringify(optionsOf(home))}`;
     if (circumstances !== this.circumstances || record.plan !== this.plan) {
+      const options = optionsOf(home);
       const rooms = roomsAround(this.middle, options.reach).map((at) =>
         scouting.roomCalled(roomNameAt(at)),
       );
@@ -104,25 +104,51 @@ export class RemotePlanning {
     return !this.isPlanned(record) || record.hauls?.digest !== this.wanted;
   }
 
-  /** Searches for about `cpuMs`, and records how far it got. */
-  takeTurn(context: MiningContext, home: Home, cpuMs: number): void {
-    const { store, scouting } = context;
+  /** Takes turns as far as the budget goes, and records how far it got. Each begins by asking `isReady`. */
+  work(context: MiningContext, home: Home, budget: Budget, isReady: () => boolean): void {
+    const record = context.store.recordOf(this.name);
+    if (this.search?.saved !== record.remoteSearch) this.search = undefined;
+    const setUp = (isLoading: boolean) => {
+      if (!isReady()) return;
+      if (this.isPlanned(record)) return this.layHauls(context, home);
+      this.open(context, home, record);
+      // After a global reset, the search must get further in the turn that opens it.
+      if (isLoading) this.step(record, budget.cpu);
+    };
+    const search = () => isReady() && this.search && this.step(record, budget.left);
+    if (!this.search && !budget.plannerTurn("setUp", setUp)) return;
+    if (!this.search || !budget.plannerTurn("search", search)) return;
+    if (!this.search) budget.plannerTurn("setUp", setUp);
+  }
+
+  private open(context: MiningContext, home: Home, record: RoomRecord): void {
+    const { plan } = home.blueprint as Blueprint;
+    const { remoteSearch: saved } = record;
+    const options = this.optionsIn(context, home);
+    const planner = resumeRemotePlanner(
+      home.room,
+      plan,
+      context.scouting.roomCalled,
+      saved,
+      options,
+    );
+    this.search = { planner, saved };
+  }
+
+  private step(record: RoomRecord, cpuMs: number): void {
+    const planner = this.search?.planner as RemotePlanner;
+    const { best } = planner.step(Math.max(cpuMs, 0));
+    this.search = best ? undefined : { planner, saved: (record.remoteSearch = planner.save()) };
+    if (!best) return;
+    delete record.remoteSearch;
+    record.remotes = packRemotes(best);
+    record.remotesFor = this.wanted;
+  }
+
+  private layHauls({ store, scouting }: MiningContext, home: Home): void {
     const record = store.recordOf(this.name);
     const { plan } = home.blueprint as Blueprint;
-    const given = [home.room, plan, scouting.roomCalled] as const;
-    if (!this.isPlanned(record)) {
-      const planner =
-        this.search && this.search.saved === record.remoteSearch
-          ? this.search.planner
-          : resumeRemotePlanner(...given, record.remoteSearch, this.optionsIn(context, home));
-      const { best } = planner.step(cpuMs);
-      this.search = best ? undefined : { planner, saved: (record.remoteSearch = planner.save()) };
-      if (!best) return;
-      delete record.remoteSearch;
-      record.remotes = packRemotes(best);
-      record.remotesFor = this.wanted;
-    }
-    const remotes = remotesIn(store, this.name);
+    const remotes = home.remotesIn(store);
     if (!remotes) return;
     const world = (name: string) => (name in remotes.rooms ? scouting.roomCalled(name) : undefined);
     const options = { ...optionsOf(home), standing: remotes.rooms };
@@ -134,12 +160,21 @@ export class RemotePlanning {
     return remotes !== undefined && remotesFor === this.wanted;
   }
 
+  /** The homes whose mines may share a room with this one's, itself included. */
+  private neighborsIn({ homes }: MiningContext, home: Home): Home[] {
+    const { reach } = optionsOf(home);
+    return homes.filter(
+      (each) => rangeBetween(each.middle, this.middle) <= reach + optionsOf(each).reach,
+    );
+  }
+
   /** The rooms in reach that are nearer to another of the player's homes. */
-  private leftToOthers({ homes }: MiningContext, home: Home): string[] {
+  private leftToOthers(context: MiningContext, home: Home): string[] {
+    const homes = this.neighborsIn(context, home);
     const reachingTo = (room: Position) =>
       homes
-        .map((each) => ({ ...(coordinatesOf(each.room.name) as Position), ...optionsOf(each) }))
-        .filter((each) => rangeBetween(each, room) <= each.reach);
+        .filter((each) => rangeBetween(each.middle, room) <= optionsOf(each).reach)
+        .map(({ middle }) => middle);
     return roomsAround(this.middle, optionsOf(home).reach)
       .filter((at) => isLeftTo(reachingTo(at), at, this.middle))
       .map(roomNameAt);
@@ -147,9 +182,9 @@ export class RemotePlanning {
 
   /** Every home's planned roads count as standing, so that none is laid beside another. */
   private optionsIn(context: MiningContext, home: Home): RemoteOptions {
-    const { store, scouting, homes } = context;
+    const { store, scouting } = context;
     const mining = optionsOf(home);
-    const planned = homes.map(({ room }) => remotesIn(store, room.name));
+    const planned = this.neighborsIn(context, home).map((each) => each.remotesIn(store));
     const standing: Record<string, { road: Position[]; container: Position[] }> = {};
     for (const name of [this.middle, ...roomsAround(this.middle, mining.reach)].map(roomNameAt)) {
       const room = roomInSight(name);

@@ -1,18 +1,20 @@
 // What the player's creeps have seen around the homes.
 
 import { readPlaces } from "../../input/lists";
-import { isObject } from "../../input/values";
+import { isList, isObject } from "../../input/values";
 import type { ScoutedRoom, WorldRoom } from "../../model/colony";
 import { type Position, rangeBetween } from "../../model/geometry";
 import { coordinatesOf } from "../../model/room-names";
 import { roomsInSight, tickNow } from "../../game/host";
-import { structuresIn } from "../../game/live-room";
+import { type LiveRoom, structuresIn } from "../../game/live-room";
 import { holdersOf, isRival, scoutRoom } from "../../game/world";
+import type { Budget } from "../budget";
 import type { Store } from "../store";
 import type { Home } from "./remote-planning";
 
 /** Ticks after which a room in sight is looked at again, though it looks the same. */
 const RECHECK_TICKS = 500;
+const ROOMS_PER_TURN = 8;
 
 /** Less a reservation that keeps nobody out for long, and less the structures of a room that nobody crosses. */
 function lastingFactsOf<Facts extends Partial<ScoutedRoom>>(facts: Facts): Facts {
@@ -22,30 +24,34 @@ function lastingFactsOf<Facts extends Partial<ScoutedRoom>>(facts: Facts): Facts
 }
 
 export class Scouting {
-  /** Rises whenever something new is remembered. */
-  revision = 0;
-  /** When each room was last looked at, and how many structures it had. */
-  private readonly looks = new Map<string, { time: number; count: number }>();
   private store!: Store;
 
-  look(store: Store, homes: readonly Home[]): void {
+  /** Rises whenever something new is remembered. */
+  get revision(): number {
+    return this.store.scouting().revision;
+  }
+
+  look(store: Store, homes: readonly Home[], budget: Budget): void {
     this.store = store;
     if (homes.length === 0) return;
-    const seen = store.seen();
+    const [seen, scouting] = [store.seen(), store.scouting()];
     const time = tickNow();
+    const changed: LiveRoom[] = [];
     for (const room of roomsInSight()) {
       const known = seen[room.name];
       if (known === undefined && !isNear(room.name, homes)) continue;
       const { owner, reservedBy } = lastingFactsOf(holdersOf(room));
-      const count = owner ? 0 : structuresIn(room).length;
-      const last = this.looks.get(room.name);
+      const look = scouting.looks[room.name];
+      const [lookedAt, count] = isList(look) ? (look as number[]) : [];
       const isSame = isObject(known) && known.owner === owner && known.reservedBy === reservedBy;
-      if (isSame && last?.count === count && Math.abs(time - last.time) < RECHECK_TICKS) continue;
-      this.looks.set(room.name, { time, count });
-      const scouted = lastingFactsOf(scoutRoom(room));
-      if (JSON.stringify(scouted) === JSON.stringify(known)) continue;
-      seen[room.name] = scouted;
-      this.revision++;
+      const isRecent =
+        count === structuresIn(room).length && Math.abs(time - lookedAt) < RECHECK_TICKS;
+      if (!isSame || !(owner ?? isRecent)) changed.push(room);
+    }
+    for (let first = 0; first < changed.length; first += ROOMS_PER_TURN) {
+      const scout = () =>
+        changed.slice(first, first + ROOMS_PER_TURN).forEach((room) => this.scout(room));
+      if (!budget.turn("scouting", scout)) return;
     }
   }
 
@@ -68,12 +74,20 @@ export class Scouting {
     const room = this.seenRoom(name);
     return room?.reservedBy ? undefined : room;
   };
+
+  private scout(room: LiveRoom): void {
+    const [seen, scouting] = [this.store.seen(), this.store.scouting()];
+    scouting.looks[room.name] = [tickNow(), structuresIn(room).length];
+    const scouted = lastingFactsOf(scoutRoom(room));
+    if (JSON.stringify(scouted) === JSON.stringify(seen[room.name])) return;
+    seen[room.name] = scouted;
+    scouting.revision++;
+  }
 }
 
 function isNear(name: string, homes: readonly Home[]): boolean {
   const at = coordinatesOf(name);
-  const isInReach = ({ room, mining }: Home) =>
-    rangeBetween(coordinatesOf(room.name) as Position, at as Position) <=
-    (mining?.options.reach ?? 0);
+  const isInReach = ({ middle, mining }: Home) =>
+    rangeBetween(middle, at as Position) <= (mining?.options.reach ?? 0);
   return !!at && homes.some(isInReach);
 }

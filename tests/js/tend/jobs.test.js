@@ -179,7 +179,7 @@ test("the hub's container retires once the storage stands, and only then", () =>
 test("nextSites gives the sites that tendRooms places, in its order", () => {
   const plan = planRoom(HOME, QUICK);
   const world = new World(HOME);
-  world.settings.sitesPerRoom = 30;
+  Object.assign(world.settings, { sitesPerRoom: 30, cpu: 50 });
   world.setPlan(plan);
   for (world.home.level = 1; world.home.level <= 8; world.home.level++) {
     do {

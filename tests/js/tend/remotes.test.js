@@ -127,7 +127,7 @@ test("sets damaged remotes and rooms aside, and plans anew", () => {
   seen.W5N4.sources = [{ x: 99 }];
   world.place("W5N4").isInSight = false;
   world.reset();
-  world.tick();
+  world.tickUntil(({ remotes }) => remotes.state === "planning");
   world.tickUntilPlanned();
   expect(world.memory.bastion.setAside.map(({ where }) => where).sort()).toEqual([
     "Memory.bastion.rooms.W5N5.remotes",

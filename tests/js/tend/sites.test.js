@@ -19,7 +19,7 @@ function claim(world, state) {
 
 /** Rooms at level 2 in which nobody builds. */
 function idleWorld(count, settings = {}) {
-  const world = Object.assign(new World(), { builds: false, settings });
+  const world = Object.assign(new World(), { builds: false, settings, readingMs: 0 });
   for (let index = 0; index < count; index++) claim(world, { level: 2, structures: [SPAWN] });
   return world;
 }
@@ -48,6 +48,15 @@ test.each([10, 13, 40])(
     expect(world.orders).toHaveLength(orders);
   },
 );
+
+test("rooms that get their turns one after another end with even shares too", () => {
+  const world = Object.assign(idleWorld(40), { readingMs: 1 });
+  world.tick(2);
+  expect(counts(world)).toContain(0);
+  world.tick(40);
+  expect(sum(counts(world))).toBe(90);
+  expect(new Set(counts(world))).toEqual(new Set([2, 3]));
+});
 
 test("the player's sites elsewhere count", () => {
   const world = idleWorld(4);

@@ -1,0 +1,124 @@
+// Shares a tick's `cpu` among turns of work. A turn runs if what its kind has lately taken still fits.
+
+import { defaultClock } from "../game/clock";
+import { game } from "../game/host";
+import { withPlannerModule } from "../runtime/planner-module";
+
+/** The ms that a turn of each kind takes at first, while its code is not compiled yet. */
+const FIRST_MS = {
+  scouting: 1,
+  opening: 4,
+  examination: 6,
+  mines: 4,
+  routine: 8,
+  /** A search takes what is left, and needs this much. */
+  search: 6,
+  /** A search's steps that cannot be divided: reading its problem, and laying the haulers' ways. */
+  setUp: 6,
+  /** The planner's module is loaded. That leaves no time for any other turn. */
+  loading: 40,
+};
+export type Work = keyof typeof FIRST_MS;
+
+/** Work stops this far short of the CPU at which the game ends a tick. */
+const TICK_MARGIN_MS = 50;
+/** A kind that has had no turn for this many ticks gets one, whatever the budget. */
+const MOST_TICKS_REFUSED = 2;
+/** With each turn, a slow one is remembered as this share of itself. */
+const FADING = 0.85;
+
+/** What a turn of each kind has lately taken. */
+const expected = { ...FIRST_MS };
+
+/** The ticks in a row for which each kind has asked for a turn, and had none. */
+export type Refusals = Partial<Record<Work, number>>;
+
+export interface Need {
+  /** It runs whatever the budget. */
+  isUrgent?: boolean;
+  /** It must first do the work of a turn that was refused, so it runs only once it is overdue. */
+  isBehind?: boolean;
+}
+
+export class Budget {
+  readonly refusals: Refusals = {};
+  private now: number;
+  private deadline: number;
+  private readonly served = new Set<Work>();
+  /** The kind that has waited too long, until it has its turn. Others leave time for it. */
+  private overdue: Work | undefined;
+  private isInTurn = false;
+
+  /** `start` is the clock's reading when the tick's work began. */
+  constructor(
+    start: number,
+    readonly cpu: number,
+    private readonly refusedBefore: Refusals,
+  ) {
+    this.now = start;
+    // The Simulation room has no limit.
+    this.deadline = Math.min(start + cpu, (game().cpu?.tickLimit ?? Infinity) - TICK_MARGIN_MS);
+    let longest = MOST_TICKS_REFUSED - 1;
+    for (const kind of Object.keys(FIRST_MS) as Work[]) {
+      const ticks = Number(refusedBefore[kind]);
+      if (ticks > longest) [this.overdue, longest] = [kind, ticks];
+    }
+  }
+
+  /** The ms that were left at the last reading of the clock. */
+  get left(): number {
+    return this.deadline - this.now;
+  }
+
+  /** Reads the clock, after work that was no turn. */
+  update(): void {
+    this.now = defaultClock();
+  }
+
+  /** Keeps time back for work that follows the turns. A negative time gives it back. */
+  reserve(ms: number): void {
+    this.deadline -= ms;
+  }
+
+  /** Runs `work` if it fits, and tells whether it did. One turn of each tick runs in any case, with any turns within it. */
+  turn(kind: Work, work: () => void, need: Need = {}): boolean {
+    if (this.isInTurn) {
+      work();
+      return true;
+    }
+    if (!this.allows(kind, need)) {
+      if (!this.served.has(kind)) this.refusals[kind] = (Number(this.refusedBefore[kind]) || 0) + 1;
+      return false;
+    }
+    const start = this.now;
+    this.served.add(kind);
+    delete this.refusals[kind];
+    if (kind === this.overdue) this.overdue = undefined;
+    this.isInTurn = true;
+    try {
+      work();
+    } finally {
+      this.isInTurn = false;
+    }
+    this.update();
+    if (kind !== "search") expected[kind] = Math.max(this.now - start, FADING * expected[kind]);
+    return true;
+  }
+
+  /**
+   * A turn that needs the planner's module. Where that is still to load, the turn has the tick to itself.
+   * It should then do as much as a usual turn, since the module's functions are compiled as they first run.
+   */
+  plannerTurn(kind: Work, work: (isLoading: boolean) => void, need?: Need): boolean {
+    if (withPlannerModule.isLoaded()) return this.turn(kind, () => work(false), need);
+    return this.turn("loading", () => work(true), need);
+  }
+
+  private allows(kind: Work, { isUrgent, isBehind }: Need): boolean {
+    const { overdue } = this;
+    if (isUrgent || kind === overdue) return true;
+    if (isBehind) return false;
+    if (!overdue && this.served.size === 0) return true;
+    return expected[kind] + (overdue ? expected[overdue] : 0) <= this.left;
+  }
+}

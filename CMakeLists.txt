@@ -52,8 +52,11 @@ install(DIRECTORY src/ DESTINATION include/bastion FILES_MATCHING PATTERN "*.hpp
 install(EXPORT bastion NAMESPACE bastion:: FILE bastionConfig.cmake DESTINATION lib/cmake/bastion)
 
 if(EMSCRIPTEN)
+  bastion_wasm_module(room_cut bastion_cut)
   bastion_wasm_module(grids bastion_cut bastion_search)
   bastion_wasm_module(planner bastion_running bastion_colony)
+  target_sources(grids PRIVATE bindings/record.cpp)
+  target_sources(planner PRIVATE bindings/record.cpp)
   if(BASTION_SIMD)
     add_executable(facts bindings/facts/main.cpp)
     target_include_directories(facts PRIVATE bindings)

@@ -4,6 +4,8 @@
 
 #include <memory>
 
+#include "grid/geometry.hpp"
+
 namespace bastion::bindings {
 namespace {
 
@@ -23,6 +25,7 @@ std::uintptr_t borrowBlock(unsigned byteCount) {
 
 EMSCRIPTEN_BINDINGS(block) {
   declareBlock<std::uint8_t>(R"(Block<"byte">)");
+  declareBlock<Position>(R"(Block<"Position">)");
   emscripten::function("borrowBlock", &borrowBlock);
   emscripten::function("freeBlocks", &freeBlocks);
 }

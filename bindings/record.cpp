@@ -6,7 +6,6 @@ EMSCRIPTEN_BINDINGS(record) {
   emscripten::register_type<WireType<const char*>>("string");
   emscripten::value_object<Position>("Position").field("x", &Position::x).field("y", &Position::y);
   emscripten::register_optional<Position>();
-  declareBlock<Position>(R"(Block<"Position">)");
 
   emscripten::enum_<ErrorCode>("ErrorCode")
       .value("INVALID_INPUT", ErrorCode::kInvalidInput)

@@ -5,7 +5,8 @@ set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
 # The inner loops, for which speed matters more than size, and then the code that feeds them.
 set_source_files_properties(src/cut/dinic.cpp src/cut/unit_cut.cpp src/cut/weighted_cut.cpp
   src/grid/bitboard.cpp src/grid/patch.cpp src/grid/walks.cpp
-  src/plan/judge/chokes.cpp src/plan/stages/router.cpp src/plan/stages/street_cost.cpp
+  src/plan/judge/chokes.cpp src/plan/judge/hauler_walk.cpp
+  src/plan/stages/router.cpp src/plan/stages/street_cost.cpp
   src/plan/stages/streets.cpp src/plan/stages/towers.cpp
   src/running/fill_graph.cpp src/running/fill_tour.cpp
   src/colony/colony_map.cpp src/colony/roads.cpp src/colony/earnings.cpp
@@ -22,9 +23,10 @@ else()
 endif()
 add_compile_options(${wasm_features})
 
+# A module is the folder of its name in bindings/, and the layers that follow that name.
 function(bastion_wasm_module name)
-  file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp bindings/${name}/*.cpp)
-  add_executable(${name} ${sources})
+  file(GLOB sources CONFIGURE_DEPENDS bindings/${name}/*.cpp)
+  add_executable(${name} bindings/block.cpp ${sources})
   target_include_directories(${name} PRIVATE bindings)
   target_link_libraries(${name} PRIVATE ${ARGN} embind)
   set(shims ${PROJECT_SOURCE_DIR}/bindings/host_shims.js)

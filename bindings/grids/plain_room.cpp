@@ -1,19 +1,13 @@
-// The calls that a bot makes most: on a room's terrain, without options. They cannot afford value
-// objects, whose fields add 1 to 2 µs to a cut of 10 µs, and to a transform of 2. Each gives a
-// block, or 0 where it fails, and then the general call tells why.
+// The searches that a bot makes most: on a room's terrain, without options. They cannot afford
+// value objects, whose fields add 1 to 2 µs to a transform of 2. Each gives a block, or 0 where it
+// fails, and then the general call tells why.
 
-#include "cut/min_cut.hpp"
 #include "record.hpp"
 #include "search/distance_map.hpp"
 #include "search/distance_transform.hpp"
 
 namespace bastion::bindings {
 namespace {
-
-Positions cutRoom(Bytes terrain, Bytes center) {
-  const auto walls = minCutWall({.walls = terrain.elements()}, center.elements());
-  return walls ? copyToBlock(*walls) : Positions();
-}
 
 TileValues transformRoom(Bytes terrain) {
   const auto distances = distanceTransform<std::uint8_t>({.walls = terrain.elements()});
@@ -28,7 +22,6 @@ TileValues countStepsInRoom(Bytes terrain, Bytes origins) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(plainRoom) {
-  emscripten::function("cutRoom(terrain, center)", &cutRoom);
   emscripten::function("transformRoom(terrain)", &transformRoom);
   emscripten::function("countStepsInRoom(terrain, origins)", &countStepsInRoom);
 }

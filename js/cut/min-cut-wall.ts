@@ -8,6 +8,7 @@ import {
   sendBoard,
   withGridsModule,
 } from "../runtime/grids-module";
+import { withRoomCutModule } from "../runtime/room-cut-module";
 import { type CutArguments, type CutOptions, type CutProblem, readCutProblem } from "./problem";
 import type * as Wire from "../wasm/grids";
 
@@ -44,24 +45,30 @@ function sendCut(
   ];
 }
 
-function isPlainCut(problem: CutProblem): boolean {
-  const { board, weights, rewards, exits, padding, closestTo, wallsOnCenter } = problem;
-  const hasOption =
-    weights || rewards || exits || padding || wallsOnCenter || closestTo === "exits";
-  return !hasOption && isPlainRoom(board);
+/** The cut by the smallest module. Undefined for a problem that takes more, or has no cut. */
+function cutPlainRoom(problem: CutProblem): Position[] | undefined {
+  const { board, center, weights, rewards, exits, padding = 0, closestTo, wallsOnCenter } = problem;
+  if (weights || rewards || exits || wallsOnCenter || !isPlainRoom(board)) return undefined;
+  return withRoomCutModule((exchange) => {
+    const walls = exchange.module.cutRoom(
+      exchange.sendBytes(board.terrain),
+      exchange.sendBytes(center),
+      padding,
+      closestTo === "exits",
+    );
+    return walls ? exchange.positionsOf(walls) : undefined;
+  });
 }
 
 export function solveCut(problem: CutProblem): Position[] {
-  return withGridsModule((exchange) => {
-    const { module } = exchange;
-    const { board, center } = problem;
-    const positions =
-      isPlainCut(problem) &&
-      module.cutRoom(exchange.sendBytes(board.terrain), exchange.sendBytes(center));
-    return exchange.positionsOf(
-      positions || exchange.unwrap(module.minCutWall(...sendCut(exchange, problem))),
-    );
-  });
+  return (
+    cutPlainRoom(problem) ??
+    withGridsModule((exchange) =>
+      exchange.positionsOf(
+        exchange.unwrap(exchange.module.minCutWall(...sendCut(exchange, problem))),
+      ),
+    )
+  );
 }
 
 /**

@@ -6,10 +6,13 @@ import { type Position, showPosition } from "../model/geometry";
 import type { Block, Failure, MainModule } from "../wasm/grids";
 
 /** What every module has. Growth replaces its heaps, so none is kept across a call. */
-export interface Exports extends Pick<MainModule, "borrowBlock" | "freeBlocks" | "ErrorCode"> {
+export interface Exports extends Pick<MainModule, "borrowBlock" | "freeBlocks"> {
   HEAPU8: Uint8Array;
   HEAP32: Int32Array;
 }
+
+/** A module whose calls can fail. */
+type Failing = Exports & Pick<MainModule, "ErrorCode">;
 
 /** How the elements of a block lie in its 32-bit words. js/model/facts.ts has these from the C++. */
 interface Layout<Element extends string, Field extends string> {
@@ -130,18 +133,21 @@ export class Exchange<Module extends Exports> {
   }
 
   /** Throws a failure as a `BastionError`. */
-  check(failure: Failure | undefined): void {
+  check(this: Exchange<Failing>, failure: Failure | undefined): void {
     if (failure === undefined) return;
     const { code, message: cause, rule, subject, option } = failure;
     const positions = this.positionsOf(failure.positions);
     const broken = rule && `no layout keeps the rule "${rule}": `;
     const message =
       broken + (subject && `${subject}: `) + cause + blame(option) + atFault(positions);
-    const name = nameIn<Exports["ErrorCode"]>(this.module.ErrorCode, code);
+    const name = nameIn<Failing["ErrorCode"]>(this.module.ErrorCode, code);
     throw new BastionError(name, message, positions, option.split(".")[0]);
   }
 
-  unwrap<Value>(outcome: { error: Failure | undefined; value: Value }): Value {
+  unwrap<Value>(
+    this: Exchange<Failing>,
+    outcome: { error: Failure | undefined; value: Value },
+  ): Value {
     this.check(outcome.error);
     return outcome.value;
   }

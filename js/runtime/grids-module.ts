@@ -7,7 +7,7 @@ import { createRunner } from "./loader";
 
 export type GridsExchange = Exchange<Wire.MainModule>;
 
-/** Runs work on the small module, which holds the cut and the searches. */
+/** Runs work on the module that holds every cut and the searches. */
 export const withGridsModule = /* @__PURE__ */ createRunner(embedded);
 
 /** Whether the calls of bindings/grids/plain_room.cpp can take it. */

@@ -117,7 +117,6 @@ interface EmbindModule {
   Metric: {chebyshev: MetricValue<0>, manhattan: MetricValue<1>};
   transformRoom(terrain: Block<"byte">): Block<"TileValue">;
   countStepsInRoom(terrain: Block<"byte">, origins: Block<"byte">): Block<"TileValue">;
-  cutRoom(terrain: Block<"byte">, center: Block<"byte">): Block<"Position">;
   ErrorCode: {INVALID_INPUT: ErrorCodeValue<1>, TOO_LARGE: ErrorCodeValue<2>, UNSEALABLE: ErrorCodeValue<3>, NO_FIT: ErrorCodeValue<4>};
   reportMove(answer: Answer): Failure | undefined;
   freeBlocks(): void;

@@ -11,13 +11,6 @@ export type HaulWays = {
   links: HaulerLink[]
 };
 
-export type Finding = {
-  rule: string,
-  message: string,
-  structure: string,
-  positions: Block<"Position">
-};
-
 export type Gap = {
   tiles: Block<"Position">,
   way: Block<"Position">
@@ -41,6 +34,13 @@ export type AttackAnswer = {
   posts: Block<"Position">,
   covers: Block<"Position">,
   repairCovers: Block<"Position">
+};
+
+export type Finding = {
+  rule: string,
+  message: string,
+  structure: string,
+  positions: Block<"Position">
 };
 
 export interface ErrorCodeValue<T extends number> {

@@ -7,6 +7,8 @@ import { type Flavour, WASM_FOLDER } from "../lib/wasm";
 const PREFIX = "#wasm/";
 const NAMESPACE = "embedded-wasm";
 const WORDS_PER_CHUNK = 4096;
+/** Below this many bytes, the longer text of words costs a bundle next to nothing. */
+const SMALL_MODULE = 30_000;
 
 /** The characters from "?" to "~" differ in their low six bits. */
 const characterOf = (bits: number) => String.fromCharCode(((bits + 1) & 63) + 63);
@@ -54,7 +56,8 @@ export function embedWasm(flavour: Flavour, alwaysCuts = false): Plugin {
         if (!fs.existsSync(wasm)) {
           return { errors: [{ text: `${wasm} is missing: run \`npm run build:wasm\`.` }] };
         }
-        const inline = alwaysCuts ? asWords : asSextets;
+        const bytes = fs.readFileSync(wasm);
+        const inline = alwaysCuts || bytes.length < SMALL_MODULE ? asWords : asSextets;
         // The glue runs anew for each instance. As a required module it would be cached before it
         // has run, and a CPU timeout in between would leave it empty until the next global reset.
         return {
@@ -64,7 +67,7 @@ export function embedWasm(flavour: Flavour, alwaysCuts = false): Plugin {
               ${fs.readFileSync(fromRoot(folder, `${name}.js`), "utf8")}
               return module.exports(options);
             }
-            const binary = () => (${JSON.stringify(inline(fs.readFileSync(wasm)))});
+            const binary = () => (${JSON.stringify(inline(bytes))});
             export default { simd: ${flavour === "simd"}, binary, createModule };`,
         };
       });

@@ -3,10 +3,8 @@
 #include <optional>
 
 #include "cut/general_cut.hpp"
+#include "cut/room_cut.hpp"
 #include "cut/terminals.hpp"
-#include "cut/unit_cut.hpp"
-#include "cut/weighted_cut.hpp"
-#include "grid/bitboard.hpp"
 
 namespace bastion {
 namespace {
@@ -30,33 +28,8 @@ std::optional<Bitboard> roomCut(const Board& board, MaskView centerMask,
   if (options.engine == CutEngine::kGeneral || !board.isPlainRoom() || !options.rewards.empty()) {
     return std::nullopt;
   }
-  const Bitboard open = ~Bitboard::pack(board.walls, kWallBit);
-  const Bitboard borderExits = open - Bitboard::of({1, 1, kRoomSide - 2, kRoomSide - 2});
-  const Bitboard unbuildable = borderExits.dilate() & open;
-  const bool isWeighted = !options.weights.empty();
-  Bitboard exposed = options.exits.empty() ? unbuildable : Bitboard::pack(options.exits) & open;
-  if (isWeighted)
-    exposed = exposed.flood(unbuildable | (Bitboard::packFull(options.weights) & open));
-  else if (!options.exits.empty())
-    exposed = exposed.flood(unbuildable);
-  const Bitboard center = Bitboard::pack(centerMask);
-  const bool hasCore = options.padding > 0 || !options.wallsOnCenter;
-  const Bitboard padded = options.padding > 0 ? center.dilate(options.padding) : center & open;
-  const Bitboard guarded = padded.dilate(hasCore ? 1 : 0) & open;
-  const Bitboard ground = hasCore ? open - padded - exposed : open - exposed;
-  if (!padded.any() || guarded.intersects(exposed) || ground.intersects(unbuildable)) {
-    return std::nullopt;
-  }
-  const Bitboard finals = exposed.dilate();
-  const bool hugsCenter = options.closestTo == ClosestTo::kCenter;
-  const Bitboard& near = hugsCenter ? guarded : finals;
-  const Bitboard& far = hugsCenter ? finals : guarded;
-  if (!isWeighted) return unitCut(ground, near, far);
-  const Bitboard rim = weightedCut(ground, options.weights, near, far);
-  if (!(rim - Bitboard::pack(options.weights)).any()) return rim;
-  // A free tile is needed only if the far side gets to it.
-  const Bitboard& farSeeds = hugsCenter ? exposed : guarded;
-  return rim & ((farSeeds - rim).flood(open - rim).dilate() | farSeeds);
+  return (options.weights.empty() ? unitRoomCut : weightedRoomCut)(board.walls, centerMask,
+                                                                   options);
 }
 
 std::vector<Position> positionsOf(Size size, MaskView mask) {

@@ -169,6 +169,31 @@ Bitboard Bitboard::packFull(std::span<const std::uint8_t> bytes) {
   return static_cast<int>(totals[0] + totals[1]);
 }
 
+[[gnu::noinline]] int Bitboard::countIn(const Bitboard& other) const {
+  int total = 0;
+#pragma GCC unroll 10
+  for (int row = kFirstRow; row < kEndRow; ++row)
+    total += std::popcount(rows_[row] & other.rows_[row]);
+  return total;
+}
+
+[[gnu::noinline]] int Bitboard::countIn(Region region) const {
+  const Row columns = columnsOf(region);
+  int total = 0;
+  for (int y = std::max(region.top, 0); y <= std::min(region.bottom, kRoomSide - 1); ++y)
+    total += std::popcount(rows_[y + kMarginRows] & columns);
+  return total;
+}
+
+[[gnu::noinline]] Region Bitboard::bounds() const {
+  const Row occupied = occupiedRows();
+  if (occupied == 0) return Region::none();
+  Row columns = 0;
+  for (const Row row : rows_) columns |= row;
+  return {std::countr_zero(columns), std::countr_zero(occupied) - kMarginRows,
+          63 - std::countl_zero(columns), 63 - std::countl_zero(occupied) - kMarginRows};
+}
+
 [[gnu::noinline]] std::vector<Position> Bitboard::positions() const {
   std::vector<Position> list(count());
   Position* next = list.data();

@@ -85,6 +85,11 @@ class Bitboard {
   bool any() const;
   bool intersects(const Bitboard& other) const;
   int count() const;
+  /// The number of tiles that are in `other` too.
+  int countIn(const Bitboard& other) const;
+  int countIn(Region region) const;
+  /// The least region that holds all tiles.
+  Region bounds() const;
   std::vector<Position> positions() const;
 
   /// These tiles and their eight neighbours, `steps` times over.

@@ -49,7 +49,7 @@ Bitboard growUntil(const Bitboard& seeds, const Bitboard& passable, const Bitboa
   Rings rings(seeds, passable);
   do {
     grown |= rings.ring();
-    count -= (rings.ring() & counted).count();
+    count -= rings.ring().countIn(counted);
   } while (count > 0 && rings.advance());
   return grown;
 }

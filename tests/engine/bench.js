@@ -3,8 +3,10 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { parseArgs } = require("node:util");
 const { benchBase } = require("./bench/base");
+const { benchFirstCut } = require("./bench/first-cut");
 const { benchFullLoad } = require("./bench/full-load");
 const { benchGrowth } = require("./bench/growth");
+const { benchHomes } = require("./bench/homes");
 const { benchMines } = require("./bench/mines");
 const { benchPlanner } = require("./bench/planner");
 const { benchSieges } = require("./bench/sieges");
@@ -12,10 +14,16 @@ const { benchTend } = require("./bench/tend");
 const { benchWalls } = require("./bench/walls");
 
 /** CPU as the game charges it. These run by default. */
-const COSTS = { walls: benchWalls, planner: benchPlanner, tend: benchTend, base: benchBase };
+const COSTS = {
+  cut: benchFirstCut,
+  walls: benchWalls,
+  planner: benchPlanner,
+  tend: benchTend,
+  base: benchBase,
+};
 /** Whole games, which take many minutes. */
 const GAMES = { growth: benchGrowth, load: benchFullLoad, mines: benchMines, sieges: benchSieges };
-const BENCHES = { ...COSTS, ...GAMES };
+const BENCHES = { ...COSTS, homes: benchHomes, ...GAMES };
 
 function countOf(name, text) {
   assert(text === undefined || /^[1-9]\d*$/.test(text), `--${name} takes a positive integer`);
@@ -31,6 +39,7 @@ async function main() {
       resets: { ...text, default: "41" },
       rooms: { ...text, default: require.resolve("../fixtures/rooms.json") },
       first: text,
+      homes: text,
       plans: text,
       world: text,
       options: text,
@@ -44,6 +53,7 @@ async function main() {
     first: countOf("first", values.first),
     rooms: JSON.parse(fs.readFileSync(values.rooms)).filter(({ sources }) => sources.length === 2),
     options: JSON.parse(values.options ?? "{}"),
+    homes: values.homes?.split(",").map((count) => countOf("homes", count)),
     order: values.order?.split(","),
   };
   const known = Object.keys(BENCHES);

@@ -2,6 +2,7 @@ const fc = require("fast-check");
 const { planRoom } = require("screeps-bastion");
 const { readPlan, readRooms, writePlan } = require("screeps-bastion/formats");
 const STORED = require("../fixtures/playground-drafts-v1.json");
+const SHARED = require("../fixtures/playground-drafts-v1-shared.json");
 const FIXTURES = require("../fixtures/rooms.json");
 const { usePlayground } = require("./support");
 const {
@@ -203,6 +204,17 @@ describe("version 1", () => {
     await page.reload();
     await showTab(page, "Walls");
     expect(await page.getByRole("slider", { name: "Padding" }).inputValue()).toBe("2");
+  });
+
+  test("of a shared room has that room's own padding and maze", async () => {
+    const page = await open("Walls");
+    await reloadWith(page, SHARED.store);
+    await isIn(page, `${SHARED.room} (shared)`);
+    expect(await page.getByRole("slider", { name: "Padding" }).inputValue()).toBe(SHARED.padding);
+    await showTab(page, "Maze");
+    await page.getByLabel("Walk").uncheck();
+    await press(page, "Back to the start");
+    expect(await page.getByRole("note").textContent()).toBe(SHARED.maze);
   });
 
   test("of the link opens whole", async () => {

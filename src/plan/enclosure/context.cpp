@@ -176,7 +176,7 @@ std::optional<Error> PlanContext::whyNoFit() const {
             : "no tile has room for the storage and a way to the controller and every source",
         (fixed[kStorage].any() ? fixed[kStorage] : room.features).positions()};
   }
-  if ((plots & enclosable).count() < coreCount) {
+  if (plots.countIn(enclosable) < coreCount) {
     return Error{ErrorCode::kNoFit,
                  "the room has fewer tiles that ramparts can guard than the base has structures",
                  largestPart(walkable).positions()};

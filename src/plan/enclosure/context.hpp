@@ -47,7 +47,7 @@ struct PlanContext {
   int missing(Structure type, const Structures& placed) const;
   /// What the kept barriers among `needed` save, since they need not be built again.
   int savingOn(const Bitboard& needed) const {
-    return (needed & fixedBarriers).count() * weights.rampart * kKeptBarrierSaving / 100;
+    return needed.countIn(fixedBarriers) * weights.rampart * kKeptBarrierSaving / 100;
   }
   Defense defenseOf(const Bitboard& cut, Tile storage) const;
 

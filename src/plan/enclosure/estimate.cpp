@@ -58,13 +58,13 @@ int coverFor(const Defense& defense) {
 Estimate::Estimate(const PlanContext& context, const Defense& defense)
     : context_(context),
       inside_(defense.enclosed & context.walkable),
-      safe_((context.plots & defense.enclosed) - defense.inRange) {
-  for (const Tile spot : defense.attackSpots()) siege_ = siege_.including(positionOf(spot));
+      safe_((context.plots & defense.enclosed) - defense.inRange),
+      siege_(defense.attackSpots().bounds()) {
   const int rim = ((safe_.dilate() & inside_) - safe_).count();
   const int capacity = kDensity * safe_.count() + kRimCredit * rim;
   const int shortage = std::max(100 * (context.coreCount + 1) - capacity, 0);
   int ramparts = 100 * defense.needed(context.fixedCore).count() + shortage * kShortageCost / 100;
-  const int plots = (context.plots & defense.enclosed).count();
+  const int plots = context.plots.countIn(defense.enclosed);
   ramparts += kOverflowRamparts * std::max(100 * context.coreCount - kDensity * plots, 0);
   if (context.stampRadius > 0 && !context.bunker.exists() &&
       !(safe_ - (~safe_).dilate(context.stampRadius)).any()) {
@@ -126,8 +126,9 @@ int Estimate::costAt(Tile storage) const {
   Bitboard base;
   Bitboard kept = context_.fixedRefilled;
   Rings rings(Bitboard::around(storage, 0), inside_);
-  while ((unplaced > 0 || kept.any()) && rings.advance()) {
-    if (kept.any()) ticks += 100 * (kept -= rings.ring().dilate()).count();
+  for (int keptLeft = kept.count(); (unplaced > 0 || keptLeft > 0) && rings.advance();) {
+    if (keptLeft > 0) keptLeft = (kept -= rings.ring().dilate()).count();
+    ticks += 100 * keptLeft;
     if (unplaced == 0) continue;
     const Bitboard ring = rings.ring() & safe_;
     const int room = kDensity * ring.count();
@@ -147,7 +148,7 @@ int Estimate::costAt(Tile storage) const {
   if (rings.steps() >= kFarSpawnSteps && context_.fixedRefilled.any()) givenCost += kHazardCost;
 
   const int haul = context_.haulFrom(storage);
-  const int swamps = (base & context_.room.swamps).count();
+  const int swamps = base.countIn(context_.room.swamps);
   const int roads = haul + (kSwampRoadUpkeep - kRoadUpkeep) * swamps * (100 - kDensity) / 100;
   return fixedCost_ + givenCost + ticks / 10 * weights.refillTick / 10 + haul * weights.haulTick +
          roads * weights.upkeep + towerCost(base) + rallyCost(storage) +
@@ -170,10 +171,10 @@ int Estimate::towerCost(const Bitboard& base) const {
   int reach = std::max(
       {kTowerBestRange, (siege_.right - siege_.left) / 2, (siege_.bottom - siege_.top) / 2});
   const auto within = [this](int range) {
-    return Bitboard::of(
-        {siege_.right - range, siege_.bottom - range, siege_.left + range, siege_.top + range});
+    return Region{siege_.right - range, siege_.bottom - range, siege_.left + range,
+                  siege_.top + range};
   };
-  while (reach < kRoomSide / 2 && (within(reach) & base).count() < kTowerTiles) ++reach;
+  while (reach < kRoomSide / 2 && base.countIn(within(reach)) < kTowerTiles) ++reach;
   const int loss = reach - kTowerBestRange;
   const int percent =
       100 * std::min(loss, kSpreadLoss) + kSpreadCost * std::max(loss - kSpreadLoss, 0);
@@ -186,8 +187,7 @@ int Estimate::towerCost(const Bitboard& base) const {
 /// The steps of damage that a tower loses at least on the attack spot farthest from `base`.
 int Estimate::lossFrom(const Bitboard& base) const {
   if (!base.any()) return kRoomSide;
-  Region box = Region::none();
-  for (const Tile tile : base) box = box.including(positionOf(tile));
+  const Region box = base.bounds();
   return std::max({box.left - siege_.left, box.top - siege_.top, siege_.right - box.right,
                    siege_.bottom - box.bottom}) -
          kTowerBestRange;

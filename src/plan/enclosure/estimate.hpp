@@ -23,7 +23,7 @@ class Estimate {
   /// The plots that attackers cannot shoot at.
   Bitboard safe_;
   /// The bounds of the attack spots.
-  Region siege_ = Region::none();
+  Region siege_;
   /// The part of the cost that does not depend on the storage.
   int fixedCost_ = 0;
   /// What the reused walls are worth less if the towers are weak.

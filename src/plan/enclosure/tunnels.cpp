@@ -14,7 +14,7 @@ constexpr int kLeastMainland = 400;
 
 int priceOf(const Room& room, const Bitboard& tunnels) {
   return (tunnels - room.swampyWalls).count() +
-         kSwampRoadUpkeep * (tunnels & room.swampyWalls).count();
+         kSwampRoadUpkeep * tunnels.countIn(room.swampyWalls);
 }
 
 }  // namespace
@@ -27,8 +27,7 @@ Bitboard mainlandOf(const Room& room, Bitboard walkable) {
   while (walkable.any()) {
     const Bitboard part = takePart(walkable);
     const int size = part.count();
-    const int rank =
-        size + (size < kLeastMainland ? 0 : (part.dilate() & work).count() * kTileLimit);
+    const int rank = size + (size < kLeastMainland ? 0 : part.dilate().countIn(work) * kTileLimit);
     if (rank <= bestRank) continue;
     best = part;
     bestRank = rank;

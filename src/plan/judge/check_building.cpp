@@ -29,7 +29,7 @@ void checkEarlyRange(const Inspection& base, Structure type, int level, Findings
   const Bitboard nearby = firstSpawn.dilate(kEarlyRange);
   const Bitboard early = base.builtBy(type, level);
   // Higher limits do not ask for more structures around the spawn than the game's do.
-  if ((early & nearby).count() >= kGameLimits[type][level - 1]) return;
+  if (early.countIn(nearby) >= kGameLimits[type][level - 1]) return;
   const bool isSplit = base.isStoragePinned() && !nearby.intersects(base.built[kStorage]);
   const Bitboard shelter = (nearby & base.defense.enclosed) - base.defense.inRange - base.taken;
   const bool isExcused =

@@ -143,7 +143,7 @@ bool canMine(const Inspection& base, Position spot, Tile mined) {
 }
 
 bool areDistinctTilesOf(std::span<const Position> positions, const Bitboard& allowed) {
-  return (boardOf(positions) & allowed).count() == std::ssize(positions);
+  return boardOf(positions).countIn(allowed) == std::ssize(positions);
 }
 
 }  // namespace

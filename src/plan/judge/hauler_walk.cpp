@@ -1,5 +1,6 @@
 #include "plan/judge/hauler_walk.hpp"
 
+#include "grid/band.hpp"
 #include "room/rules.hpp"
 
 namespace bastion {
@@ -14,9 +15,14 @@ HaulerWalk::HaulerWalk(const Room& room, const Structures& structures, const Bit
 
 bool HaulerWalk::advance() {
   if (!(touched() - reached_).intersects(standable_)) return false;
-  reached_ |= touchedBefore(kRoadTicks - 1) & roads_;
-  reached_ |= touchedBefore(kPlainTicks - 1) & plains_;
-  reached_ |= touchedBefore(kSwampTicks - 1) & standable_;
+  const Bitboard& toRoads = touchedBefore(kRoadTicks - 1);
+  const Bitboard& toPlains = touchedBefore(kPlainTicks - 1);
+  const Bitboard& toSwamps = touchedBefore(kSwampTicks - 1);
+  for (const RowPair at : Band(RowSet::all())) {
+    at.put(reached_, at.of(reached_) | (at.of(toRoads) & at.of(roads_)) |
+                         (at.of(toPlains) & at.of(plains_)) |
+                         (at.of(toSwamps) & at.of(standable_)));
+  }
   history_[++tick_ % kSwampTicks] = reached_.dilate();
   return true;
 }

@@ -288,8 +288,8 @@ Figures figuresOf(const Base& base) {
 
 int roadUpkeepOf(const Room& room, const Bitboard& roads) {
   return kRoadUpkeep * roads.count() +
-         (kSwampRoadUpkeep - kRoadUpkeep) * (roads & room.swamps).count() +
-         (kTunnelUpkeep - kRoadUpkeep) * (roads & room.walls).count();
+         (kSwampRoadUpkeep - kRoadUpkeep) * roads.countIn(room.swamps) +
+         (kTunnelUpkeep - kRoadUpkeep) * roads.countIn(room.walls);
 }
 
 }  // namespace bastion

@@ -7,19 +7,19 @@ namespace bastion {
 namespace {
 
 /// The street changes that a varied layout tries.
-constexpr int kPolish = 120;
+constexpr int kPolish = 130;
 /// Enclosures drawn for a move, of which the one with the best estimate is laid out.
-constexpr int kReshapeDraws = 5;
+constexpr int kReshapeDraws = 3;
 constexpr int kShiftDraws = 3;
 
 /// The percent of moves from a layout with weak towers that start afresh behind a nearer cut.
 constexpr int kCompactShare = 50;
 
 // How often each move is made, in percent. The rest only polishes.
-constexpr int kTightenShare = 15;
-constexpr int kReshapeShare = 25;
-constexpr int kShiftShare = 15;
-constexpr int kHubShare = 10;
+constexpr int kTightenShare = 20;
+constexpr int kReshapeShare = 18;
+constexpr int kShiftShare = 25;
+constexpr int kHubShare = 15;
 constexpr int kLabShare = 5;
 constexpr int kStreetShare = 4;
 /// The percent of all moves that also give up or take back some standing structures.

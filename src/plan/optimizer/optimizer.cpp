@@ -13,21 +13,23 @@
 namespace bastion {
 namespace {
 
-/// Cuts in a unit, and the street changes in a first layout. Both make a unit about as long.
-constexpr int kCutsPerUnit = 8;
-constexpr int kFirstPolish = 200;
 /// Below this effort, finding the enclosure matters more than polishing its streets.
 constexpr int kFullPolishEffort = 40;
+/// The cuts in a unit below that effort, and from it on.
+constexpr int kCutsInHaste = 8;
+constexpr int kCutsPerUnit = 5;
+/// The street changes that a first layout tries.
+constexpr int kFirstPolish = 120;
 /// Entries with storages within this range compete for one place, which keeps the lists varied.
 constexpr int kEnclosureSpacing = 3;
 constexpr int kCandidateSpacing = 2;
 /// The enclosures that are laid out, before any gets a second turn.
-constexpr int kEnclosuresLaidOut = 7;
+constexpr int kEnclosuresLaidOut = 10;
 /// The percent of a layout's excess over its estimate that improving is expected to save.
 constexpr int kExpectedGain = 80;
 /// By how many percent a new layout may beat the least excess over an estimate so far. Less spends
 /// more units on the favourites.
-constexpr int kExcessMargin = 30;
+constexpr int kExcessMargin = 15;
 /// Moves drawn until one has a chance. Each may take some cuts.
 constexpr int kMoveDraws = 3;
 /// What an enclosure's estimate rises by when its layout fails.
@@ -44,6 +46,12 @@ constexpr int kRetryShare = 30;
 constexpr int kLeastRescueArea = 2;
 constexpr int kMostRescueArea = 7;
 constexpr int kRescuePolish = 400;
+/// A rescue tries to move its storage fewer times than this.
+constexpr int kMostRescueMoves = 8;
+
+int cutsPerUnit(const PlanOptions& options) {
+  return options.effort < kFullPolishEffort ? kCutsInHaste : kCutsPerUnit;
+}
 
 int tilesOf(const std::vector<Finding>& list) {
   int count = 0;
@@ -121,12 +129,12 @@ void Optimizer::advance() {
 }
 
 void Optimizer::screen(Random& random) {
-  for (int cut = 0; cut < kCutsPerUnit; ++cut)
+  for (int cut = 0; cut < cutsPerUnit(context.options); ++cut)
     offer(state.enclosures, sampleEnclosure(context, random));
 }
 
 void Optimizer::refine(const Assignment& assignment, Random& random) {
-  for (int cut = 0; cut < kCutsPerUnit; ++cut) {
+  for (int cut = 0; cut < cutsPerUnit(context.options); ++cut) {
     const int rank = drawRank(static_cast<int>(state.enclosures.size()), assignment, random);
     offer(state.enclosures, reshapeEnclosure(context, state.enclosures[rank], random));
   }
@@ -179,7 +187,7 @@ void Optimizer::rescue(Random& random) {
       growUntil(Bitboard::around(storage, 0), context.enclosable, context.plots,
                 context.coreCount * random.between(kLeastRescueArea, kMostRescueArea));
   const Enclosure enclosure =
-      enclosureAround(context, storage, area, Fit::kRoomy, random, random.below(kCutsPerUnit));
+      enclosureAround(context, storage, area, Fit::kRoomy, random, random.below(kMostRescueMoves));
   attempt({.enclosure = enclosure,
            .seed = random.next(),
            .isRescue = true,

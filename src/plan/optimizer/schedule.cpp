@@ -8,9 +8,9 @@ namespace bastion {
 namespace {
 
 /// The percent of a round for each task but improving, which gets the rest.
-constexpr int kScreenShare = 15;
-constexpr int kRefineShare = 22;
-constexpr int kLayOutShare = 15;
+constexpr int kScreenShare = 28;
+constexpr int kRefineShare = 31;
+constexpr int kLayOutShare = 14;
 /// Even a short round screens and refines for this long, since the enclosure matters most.
 constexpr int kLeastEnclosureUnits = 3;
 /// `kLeastEnclosureUnits` is cut to this percent of a round, so that layouts get their turn.

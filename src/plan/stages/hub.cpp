@@ -135,7 +135,7 @@ std::optional<Hub> hubAt(const Draft& draft, Tile tile, Bitboard plots, Bitboard
     Bitboard choices = plots & (mustTouch ? beside : Bitboard::around(tile, kHubRange));
     if (type == kSpawn) choices &= beside & forSpawn;
     // The last way to the hub tile stays open.
-    if ((beside & free).count() == 1) choices -= beside;
+    if (beside.countIn(free) == 1) choices -= beside;
     const Tile plot = ways.takeCheapest(choices, type == kSpawn ? beside : ~beside, costOf);
     if (plot == kNoTile && type == kSpawn) {
       hub.cost += kNoSpawnCost;

@@ -81,7 +81,7 @@ std::array<Bitboard, 4> minerTiles(const Draft& draft, int index) {
     const Bitboard beside = Bitboard::around(tile, 1) - Bitboard::around(tile, 0);
     const bool needsLink =
         wantsLink(draft, index) && !beside.intersects(draft.layout.structures[kLink]);
-    if (needsLink && (!beside.intersects(plots) || (beside & passable).count() < 2)) {
+    if (needsLink && (!beside.intersects(plots) || beside.countIn(passable) < 2)) {
       fair.remove(tile);
     } else if (Window(passable, tile).groups() == 1 && !draft.defense.perimeter.has(tile)) {
       good.add(tile);

@@ -11,9 +11,9 @@ namespace {
 constexpr int kFirstTemperature = 60;
 /// In a cramped base: the first temperature in percent of a rampart, and the percent of tries.
 constexpr int kCrampedTemperature = 10;
-constexpr int kCrampedPolish = 200;
+constexpr int kCrampedPolish = 150;
 /// The percent of a layout's polish that comes before the labs and towers.
-constexpr int kEarlyPolish = 50;
+constexpr int kEarlyPolish = 35;
 /// The percent of tries at a road that move it and do not drop it, and at a free tile that fetch a
 /// road and do not add one. Moves keep the streets joined, and the others change their length.
 constexpr int kMoveRoadShare = 75;
@@ -148,7 +148,9 @@ bool layStreets(Draft& draft) {
     draft.roads() |= draft.favored & draft.zone & draft.pavable();
   }
   Annealer annealer(draft);
-  annealer.sweep(draft.spec.parent == nullptr);
+  // A parent's streets have been swept already.
+  if (draft.spec.parent == nullptr || !draft.spec.keepsStreets)
+    annealer.sweep(draft.spec.parent == nullptr);
   annealer.anneal(draft.spec.polish * kEarlyPolish / 100);
   annealer.finish();
   return true;

@@ -18,7 +18,7 @@ using simd::max;
 constexpr int kLanes = sizeof(Bytes);
 constexpr int kWorstLoss = kTowerWorstRange - kTowerBestRange;
 /// Tries at moving two towers at once.
-constexpr int kPairMoves = 24;
+constexpr int kPairMoves = 8;
 
 /// Steps of damage that a tower loses at this range.
 int lossAt(int range) { return std::clamp(range - kTowerBestRange, 0, kWorstLoss); }

@@ -187,7 +187,7 @@ describe.each(BUNDLES)("%s", (bundle) => {
   test("a finished run hands its instance on", () => {
     const { run } = loadInSandbox(bundle, `${WATCH_WASM} ${WORLD}`);
     run("var side = 2; for (let i = 0; i < 3; i++) bastion.exploreMaze(move);");
-    run("bastion.minCutWall([], { x: 25, y: 25 })");
+    run("bastion.explainCut([], { x: 25, y: 25 })");
     expect(run("made.Instance.length")).toBe(1);
   });
 

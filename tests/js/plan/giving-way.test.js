@@ -101,7 +101,10 @@ describe("keep", () => {
       "spawn-in-pocket",
       [/^growth: extension/, /^growth: tower/, /^defense: .*outside the perimeter/, /^underFire/],
     ],
-    ["spawn-beside-exit", [/^growth: extension/, /^sealed: attackers can walk/, /^underFire/]],
+    [
+      "spawn-beside-exit",
+      [/^growth: extension/, /^growth: tower/, /^sealed: attackers can walk/, /^underFire/],
+    ],
   ])("takes all of %s", (name, concessions) => {
     const room = livedIn(name);
     expect(concessionsOf(room, { keep: room.structures })).toEqual(

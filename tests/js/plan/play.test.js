@@ -88,8 +88,8 @@ const FIELD = roomAround(`
 
 test("upgraders get a whole block in the open, and stay out of fire where the room allows", () => {
   const anchor = { x: FIELD.controller.x, y: FIELD.controller.y + 12 };
-  for (const seed of [0, 1, 2])
-    expect(planRoom(FIELD, { anchor, seed }).figures.upgraders).toBeGreaterThanOrEqual(7);
+  const counts = [0, 1, 2, 3, 4].map((seed) => planRoom(FIELD, { anchor, seed }).figures.upgraders);
+  expect(counts.filter((count) => count >= 8).length).toBeGreaterThanOrEqual(4);
   const base = soundBase(FIELD, { effort: "normal", enclose: square(FIELD.controller, 5) });
   expectNone(
     base,

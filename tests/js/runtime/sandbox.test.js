@@ -28,19 +28,21 @@ describe.each(BUNDLES)("%s in a bare sandbox", (bundle) => {
     expect(bastion.minCutWall(new Uint8Array(2500), toMask([MIDDLE], ROOM))).toEqual(RING);
   });
 
-  test("compiles nothing until the first cut, and then only once", () => {
+  test("compiles a small module for a plain cut, the grids' for any other, and each once", () => {
     const { bastion, context } = loadInSandbox(bundle, WATCH_WASM);
     const counts = () => [context.made.Module.length, context.made.Instance.length];
     bastion.isInRegion({ left: 1, top: 1, right: 2, bottom: 2 })(MIDDLE);
     expect(counts()).toEqual([0, 0]);
 
     bastion.minCutWall([], MIDDLE);
+    bastion.minCutWall([], MIDDLE, { padding: 2, closestTo: "exits" });
     expect(counts()).toEqual([1, 1]);
 
     thrownBy(() => bastion.minCutWall([], { x: 1, y: 1 }));
     thrownBy(() => bastion.minCutWall([], []));
     bastion.explainCut([], MIDDLE);
-    expect(counts()).toEqual([1, 1]);
+    bastion.minCutWall([], MIDDLE);
+    expect(counts()).toEqual([2, 2]);
   });
 
   test("needs at most 4 MB for a room, and no more with each call", () => {

@@ -7,7 +7,7 @@ set_source_files_properties(src/cut/dinic.cpp src/cut/unit_cut.cpp src/cut/weigh
   src/grid/bitboard.cpp src/grid/patch.cpp src/grid/walks.cpp
   src/plan/judge/chokes.cpp src/plan/judge/hauler_walk.cpp
   src/plan/stages/router.cpp src/plan/stages/street_cost.cpp
-  src/plan/stages/streets.cpp src/plan/stages/towers.cpp
+  src/plan/stages/stamping.cpp src/plan/stages/streets.cpp src/plan/stages/towers.cpp
   src/running/fill_graph.cpp src/running/fill_tour.cpp
   src/colony/colony_map.cpp src/colony/roads.cpp src/colony/earnings.cpp
   src/search/distance_map.cpp src/search/distance_transform.cpp

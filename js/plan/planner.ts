@@ -35,7 +35,7 @@ interface Snapshot extends Progress {
 /** The most progress that is shown before the end, since a search may outlast its effort. */
 export const NEARLY_DONE = 0.99;
 /** With each unit, a slow one is remembered as this share of itself. */
-const FADING = 0.85;
+const FADING = 0.95;
 /** What a unit counts as while the clock stands still, as it does in the Simulation room. */
 const UNTIMED_UNIT_MS = 1;
 

@@ -8,7 +8,7 @@ import { withPlannerModule } from "../runtime/planner-module";
 const FIRST_MS = {
   scouting: 1,
   opening: 4,
-  examination: 6,
+  examination: 4,
   mines: 4,
   routine: 8,
   /** A search takes what is left, and needs this much. */
@@ -24,8 +24,10 @@ export type Work = keyof typeof FIRST_MS;
 const TICK_MARGIN_MS = 50;
 /** A kind that has had no turn for this many ticks gets one, whatever the budget. */
 const MOST_TICKS_REFUSED = 2;
-/** With each turn, a slow one is remembered as this share of itself. */
-const FADING = 0.85;
+/** With each turn, what is expected falls to this share at the least. */
+const FADING = 0.8;
+/** It rises by this factor and these ms at the most, since one slow turn is mostly a pause of the runtime. */
+const [RISING, RISING_MS] = [1.3, 0.5];
 
 /** What a turn of each kind has lately taken. */
 const expected = { ...FIRST_MS };
@@ -101,7 +103,8 @@ export class Budget {
       this.isInTurn = false;
     }
     this.update();
-    if (kind !== "search") expected[kind] = Math.max(this.now - start, FADING * expected[kind]);
+    const taken = Math.min(this.now - start, RISING * expected[kind] + RISING_MS);
+    if (kind !== "search") expected[kind] = Math.max(taken, FADING * expected[kind]);
     return true;
   }
 

@@ -68,13 +68,17 @@ async function tickUntil(server, bot, isDone, limit = MAX_TICKS) {
 async function buildLevel(server, bot, roomNames, level, inspect = () => {}) {
   for (const name of roomNames) await server.setLevel(name, level);
   const countRuins = async () => (await server.findObjects({ type: "ruin" })).length;
-  for (let round = 0; round < MAX_ROUNDS; round++) {
+  // A room may wait for its turns: one to open its plan, and one to be examined.
+  const longestWait = 2 * roomNames.length;
+  for (let round = 0, idle = 0; round < MAX_ROUNDS; round++) {
     const ruins = await countRuins();
     await server.tick();
     const sites = await server.findObjects({ type: "constructionSite", user: bot.id });
     assert.deepEqual(bot.errors, []);
     await inspect(sites);
-    if (sites.length === 0 && (await countRuins()) <= ruins) return;
+    idle = sites.length === 0 && (await countRuins()) <= ruins ? idle + 1 : 0;
+    if (idle > longestWait) return;
+    if (idle > 0) continue;
     await bot.completeSites();
     await server.updateObjects({ type: "rampart", user: bot.id }, { hits: RAMPART_HITS });
   }

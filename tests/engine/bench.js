@@ -10,6 +10,7 @@ const { benchHomes } = require("./bench/homes");
 const { benchMines } = require("./bench/mines");
 const { benchPlanner } = require("./bench/planner");
 const { benchSieges } = require("./bench/sieges");
+const { benchSteps } = require("./bench/steps");
 const { benchTend } = require("./bench/tend");
 const { benchWalls } = require("./bench/walls");
 
@@ -18,6 +19,7 @@ const COSTS = {
   cut: benchFirstCut,
   walls: benchWalls,
   planner: benchPlanner,
+  steps: benchSteps,
   tend: benchTend,
   base: benchBase,
 };

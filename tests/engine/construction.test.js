@@ -165,7 +165,7 @@ describe("tendRooms", { timeout: 900_000 }, () => {
         road: tiles.map((tile) => ({ x: tile % 50, y: Math.floor(tile / 50), rcl: 1 })),
       },
     });
-    await colony.server.tick();
+    await colony.server.tick(3);
     const { energyLeft } = await colony.status();
     const totals = await colony.bot.run(
       (room) => Game.rooms[room].find(FIND_MY_CONSTRUCTION_SITES).map((site) => site.progressTotal),

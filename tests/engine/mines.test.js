@@ -79,7 +79,7 @@ it("only worked mines are built, each gets its container, and idle sites go on t
     assert.ok((await away()) >= 3);
     await server.skipTicks(510);
     await bot.resetGlobal();
-    await server.tick(2);
+    await server.tick(6);
   }
   assert.equal(await away(), 0);
 });

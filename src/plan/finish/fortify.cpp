@@ -77,6 +77,8 @@ void raiseWalls(const Room& room, const Layout& layout, const PlanOptions& optio
   const Bitboard guarded = approaches.posts.dilate() & defense.outside;
   const Figures figures = figuresOf({room, structures, defense});
 
+  // A post that the base needs is tried once. One that only takes too much cover is tried again.
+  Bitboard needed;
   const auto tryWall = [&](Tile tile, int mostNewCover) {
     const Bitboard wall = Bitboard::around(tile, 0);
     Approaches rest = approaches;
@@ -85,6 +87,7 @@ void raiseWalls(const Room& room, const Layout& layout, const PlanOptions& optio
     if ((guarded - rest.posts.dilate()).any() ||
         !isDispensable(tile, rest.start, passable - defense.outside, served) ||
         !isDispensable(tile, rest.start, passable, served)) {
+      needed.add(tile);
       return false;
     }
     const Bitboard ways = coverWays(rest);
@@ -97,6 +100,7 @@ void raiseWalls(const Room& room, const Layout& layout, const PlanOptions& optio
     walled.rally = std::max(walled.rally, figures.rally);
     if (walled != figures) {
       structures[kWall].remove(tile);
+      needed.add(tile);
       return false;
     }
     structures[kRampart].remove(tile);
@@ -110,7 +114,7 @@ void raiseWalls(const Room& room, const Layout& layout, const PlanOptions& optio
     for (const int mostNewCover : {0, 1}) {
       for (bool hasChanged = true; hasChanged;) {
         hasChanged = false;
-        for (const Tile tile : (approaches.posts & tiles) - inUse) {
+        for (const Tile tile : (approaches.posts & tiles) - inUse - needed) {
           if (structures[kWall].count() >= options.most(kWall)) return;
           hasChanged |= tryWall(tile, mostNewCover);
         }

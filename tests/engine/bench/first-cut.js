@@ -21,7 +21,7 @@ const CUTS = {
 
 function bundled(contents) {
   const stdin = { contents, resolveDir: __dirname };
-  const options = { bundle: true, minify: true, format: "cjs", target: "es2018", write: false };
+  const options = { bundle: true, minify: true, platform: "node", target: "es2018", write: false };
   return esbuild.buildSync({ stdin, ...options }).outputFiles[0].text;
 }
 

@@ -37,8 +37,12 @@ async function benchTend({ entry = "screeps-bastion", resets }) {
       return Object.values(await recordsOf(bot)).every(({ plan }) => plan);
     });
     for (let level = 2; level <= 8; level++) {
-      await buildLevel(server, bot, names, level, () =>
-        record("a tick in which every room has changed"),
+      await buildLevel(
+        server,
+        bot,
+        names,
+        level,
+        (sites) => sites.length > 0 && record("a tick that places sites"),
       );
     }
     for (let tick = 0; tick < WARM_TICKS; tick++) {

@@ -139,7 +139,11 @@ describe("a server's password", () => {
 
   test.each([
     ["an error", TERRAIN, { error: `${"x".repeat(184)}${PASSWORD}` }],
-    ["a value", OBJECTS, { objects: [{ room: ROOM.name, x: 1, y: 1, type: `${"?".repeat(33)}${PASSWORD}` }] }],
+    [
+      "a value",
+      OBJECTS,
+      { objects: [{ room: ROOM.name, x: 1, y: 1, type: `${"?".repeat(33)}${PASSWORD}` }] },
+    ],
   ])("is not printed in part where the quote of %s is cut short", async (_, route, reply) => {
     const result = await withPassword(await mockServer({ [route]: json(reply) }), PASSWORD);
     expectRefusal(result, "[pass");

@@ -3,6 +3,7 @@
 import { defaultClock } from "../game/clock";
 import { game } from "../game/host";
 import { withPlannerModule } from "../runtime/planner-module";
+import { ordersWithin } from "./order-cost";
 
 /** The ms that a turn of each kind takes at first, while its code is not compiled yet. */
 const FIRST_MS = {
@@ -45,16 +46,18 @@ export interface Need {
 export class Budget {
   readonly refusals: Refusals = {};
   private now: number;
-  private deadline: number;
+  private readonly deadline: number;
+  private reserved = 0;
   private readonly served = new Set<Work>();
   /** The kind that has waited too long, until it has its turn. Others leave time for it. */
   private overdue: Work | undefined;
   private isInTurn = false;
 
-  /** `start` is the clock's reading when the tick's work began. */
+  /** `start` is the clock's reading when the tick's work began. `orderMs` is what placing a site takes. */
   constructor(
     start: number,
     readonly cpu: number,
+    private readonly orderMs: number,
     private readonly refusedBefore: Refusals,
   ) {
     this.now = start;
@@ -69,7 +72,7 @@ export class Budget {
 
   /** The ms that were left at the last reading of the clock. */
   get left(): number {
-    return this.deadline - this.now;
+    return this.deadline - this.reserved - this.now;
   }
 
   /** Reads the clock, after work that was no turn. */
@@ -77,9 +80,15 @@ export class Budget {
     this.now = defaultClock();
   }
 
-  /** Keeps time back for work that follows the turns. A negative time gives it back. */
-  reserve(ms: number): void {
-    this.deadline -= ms;
+  /** Keeps time back for orders that follow the turns. */
+  reserveOrders(count: number): void {
+    this.reserved += count * this.orderMs;
+  }
+
+  /** Ends that reserve, and tells how many orders fit. */
+  takeOrders(): number {
+    this.reserved = 0;
+    return ordersWithin(this.left, this.orderMs);
   }
 
   /** Runs `work` if it fits, and tells whether it did. One turn of each tick runs in any case, with any turns within it. */

@@ -9,10 +9,6 @@ import type { RoomBuilder } from "./room-builder";
 
 /** Places left for the player's own code. Only a vital site takes one. */
 export const RESERVED_PLACES = 10;
-/** What an order costs: the game's 0.2 ms, and its checks. */
-export const ORDER_MS = 0.3;
-/** The sites that are placed or withdrawn in a tick: the least whatever the budget, and the most. */
-const [LEAST_ORDERS, MOST_ORDERS] = [10, 30];
 
 /** The places of each of so many rooms, if all want theirs. */
 export const evenShareOf = (rooms: number): number =>
@@ -161,7 +157,7 @@ class Sharing {
 export function shareSites(
   rooms: readonly RoomBuilder[],
   sitesPerRoom: number,
-  cpuMs: number,
+  orders: number,
   guard: Guard,
 ): boolean {
   const mayPlace = (builder: RoomBuilder) =>
@@ -171,7 +167,6 @@ export function shareSites(
       !!lesserSiteOf(builder) ||
       builder.isVital(builder.wanted[0]));
   if (sitesPerRoom === 0 || !rooms.some(mayPlace)) return false;
-  const orders = Math.min(Math.max(Math.floor(cpuMs / ORDER_MS), LEAST_ORDERS), MOST_ORDERS);
   new Sharing(rooms, sitesPerRoom, orders, guard).run();
   return true;
 }

@@ -3,9 +3,10 @@ import type { LiveRoom } from "../game/live-room";
 import { game, log, type OwnRoom, ownRooms } from "../game/host";
 import { Budget } from "./budget";
 import { globals } from "./globals";
+import { orderMsOf } from "./order-cost";
 import { RemoteMining, withdrawLeftSites } from "./remotes/remote-mining";
 import { readSettings, type Settings, type TendSettings } from "./settings";
-import { evenShareOf, ORDER_MS, shareSites } from "./sharing";
+import { evenShareOf, shareSites } from "./sharing";
 import { messageOf, type RoomStatus, troubled } from "./status";
 import { RoomTender } from "./room-tender";
 import { Store } from "./store";
@@ -31,24 +32,20 @@ const inTurn = (tenders: readonly RoomTender[]) =>
 
 /** Brings the rooms' jobs up to date as far as the budget goes, and places the sites of those that are. */
 function build(tenders: readonly RoomTender[], settings: Settings, budget: Budget): void {
-  let reserved = 0;
   const share = evenShareOf(tenders.filter(({ mayBuild }) => mayBuild).length);
   const modest = Math.min(settings.sitesPerRoom, share);
   for (const tender of inTurn(tenders)) {
     if (!tender.build(settings, budget)) continue;
     const { wanted = [], open = 0 } = tender.builder ?? {};
-    const ms = ORDER_MS * Math.max(Math.min(wanted.length, modest - open), 0);
-    budget.reserve(ms);
-    reserved += ms;
+    budget.reserveOrders(Math.max(Math.min(wanted.length, modest - open), 0));
   }
-  budget.reserve(-reserved);
   const building = tenders.map(({ builder }) => builder).filter(Boolean) as RoomBuilder[];
   const guard = ({ room }: RoomBuilder, part: () => void) =>
     !!globals.tenders.get(room.name)?.guard(part);
   // Places that went to the first rooms would only be taken back for those that wait for their turn.
   const isWaited = tenders.some(({ mayBuild, examined }) => mayBuild && !examined);
   const quota = isWaited ? modest : settings.sitesPerRoom;
-  if (shareSites(building, quota, budget.left, guard)) budget.update();
+  if (shareSites(building, quota, budget.takeOrders(), guard)) budget.update();
 }
 
 /** The rooms take turns until the budget is spent. Gives those that have got their plan. */
@@ -146,7 +143,7 @@ export function tendRooms<Room extends LiveRoom = LiveRoom>(
     for (const { name } of rooms) statuses[name] = troubled(messageOf(error));
     return statuses;
   }
-  const budget = new Budget(start, checked.cpu, store.refusals);
+  const budget = new Budget(start, checked.cpu, orderMsOf(rooms), store.refusals);
   const statuses = tend(rooms, store, checked, budget);
   store.refusals = budget.refusals;
   return statuses;

@@ -12,7 +12,7 @@ import { prioritizeFor } from "../priority";
 import type { RoomBuilder } from "../room-builder";
 import type { RoomTender } from "../room-tender";
 import type { Settings } from "../settings";
-import { ORDER_MS, RESERVED_PLACES } from "../sharing";
+import { RESERVED_PLACES } from "../sharing";
 import type { RemoteStatus } from "../status";
 import type { Store } from "../store";
 import { plainJobOf } from "./mine-jobs";
@@ -40,10 +40,14 @@ export function withdrawLeftSites(store: Store, mining: RemoteMining | undefined
  * Each next site goes to the home that has the fewest. One that has its `share` trades a lesser site for it.
  * Gives those that have more to place in the next tick.
  */
-function placeByTurns(builders: readonly RemoteBuilder[], share: number): Set<RemoteBuilder> {
+function placeByTurns(
+  builders: readonly RemoteBuilder[],
+  share: number,
+  mostOrders: number,
+): Set<RemoteBuilder> {
   const waiting = new Set(builders);
   let placed = 0;
-  for (let orders = 0; orders < ORDERS_PER_TICK && waiting.size > 0;) {
+  for (let orders = 0; orders < mostOrders && waiting.size > 0;) {
     const [poorest] = Array.from(waiting).sort((one, other) => one.openCount - other.openCount);
     const job = poorest.next();
     const hasPlace = job && poorest.openCount < share && freePlaces([]) > RESERVED_PLACES;
@@ -136,7 +140,7 @@ export class RemoteMining {
     const wakeBaseOf = ({ room }: MiningHome) => tenders.get(room.name)?.wake(settings, budget);
     if (due) due.plan(context, budget, () => wakeBaseOf(due)?.blueprint);
     const isPlacing = awake.some((home) => recordOf(home).mining?.missing);
-    if (isPlacing) budget.reserve(ORDER_MS * ORDERS_PER_TICK);
+    if (isPlacing) budget.reserveOrders(ORDERS_PER_TICK);
     const sites = ownSitesByKey();
     const served = awake.filter((home) =>
       this.serve(home, () => wakeBaseOf(home), sites, settings, budget),
@@ -146,6 +150,7 @@ export class RemoteMining {
     const unfinished = placeByTurns(
       builders.filter(Boolean) as RemoteBuilder[],
       Math.min(settings.sitesPerRoom, share),
+      Math.min(budget.takeOrders(), ORDERS_PER_TICK),
     );
     for (const home of served) {
       const isBusy = home.builder && (home.builder.hasActed || unfinished.has(home.builder));

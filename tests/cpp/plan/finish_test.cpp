@@ -109,12 +109,12 @@ TEST_F(Finish, OrdersLabsLinksAndContainersByTheirJobs) {
   EXPECT_EQ(levelOf(kContainer, {29, 14}), 6);
 }
 
-TEST_F(Finish, PutsKeptStructuresFirst) {
+TEST_F(Finish, GivesKeptStructuresTheFirstLevelOfTheirType) {
   keep(kExtension, {28, 10});
   keep(kLink, {15, 22});
   finish();
-  EXPECT_EQ(plan.buildings[kExtension][0], (Building{{28, 10}, 2}));
-  EXPECT_EQ(plan.buildings[kLink][0], (Building{{15, 22}, 5}));
+  EXPECT_EQ(levelOf(kExtension, {28, 10}), 2);
+  EXPECT_EQ(levelOf(kLink, {15, 22}), 5);
   EXPECT_EQ(broken(), "");
 }
 

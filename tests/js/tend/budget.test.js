@@ -46,6 +46,23 @@ test("a higher cpu serves them all in one tick", () => {
   expect(roomsWithSites(world)).toHaveLength(ROOMS);
 });
 
+test("a large colony places fewer sites a tick, since the game takes longer for each", () => {
+  const placedInATick = (neighbors) => {
+    const world = Object.assign(new World(), { builds: false, settings: {}, readingMs: 0 });
+    const roads = Array.from({ length: 10 }, (_, y) => row("road", 40, 30 + y)).flat();
+    for (let index = 0; index <= neighbors; index++) {
+      const structures = [SPAWN, ...roads];
+      const { name } = world.add({ ...FIELD, name: `W${index}N1` }, { level: 3, structures });
+      world.setPlan(planOf(structures), name);
+    }
+    world.tick(20);
+    lose(world.home, "road");
+    world.tick();
+    return world.home.sites.length;
+  };
+  expect([placedInATick(0), placedInATick(20)]).toEqual([10, 2]);
+});
+
 test("with cpu 0 every room is still built", () => {
   const world = finishedWorld();
   world.settings.cpu = 0;

@@ -109,11 +109,14 @@ TEST_F(Finish, OrdersLabsLinksAndContainersByTheirJobs) {
   EXPECT_EQ(levelOf(kContainer, {29, 14}), 6);
 }
 
-TEST_F(Finish, GivesKeptStructuresTheFirstLevelOfTheirType) {
+TEST_F(Finish, HasKeptStructuresByTheLevelThatTheyShow) {
+  EXPECT_GT(levelOf(kExtension, {28, 10}), 5);
   keep(kExtension, {28, 10});
-  keep(kLink, {15, 22});
   finish();
   EXPECT_EQ(levelOf(kExtension, {28, 10}), 2);
+  keep(kLink, {15, 22});
+  finish();
+  EXPECT_EQ(levelOf(kExtension, {28, 10}), 5);
   EXPECT_EQ(levelOf(kLink, {15, 22}), 5);
   EXPECT_EQ(broken(), "");
 }

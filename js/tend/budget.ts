@@ -36,7 +36,7 @@ const expected = { ...FIRST_MS };
 /** The ticks in a row for which each kind has asked for a turn, and had none. */
 export type Refusals = Partial<Record<Work, number>>;
 
-export interface Need {
+interface Need {
   /** It runs whatever the budget. */
   isUrgent?: boolean;
   /** It must first do the work of a turn that was refused, so it runs only once it is overdue. */
@@ -121,9 +121,9 @@ export class Budget {
    * A turn that needs the planner's module. Where that is still to load, the turn has the tick to itself.
    * It should then do as much as a usual turn, since the module's functions are compiled as they first run.
    */
-  plannerTurn(kind: Work, work: (isLoading: boolean) => void, need?: Need): boolean {
-    if (withPlannerModule.isLoaded()) return this.turn(kind, () => work(false), need);
-    return this.turn("loading", () => work(true), need);
+  plannerTurn(kind: Work, work: (isLoading: boolean) => void): boolean {
+    if (withPlannerModule.isLoaded()) return this.turn(kind, () => work(false));
+    return this.turn("loading", () => work(true));
   }
 
   private allows(kind: Work, { isUrgent, isBehind }: Need): boolean {

@@ -32,6 +32,10 @@ const REMOVALS_PER_TICK = 15;
 const HOSTILES =
   "Nothing can be destroyed while hostile creeps are in the room; then it goes by itself.";
 
+/** A room's `counts`, and what else its jobs follow from. */
+const withCircumstances = (counts: string, { record }: TendedRoom, { priority }: Settings) =>
+  `${counts} ${!!priority} ${record.siege?.failing.join()}`;
+
 export class RoomBuilder {
   /** The player's sites in the room, with those placed and without those withdrawn in this tick. */
   open = 0;
@@ -109,7 +113,9 @@ export class RoomBuilder {
 
   /** Whether the room must be examined before its jobs are of use. Its tenure must be up to date. */
   isOutdated(tended: TendedRoom, settings: Settings): boolean {
-    if (this.stampOf(tended, settings) !== this.stamp) return true;
+    const { room, record } = tended;
+    const counts = stampOf(room, record, settings.demolish, this.found?.watched ?? []);
+    if (withCircumstances(counts, tended, settings) !== this.stamp) return true;
     if (!tended.attackers.every((at) => this.covers.attack?.outside.has(tileOf(at)))) return true;
     if (this.actedAt === tickNow()) return false;
     return this.actedAt !== undefined || isDue(tickNow(), this.found.recheckAt);
@@ -134,7 +140,7 @@ export class RoomBuilder {
     const counts = stampOf(room, record, settings.demolish, watched);
     if (record.siege || left.some(({ length }) => length > 0)) delete record.rest;
     else record.rest = { counts, watched, until: recheckAt };
-    this.stamp = this.stampOf(tended, settings);
+    this.stamp = withCircumstances(counts, tended, settings);
   }
 
   /** Gets ready to give this tick's orders. False if those were given already. */
@@ -202,11 +208,6 @@ export class RoomBuilder {
   report(room: OwnRoom): Report {
     const { refusedSites, refusedDemolitions, lacksPlace } = this;
     return reportOf(room, this.found, { refusedSites, refusedDemolitions, lacksPlace });
-  }
-
-  private stampOf({ room, record }: TendedRoom, settings: Settings): string {
-    const counts = stampOf(room, record, settings.demolish, this.found?.watched ?? []);
-    return `${counts} ${!!settings.priority} ${record.siege?.failing.join()}`;
   }
 
   private place(build: Build): number {

@@ -55,8 +55,8 @@ function plan(waiting: readonly RoomTender[], settings: Settings, budget: Budget
     const { left } = budget;
     if (!budget.plannerTurn("search", (isLoading) => tender.plan(settings, budget, isLoading)))
       break;
-    // A search that goes on has had the whole budget. So has any, where the clock stands still.
     if (!tender.needsPlan) planned.push(tender);
+    // A search that goes on has had the whole budget. So has any, where the clock stands still.
     if (tender.needsPlan || budget.left === left) break;
   }
   return planned;

@@ -1,6 +1,3 @@
-// Shadows what Emscripten's glue expects of its host, which the game's sandbox lacks.
+// Emscripten's glue binds `console.error`, which the game's sandbox lacks.
 /* eslint-disable */
-var console = { log() {}, error() {} },
-  globalThis = {},
-  print,
-  quit;
+var console = { error() {} };

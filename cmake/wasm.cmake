@@ -34,10 +34,12 @@ function(bastion_wasm_module name)
   set_target_properties(${name} PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/wasm LINK_DEPENDS "${shims};${blocks}")
   target_link_options(${name} PRIVATE -O3 -flto -fno-exceptions -fno-rtti ${wasm_features} --no-entry
-    -sMODULARIZE=1 -sENVIRONMENT=shell -sWASM_ASYNC_COMPILATION=0 -sFILESYSTEM=0
+    -sMODULARIZE=1 -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0 -sFILESYSTEM=0
     -sALLOW_MEMORY_GROWTH=1 -sSUPPORT_LONGJMP=0 -sINITIAL_HEAP=512KB -sSTACK_SIZE=256KB -sMALLOC=emmalloc
-    -sINCOMING_MODULE_JS_API=wasmBinary,print,printErr -sTEXTDECODER=1 -sWASM_BIGINT=0
+    -sINCOMING_MODULE_JS_API=wasmBinary -sTEXTDECODER=1 -sWASM_BIGINT=0
     -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP32 -sDYNAMIC_EXECUTION=0 -Wno-version-check -sEMBIND_AOT=1
+    # Closure halves the glue. It would refuse Embind's undefined `dynCallLegacy`, which only 64-bit arguments reach.
+    --closure=1 --closure-args=--jscomp_off=undefinedVars
     # V8 compiles and optimises a function at a time, on demand, so large ones must stay apart.
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40
     --emit-tsd=${name}.d.ts --pre-js=${shims} --js-library=${blocks})

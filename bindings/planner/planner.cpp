@@ -10,6 +10,7 @@ Planner planner;
 
 struct Progress {
   bool done = false;
+  bool laysOutNext = false;
   int workDone = 0;
   int revision = 0;
   int bestCost = 0;
@@ -30,7 +31,7 @@ std::optional<Error> openPlanner(const RoomFacts& facts, const PlanOptions& opti
 
 Progress advancePlanner(int units) {
   for (; units > 0 && !planner.done(); --units) planner.advance();
-  return {planner.done(), planner.workDone(), planner.revision(),
+  return {planner.done(), planner.laysOutNext(), planner.workDone(), planner.revision(),
           static_cast<int>(std::min<std::int64_t>(planner.bestCost(), INT32_MAX)),
           planner.bestEarnings()};
 }
@@ -48,6 +49,7 @@ Bytes savePlanner() { return copyToBlock(planner.save()); }
 EMSCRIPTEN_BINDINGS(planner) {
   emscripten::value_object<Progress>("Progress")
       .field("done", &Progress::done)
+      .field("laysOutNext", &Progress::laysOutNext)
       .field("workDone", &Progress::workDone)
       .field("revision", &Progress::revision)
       .field("bestCost", &Progress::bestCost)

@@ -111,6 +111,7 @@ export type CountOutcome = {
 
 export type Progress = {
   done: boolean,
+  laysOutNext: boolean,
   workDone: number,
   revision: number,
   bestCost: number,

@@ -45,16 +45,13 @@ void findHolesIn(const Patch& ring, Patch& holes, int rowCount) {
 }  // namespace
 
 Frame::Frame(const Bitboard& area) {
-  Row columns = 0;
-  for (int row = 0; row < kBoardRows; ++row) columns |= area.rows()[row];
-  const Row rows = area.occupiedRows();
-  left_ = area.any() ? std::countr_zero(columns) : 0;
-  const bool isNarrow =
-      std::bit_width(columns >> left_) + 2 <= std::numeric_limits<NarrowRow>::digits;
+  const Region bounds = area.any() ? area.bounds() : Region{};
+  left_ = bounds.left;
+  const bool isNarrow = bounds.right - left_ + 3 <= std::numeric_limits<NarrowRow>::digits;
   stride_ = isNarrow ? sizeof(NarrowRow) : sizeof(Row);
-  const int top = area.any() ? std::countr_zero(rows) - 1 : 0;
+  const int top = bounds.top + kMarginRows - 1;
   const int rowsPerStrip = static_cast<int>(sizeof(Strip)) / stride_;
-  const int strips = (static_cast<int>(std::bit_width(rows)) - top + rowsPerStrip) / rowsPerStrip;
+  const int strips = (bounds.bottom - bounds.top + 2 + rowsPerStrip) / rowsPerStrip;
   firstRow_ = std::min(top, kBoardRows - strips * rowsPerStrip);
   end_ = Patch::kMargin + strips * static_cast<int>(sizeof(Strip));
 }

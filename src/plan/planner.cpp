@@ -29,6 +29,8 @@ void Planner::advance() { optimizer_->advance(); }
 
 bool Planner::done() const { return optimizer_->done(); }
 
+bool Planner::laysOutNext() const { return optimizer_->laysOutNext(); }
+
 int Planner::workDone() const { return optimizer_->state.unit; }
 
 int Planner::revision() const { return optimizer_->state.revision; }

@@ -30,6 +30,8 @@ class Planner {
   /// Does one unit of work, unless it is done.
   void advance();
   bool done() const;
+  /// Whether the next unit lays a base out, which takes several times as long as one that cuts.
+  bool laysOutNext() const;
   /// The units done so far.
   int workDone() const;
   /// A count that rises each time that `best` changes, and is 0 while there is no plan.

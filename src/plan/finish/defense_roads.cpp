@@ -64,20 +64,21 @@ void paveToPerimeter(const Room& room, const Layout& layout, const PlanOptions& 
   const Bitboard covered = ground - (base.defense.inRange - structures[kRampart]);
   const Bitboard doors = Bitboard::around(layout.storage, 1) & ground;
   Bitboard roads = structures[kRoad];
-  const auto network = [&] { return (doors & roads).flood(roads & ground); };
+  Bitboard network = (doors & roads).flood(roads & ground);
   const auto join = [&](const Bitboard& ends, const Bitboard& over) {
-    const Bitboard seeds = network().any() ? network() : doors;
+    const Bitboard seeds = network.any() ? network : doors;
     const Steps steps(seeds, over);
     const Tile end = cheapestOf(ends & over, [&](Tile tile) { return steps[tile]; });
     const Bitboard way = wayFrom(end, steps, over | seeds, roads, room.swamps);
-    if (!way.dilate().intersects(network()))
+    if (!way.dilate().intersects(network))
       roads |= Bitboard::around((way.dilate() & doors).first(), 0);
     roads |= way;
+    network = (doors & roads).flood(roads & ground);
   };
   for (Bitboard left = perimeter & covered; left.any();) join(takePart(left), covered);
   for (const Tile tile : perimeter) {
     const Bitboard inRange = Bitboard::around(tile, kCreepRange);
-    if (!inRange.intersects(network())) join(inRange, ground);
+    if (!inRange.intersects(network)) join(inRange, ground);
   }
   if (roads.count() <= options.most(kRoad)) structures[kRoad] = roads;
 }

@@ -2,7 +2,6 @@
 
 #include "plan/finish/build_order.hpp"
 #include "plan/finish/defense_roads.hpp"
-#include "plan/finish/fortify.hpp"
 #include "plan/finish/spares.hpp"
 #include "plan/judge/measures.hpp"
 
@@ -26,7 +25,10 @@ std::vector<Position> allOrNone(std::span<const Tile> tiles) {
 }  // namespace
 
 Plan finishPlan(const Room& room, const Layout& layout, const PlanOptions& options) {
-  Fortified base = fortify(room, layout, options);
+  return finishPlan(room, layout, options, fortify(room, layout, options));
+}
+
+Plan finishPlan(const Room& room, const Layout& layout, const PlanOptions& options, Fortified base) {
   paveDefense(room, layout, options, base);
   keepStandingLinks(room, layout, options, base.structures);
   placeStandIn(room, layout, options, base.structures);

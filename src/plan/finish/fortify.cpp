@@ -1,9 +1,9 @@
 #include "plan/finish/fortify.hpp"
 
 #include "plan/finish/covered_ways.hpp"
+#include "plan/finish/walls.hpp"
 #include "plan/finish/war_ramparts.hpp"
 #include "plan/judge/base.hpp"
-#include "plan/judge/measures.hpp"
 
 namespace bastion {
 
@@ -51,78 +51,6 @@ void goAround(const Bitboard& tiles, Approaches& approaches) {
   if (approaches.posts.intersects(ground - start.flood(ground - tiles))) return;
   approaches.safe -= tiles;
   approaches.coverable -= tiles;
-}
-
-/// Whether taking `tile` out of `passable` leaves creeps from `start` all else that they reach, and
-/// a tile beside each of `served` that had one.
-bool isDispensable(Tile tile, Tile start, Bitboard passable, const Bitboard& served) {
-  const Bitboard origin = Bitboard::around(start, 0);
-  const Bitboard before = origin.flood(passable);
-  passable.remove(tile);
-  const Bitboard after = origin.flood(passable);
-  return (before & passable) == after && !(before.dilate() - after.dilate()).intersects(served);
-}
-
-/// Turns one post after another into a wall, for as long as the base loses nothing by it. Without
-/// the option `walls`, it does so only where a wall stands.
-void raiseWalls(const Room& room, const Layout& layout, const PlanOptions& options,
-                Bitboard passable, Approaches approaches, Fortified& base) {
-  Structures& structures = base.structures;
-  const Defense& defense = base.defense;
-  const Bitboard inUse = structures[kRoad] | structures[kContainer] | layout.upgraders |
-                         options.keep[kRampart] | options.standing[kRampart] |
-                         Bitboard::around(layout.storage, 1);
-  const Bitboard served = structures.obstacles() | defense.perimeter | layout.parked() |
-                          Bitboard::around(room.controller, 0);
-  const Bitboard guarded = approaches.posts.dilate() & defense.outside;
-  const Figures figures = figuresOf({room, structures, defense});
-
-  // A post that the base needs is tried once. One that only takes too much cover is tried again.
-  Bitboard needed;
-  const auto tryWall = [&](Tile tile, int mostNewCover) {
-    const Bitboard wall = Bitboard::around(tile, 0);
-    Approaches rest = approaches;
-    rest.posts -= wall;
-    rest.safe -= wall;
-    if ((guarded - rest.posts.dilate()).any() ||
-        !isDispensable(tile, rest.start, passable - defense.outside, served) ||
-        !isDispensable(tile, rest.start, passable, served)) {
-      needed.add(tile);
-      return false;
-    }
-    const Bitboard ways = coverWays(rest);
-    const Bitboard manned = Bitboard::around(rest.start, 0).flood(rest.safe | ways);
-    if (ways.count() > base.coveredWays.count() + mostNewCover || (rest.posts - manned).any())
-      return false;
-    structures[kWall].add(tile);
-    Figures walled = figuresOf({room, structures, defense});
-    // Nobody has to walk onto a wall.
-    walled.rally = std::max(walled.rally, figures.rally);
-    if (walled != figures) {
-      structures[kWall].remove(tile);
-      needed.add(tile);
-      return false;
-    }
-    structures[kRampart].remove(tile);
-    passable.remove(tile);
-    approaches = rest;
-    base.coveredWays = ways;
-    return true;
-  };
-  // Walls that save a rampart come first, as those that only move one could stand in their way.
-  const auto raiseOn = [&](const Bitboard& tiles) {
-    for (const int mostNewCover : {0, 1}) {
-      for (bool hasChanged = true; hasChanged;) {
-        hasChanged = false;
-        for (const Tile tile : (approaches.posts & tiles) - inUse - needed) {
-          if (structures[kWall].count() >= options.most(kWall)) return;
-          hasChanged |= tryWall(tile, mostNewCover);
-        }
-      }
-    }
-  };
-  raiseOn(options.standing[kWall]);
-  if (options.walls) raiseOn(approaches.posts);
 }
 
 }  // namespace

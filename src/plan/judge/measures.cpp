@@ -286,6 +286,13 @@ Figures figuresOf(const Base& base) {
   return figures;
 }
 
+Figures perimeterFiguresOf(const Base& base) {
+  Figures figures;
+  measureGates(base, figures);
+  measureRally(base, figures);
+  return figures;
+}
+
 int roadUpkeepOf(const Room& room, const Bitboard& roads) {
   return kRoadUpkeep * roads.count() +
          (kSwampRoadUpkeep - kRoadUpkeep) * roads.countIn(room.swamps) +

@@ -103,12 +103,20 @@ bool Optimizer::done() const {
   return state.best ? state.unit >= context.options.effort : state.trials == kTrialCount;
 }
 
+bool Optimizer::laysOutNext() const {
+  const Task task = nextAssignment().task;
+  return task != Task::kScreen && task != Task::kRefine;
+}
+
+Assignment Optimizer::nextAssignment() const {
+  return assignmentOf(context.options.effort, state.unit, state.best.has_value());
+}
+
 void Optimizer::advance() {
   if (done()) return;
   if (!state.best && state.unit >= context.options.effort + kRescueUnits)
     return runTrial(context, state);
-  const Assignment assignment =
-      assignmentOf(context.options.effort, state.unit, state.best.has_value());
+  const Assignment assignment = nextAssignment();
   Random random(std::uint64_t{context.options.seed} << 32 | static_cast<unsigned>(state.unit++));
   if (assignment.startsRound) {
     state.enclosures.clear();
@@ -232,7 +240,7 @@ bool Optimizer::attempt(LayoutSpec spec) {
   if (!isWorthKeeping()) return true;
 
   const Findings found = judgePlan(
-      context.room, finishPlan(context.room, draft.layout, context.options), context.options);
+      context.room, finishPlan(context.room, layout, context.options, fortified), context.options);
   if (!found.faults.empty()) {
     if (!state.best && (!state.nearMiss || tilesOf(found.faults) < state.nearMiss->cost))
       state.nearMiss = {spec.enclosure, draft.layout, tilesOf(found.faults)};

@@ -13,11 +13,14 @@ class Optimizer {
 
   void advance();
   bool done() const;
+  /// Whether the next unit lays a base out, and does not only cut.
+  bool laysOutNext() const;
 
   PlanContext context;
   OptimizerState state;
 
  private:
+  Assignment nextAssignment() const;
   void screen(Random& random);
   void refine(const Assignment& assignment, Random& random);
   void layOutEnclosure(int rank, Random& random);

@@ -3,7 +3,7 @@ import type { Remotes } from "../model/colony";
 import { HOME_ROOM, REMOTE_TILE, SOURCES_HASH } from "../model/facts";
 import type { PartialPlan } from "../model/plan";
 import type { RoomData } from "../model/room";
-import { type Clock, timeOn } from "../plan/clock";
+import { type Clock, StepTimer } from "../plan/clock";
 import { sendPlan, sendRoom } from "../plan/wire";
 import { type PlannerExchange, withPlannerModule } from "../runtime/planner-module";
 import { ByteReader, ByteWriter } from "../stored/bytes";
@@ -34,8 +34,6 @@ export interface RemoteProblem {
 const TAG = "bm1";
 /** The last unit, which improves the best set, takes as long as this many others. */
 const FINISHING_UNITS = 3;
-/** What a unit counts as while the clock stands still, as it does in the Simulation room. */
-const UNTIMED_UNIT_MS = 1;
 
 /** The problem whose search each instance has open, and the number of its sets of mines. */
 const held = /* @__PURE__ */ new WeakMap<
@@ -108,22 +106,18 @@ class SlicedRemotePlanner implements RemotePlanner {
     if (typeof cpuMs !== "number" || Number.isNaN(cpuMs)) throw mustBe("cpuMs", "a number", cpuMs);
     if (this.done || cpuMs < 0) return this;
     const { around, clock } = this.problem;
-    const start = timeOn(clock);
+    const timer = new StepTimer(clock, cpuMs);
     withPlannerModule((exchange) => {
       const { module } = exchange;
       const count = this.openIn(exchange);
       const scores = this.scores.slice(0, count);
-      for (let before = timeOn(clock), units = 1; scores.length < count; units++) {
+      timer.begin();
+      while (scores.length < count) {
         scores.push(module.scoreRemotes(scores.length));
-        const read = timeOn(clock);
-        const now = read === start ? start + units * UNTIMED_UNIT_MS : read;
-        const next = (now - before) * (scores.length === count ? FINISHING_UNITS : 1);
-        if (now + next >= start + cpuMs) {
-          this.scores = scores;
-          this.setCount = count;
-          return;
-        }
-        before = now;
+        if (timer.fits(timer.lap() * (scores.length === count ? FINISHING_UNITS : 1))) continue;
+        this.scores = scores;
+        this.setCount = count;
+        return;
       }
       held.delete(exchange);
       this.best = remotesOf(

@@ -65,7 +65,7 @@ export class Comparison {
 
   /** The structures and sites that count towards a type's limit, whoever owns them. */
   counted(type: StructureType): Piece[] {
-    return [...this.sites.all(type), ...this.now.all(type)];
+    return this.sites.all(type).concat(this.now.all(type));
   }
 
   /** What must leave the tile of a planned structure before it is built. */

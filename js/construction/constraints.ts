@@ -1,6 +1,6 @@
 // What stands in a room, in the terms of the planner's options.
 
-import { CREEP_RANGE, type StructureType, WALL_BIT } from "../model/facts";
+import { CREEP_RANGE, type StructureType } from "../model/facts";
 import { type Position, rangeBetween, ROOM_TILES, tileOf } from "../model/geometry";
 import type { Plan } from "../model/plan";
 import { type ByStructure, byStructure } from "../model/structures";
@@ -8,7 +8,7 @@ import { lastingPieces, mustStay } from "./fit";
 import { reachFrom } from "./floods";
 import type { Ground } from "./ground";
 import type { Demolish } from "./ownership";
-import type { Piece, RoomContents } from "./piece";
+import { isTunnel, type Piece, type RoomContents } from "./piece";
 
 export interface Constraints {
   keep: ByStructure<Position[]>;
@@ -18,8 +18,6 @@ export interface Constraints {
 }
 
 const ALWAYS_KEPT: readonly StructureType[] = ["spawn", "storage", "terminal"];
-
-const isTunnel = ({ terrain }: Ground, road: Position) => (terrain[tileOf(road)] & WALL_BIT) !== 0;
 
 /** What a plan must respect for `demolish` to allow all that it asks for. */
 export function constraintsOf(
@@ -34,7 +32,7 @@ export function constraintsOf(
   };
   // Anything can be built over a rampart or a road, but a tunnel may lead past the perimeter.
   const canBeInTheWay = (piece: Piece) =>
-    piece.structureType === "road" ? isTunnel(ground, piece) : piece.structureType !== "rampart";
+    !["road", "rampart"].includes(piece.structureType) || isTunnel(piece, ground.terrain);
   for (const piece of lastingPieces(contents).sort((one, other) => tileOf(one) - tileOf(other))) {
     const { structureType: type, x, y, hits } = piece;
     if (piece.isForeign) {
@@ -71,7 +69,9 @@ function usefulContainers({ buildings, spots }: Plan, { room }: Ground): Positio
 
 /** The roads but for the tunnels that no other road leads to. */
 function usefulRoads({ buildings: { road: roads } }: Plan, ground: Ground): Position[] {
-  const tunnels = roads.filter((road) => isTunnel(ground, road));
+  const tunnels = roads.filter((road) =>
+    isTunnel({ ...road, structureType: "road" }, ground.terrain),
+  );
   if (tunnels.length === 0) return roads;
   const paved = new Uint8Array(ROOM_TILES);
   for (const road of roads) paved[tileOf(road)] = 1;

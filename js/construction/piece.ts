@@ -1,6 +1,6 @@
 // A structure or a construction site, as plain data.
 
-import { OBSTACLE_TYPES, STRUCTURE_TYPES, type StructureType } from "../model/facts";
+import { OBSTACLE_TYPES, STRUCTURE_TYPES, type StructureType, WALL_BIT } from "../model/facts";
 import { ROOM_TILES, tileOf } from "../model/geometry";
 import type { Site } from "../model/rules";
 
@@ -43,6 +43,9 @@ export const keyOf = (site: Site) =>
 export const isWall = ({ structureType }: Site) => structureType === "constructedWall";
 
 export const isObstacle = ({ structureType }: Site) => OBSTACLE_TYPES.includes(structureType);
+
+export const isTunnel = (site: Site, terrain: Uint8Array) =>
+  site.structureType === "road" && (terrain[tileOf(site)] & WALL_BIT) !== 0;
 
 /** Whether it stops attackers. */
 export const isBarrier = (piece: Piece) =>

@@ -1,13 +1,15 @@
 import { type StructureType, WALL_BIT } from "../model/facts";
-import { tileOf } from "../model/geometry";
+import { ROOM_TILES, tileOf } from "../model/geometry";
 import { byStructure } from "../model/structures";
-import { blocksCreeps, isBarrier, type Piece } from "./piece";
+import { blocksCreeps, isBarrier, isTunnel, type Piece } from "./piece";
 
 const NOTHING: readonly never[] = [];
 
 /** The structures of a room or a plan, by tile and by type. */
 export class StructureMap<Item extends Piece = Piece> {
-  private readonly byTile = new Map<number, Item[]>();
+  // Each tile's pieces are a linked list, of indices plus 1. An array for each would be garbage to collect.
+  private readonly first = new Uint16Array(ROOM_TILES);
+  private readonly next: number[];
   private readonly byType = byStructure((): Item[] => []);
 
   /** `terrain` is that of a `Ground`. */
@@ -15,16 +17,20 @@ export class StructureMap<Item extends Piece = Piece> {
     private readonly terrain: Uint8Array,
     readonly pieces: readonly Item[],
   ) {
-    for (const piece of pieces) {
-      const here = this.byTile.get(tileOf(piece));
-      if (here) here.push(piece);
-      else this.byTile.set(tileOf(piece), [piece]);
-      this.byType[piece.structureType].push(piece);
+    this.next = new Array<number>(pieces.length + 1);
+    for (let link = pieces.length; link > 0; link--) {
+      const tile = tileOf(pieces[link - 1]);
+      this.next[link] = this.first[tile];
+      this.first[tile] = link;
     }
+    pieces.forEach((piece) => this.byType[piece.structureType].push(piece));
   }
 
   at(tile: number): readonly Item[] {
-    return this.byTile.get(tile) ?? NOTHING;
+    let here: readonly Item[] = NOTHING;
+    for (let link = this.first[tile]; link > 0; link = this.next[link])
+      here = here.concat([this.pieces[link - 1]]);
+    return here;
   }
 
   all(type: StructureType): readonly Item[] {
@@ -38,13 +44,15 @@ export class StructureMap<Item extends Piece = Piece> {
 
   /** Whether it holds a piece of this type on this tile, and neither is another player's. */
   has(piece: Piece): boolean {
-    const isSame = (other: Piece) =>
-      other.structureType === piece.structureType && !other.isForeign;
-    return !piece.isForeign && this.at(tileOf(piece)).some(isSame);
+    for (let link = this.first[tileOf(piece)]; link > 0; link = this.next[link]) {
+      const other = this.pieces[link - 1];
+      if (other.structureType === piece.structureType && !other.isForeign) return !piece.isForeign;
+    }
+    return false;
   }
 
   isTunnel(piece: Piece): boolean {
-    return piece.structureType === "road" && (this.terrain[tileOf(piece)] & WALL_BIT) !== 0;
+    return isTunnel(piece, this.terrain);
   }
 
   /** 1 for open terrain and for tunnels, but for the tiles of the pieces that `block`. */

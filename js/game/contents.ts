@@ -60,17 +60,24 @@ export function readContents(
   { ourSites = [], inheritedWalls }: Provenance = {},
 ): RoomContents {
   const structures: Piece[] = [];
-  for (const object of structuresIn(room)) {
-    const piece = pieceOf(object);
+  structuresIn(room).forEach((object) => {
+    const { structureType, pos } = object;
+    if (!isStructureType(structureType)) return;
+    // A piece that gets its fields one by one takes three times the memory.
+    const piece: Piece = {
+      structureType,
+      x: pos.x,
+      y: pos.y,
+      isForeign: object.my === false,
+      hits: object.hits,
+      isPublic: object.isPublic,
+      holdsStock: holdsStock(object),
+      isSpawning: isSpawning(object),
+      isInherited: structureType === "constructedWall" && inheritedWalls?.has(tileOf(pos)),
+    };
     // The game's own walls, around novice areas, stand where no player's can, and cannot be demolished.
-    if (!piece || (isWall(piece) && !ground.suits(piece))) continue;
-    piece.hits = object.hits;
-    piece.isPublic = object.isPublic;
-    piece.holdsStock = holdsStock(object);
-    piece.isSpawning = isSpawning(object);
-    piece.isInherited = isWall(piece) && inheritedWalls?.has(tileOf(piece));
-    structures.push(piece);
-  }
+    if (!isWall(piece) || ground.suits(piece)) structures.push(piece);
+  });
   const sites: Piece[] = [];
   for (const object of sitesIn(room)) {
     const piece = pieceOf(object);

@@ -3,13 +3,12 @@
 import type { RemoteProblem } from "../colony/remote-planner";
 import { readSurroundings, REMOTE_OPTIONS, type RemoteOptions } from "../colony/surroundings";
 import { readPlaces } from "../input/lists";
-import { readPartialPlan } from "../input/plan";
 import { readRoom } from "../input/room";
 import { checkFunction, type Fields, readOptions } from "../input/values";
 import { readWorld } from "../input/world";
 import type { World } from "../model/colony";
 import type { Position } from "../model/geometry";
-import type { PlanLike } from "../model/plan";
+import type { PartialPlan } from "../model/plan";
 import { coordinatesOf } from "../model/room-names";
 import type { Clock } from "../plan/clock";
 import { defaultClock } from "./clock";
@@ -23,15 +22,15 @@ function standingAtHome(room: RoomLike, inWorld: Fields | undefined) {
     const obstacles = room.obstacles ?? inWorld?.obstacles ?? [];
     return { homeObstacles: readPlaces(obstacles, "room.obstacles") };
   }
-  const links = [...structuresIn(room), ...sitesIn(room)].filter(
-    ({ structureType, my }) => structureType === "link" && my,
-  );
+  const links = structuresIn(room)
+    .concat(sitesIn(room))
+    .filter(({ structureType, my }) => structureType === "link" && my);
   return { homeObstacles: obstaclesIn(room), homeLinks: readPlaces(links, "the links") };
 }
 
 export function readRemoteProblem(
   room: RoomLike,
-  plan: PlanLike,
+  plan: PartialPlan,
   world: World,
   options: RemoteOptions | undefined,
 ): RemoteProblem {
@@ -44,7 +43,7 @@ export function readRemoteProblem(
   const atHome = standingAtHome(room, readWorld(world)(coordinatesOf(around.home) as Position));
   return {
     room: home,
-    plan: readPartialPlan(plan),
+    plan,
     around: { ...around, ...atHome },
     clock: clock as Clock,
   };

@@ -5,7 +5,8 @@ import type { TerrainLike } from "../input/board";
 import { readPlaces } from "../input/lists";
 import { type RoomLookup, readWorld } from "../input/world";
 import type { ScoutedRoom } from "../model/colony";
-import { type Position, rangeBetween, tileOf } from "../model/geometry";
+import { ROOM_SIDE } from "../model/facts";
+import { type Position, positionAt, rangeBetween, tileOf } from "../model/geometry";
 import { roomNameAt } from "../model/room-names";
 import { roomInSight } from "./host";
 import {
@@ -61,9 +62,11 @@ function blocks({ structureType, my, isPublic }: LiveStructure): boolean {
 
 /** The tiles that structures, and the player's sites, close to the player's creeps. */
 export function obstaclesIn(room: LiveRoom): Position[] {
-  const blocking = [...structuresIn(room), ...sitesIn(room).filter(({ my }) => my)].filter(blocks);
-  const byTile = new Map(readPlaces(blocking, "the obstacles").map((at) => [tileOf(at), at]));
-  return Array.from(byTile.values()).sort((one, other) => tileOf(one) - tileOf(other));
+  const ownSites = sitesIn(room).filter(({ my }) => my);
+  const blocking = structuresIn(room).concat(ownSites).filter(blocks);
+  return Array.from(Uint16Array.from(blocking, ({ pos }) => tileOf(pos)).sort())
+    .filter((tile, index, tiles) => tile !== tiles[index + 1])
+    .map((tile) => positionAt(tile, ROOM_SIDE));
 }
 
 /** The terrain of any room of the game. */

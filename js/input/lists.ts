@@ -1,5 +1,5 @@
 import { mustBe } from "../errors";
-import { membersOf, readPosition, readTileSet } from "../input/tile-set";
+import { membersOf, positionIn, readPosition, readTileSet } from "../input/tile-set";
 import { checkCount, isList, readOptions } from "../input/values";
 import { ROOM_SIDE, STRUCTURE_TYPES, type StructureType } from "../model/facts";
 import { type Position, positionAt, ROOM_SIZE } from "../model/geometry";
@@ -16,6 +16,16 @@ export function readByStructure<Value>(
   return byStructure((type) => read(given[type], `${name}.${type}`, type));
 }
 
+function checkList(
+  value: unknown,
+  name: string,
+  itemsAre: string,
+  most?: number,
+): asserts value is readonly unknown[] {
+  if (!isList(value)) throw mustBe(name, `a list of ${itemsAre}`, value);
+  checkCount(value.length, name, most);
+}
+
 export function readList<Item>(
   value: unknown,
   name: string,
@@ -23,9 +33,11 @@ export function readList<Item>(
   readItem: (item: unknown, name: string) => Item,
   most?: number,
 ): Item[] {
-  if (!isList(value)) throw mustBe(name, `a list of ${itemsAre}`, value);
-  checkCount(value.length, name, most);
-  return Array.from(value, (item, index) => readItem(item, `${name}[${index}]`));
+  checkList(value, name, itemsAre, most);
+  const items: Item[] = [];
+  for (let index = 0; index < value.length; index++)
+    items.push(readItem(value[index], `${name}[${index}]`));
+  return items;
 }
 
 /** Visits the items of a list, or any other value as the only one. */
@@ -40,9 +52,14 @@ export function forOneOrMany(
 }
 
 export function readPlaces(value: unknown, name: string): Position[] {
-  return readList(value, name, "positions {x, y}", (item, itemName) =>
-    readPosition(item, itemName, ROOM_SIZE),
-  );
+  checkList(value, name, "positions {x, y}");
+  const places: Position[] = [];
+  for (let index = 0; index < value.length; index++) {
+    // The name of an item is only put together for a message.
+    const item = value[index];
+    places.push(positionIn(item, ROOM_SIZE) ?? readPosition(item, `${name}[${index}]`, ROOM_SIZE));
+  }
+  return places;
 }
 
 export function readTiles(value: unknown, name: string): Position[] {

@@ -18,18 +18,27 @@ export type TileSet = TileTest | Place | Region | readonly (Place | Region)[] | 
 const TILE_SET = "a callback, a position {x, y}, a region, a list of those, or a Uint8Array mask";
 const SIDES = ["left", "top", "right", "bottom"] as const;
 
+const placeOf = (value: unknown) => (isObject(value) && isObject(value.pos) ? value.pos : value);
+
+/** The position that `value` is or has, if that is a tile of the grid. */
+export function positionIn(value: unknown, size: Size): Position | undefined {
+  const { x, y } = (placeOf(value) ?? {}) as Fields;
+  return typeof x === "number" && typeof y === "number" && isTile(x, y, size)
+    ? { x, y }
+    : undefined;
+}
+
 export function readPosition(value: unknown, name: string, size: Size): Position {
-  const place = isObject(value) && isObject(value.pos) ? value.pos : value;
+  const position = positionIn(value, size);
+  if (position) return position;
+  const place = placeOf(value);
   if (!isObject(place)) throw mustBe(name, "a position {x, y}", value);
   const { x, y } = place;
   if (typeof x !== "number" || typeof y !== "number") {
     throw mustBe(name, "a position {x, y} of two numbers", value);
   }
-  if (!isTile(x, y, size)) {
-    const grid = `${size.width} by ${size.height} grid`;
-    throw invalid(`${name} is ${showPosition({ x, y })}, which is not a tile of the ${grid}`);
-  }
-  return { x, y };
+  const grid = `${size.width} by ${size.height} grid`;
+  throw invalid(`${name} is ${showPosition({ x, y })}, which is not a tile of the ${grid}`);
 }
 
 export function isTile(x: number, y: number, { width, height }: Size): boolean {

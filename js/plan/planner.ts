@@ -2,7 +2,7 @@ import { type BastionError, isNoFit, mustBe } from "../errors";
 import type { Plan } from "../model/plan";
 import { withPlannerModule } from "../runtime/planner-module";
 import type { Progress } from "../wasm/planner";
-import { timeOn } from "./clock";
+import { StepTimer } from "./clock";
 import type { Problem } from "./problem";
 import { loadState, saveState } from "./saved-state";
 import { Session } from "./session";
@@ -36,13 +36,11 @@ interface Snapshot extends Progress {
 export const NEARLY_DONE = 0.99;
 /** With each unit, a slow one is remembered as this share of itself. */
 const FADING = 0.95;
-/** What a unit counts as while the clock stands still, as it does in the Simulation room. */
-const UNTIMED_UNIT_MS = 1;
 
 class SlicedPlanner implements Planner {
   private snapshot: Snapshot;
-  /** How long the slower of the recent units took. One that might end too late is left for later. */
-  private longUnitMs = 0;
+  /** How long the slower of the recent units of each kind took. One that might end too late is left for later. */
+  private readonly longUnitMs = { cut: 0, layout: 0 };
   private cached: { revision: number; plan: Plan } | undefined;
 
   constructor(
@@ -55,17 +53,17 @@ class SlicedPlanner implements Planner {
   step(cpuMs: number): this {
     if (typeof cpuMs !== "number" || Number.isNaN(cpuMs)) throw mustBe("cpuMs", "a number", cpuMs);
     if (this.done || cpuMs < 0) return this;
-    const { clock } = this.problem;
-    const start = timeOn(clock);
-    const deadline = start + cpuMs;
+    const timer = new StepTimer(this.problem.clock, cpuMs);
+    const { longUnitMs } = this;
     this.snapshot = this.work(this.snapshot.bytes, (session) => {
-      for (let before = timeOn(clock), units = 1; ; units++) {
-        const progress = session.advance(1);
-        const read = timeOn(clock);
-        const now = read === start ? start + units * UNTIMED_UNIT_MS : read;
-        this.longUnitMs = Math.max(now - before, this.longUnitMs * FADING);
-        if (progress.done || now + this.longUnitMs > deadline || now >= deadline) return progress;
-        before = now;
+      timer.begin();
+      for (let progress: Progress = this.snapshot; ;) {
+        const kind = progress.laysOutNext ? "layout" : "cut";
+        progress = session.advance(1);
+        longUnitMs[kind] = Math.max(timer.lap(), longUnitMs[kind] * FADING);
+        const { cut, layout } = longUnitMs;
+        const nextMs = progress.laysOutNext ? Math.max(layout, cut) : cut;
+        if (progress.done || !timer.fits(nextMs)) return progress;
       }
     });
     return this;
@@ -108,6 +106,7 @@ class SlicedPlanner implements Planner {
     return withPlannerModule((exchange) => {
       let snapshot: Snapshot = {
         done: true,
+        laysOutNext: false,
         workDone: 0,
         revision: 0,
         bestCost: 0,

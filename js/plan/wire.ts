@@ -15,12 +15,20 @@ function sendPieces<Item extends Position>(
   lists: ByStructure<Item[]>,
   numberOf: (item: Item) => number = () => 0,
 ): Wire.Block<"Piece"> {
-  const pieces: { type: number; x: number; y: number; number: number }[] = [];
-  STRUCTURE_TYPES.forEach((name, type) => {
-    for (const item of lists[name])
-      pieces.push({ type, x: item.x, y: item.y, number: numberOf(item) });
-  });
-  return exchange.sendRecords(PIECE, pieces);
+  const { offsets } = PIECE;
+  const count = STRUCTURE_TYPES.reduce((sum, name) => sum + lists[name].length, 0);
+  const words = new Int32Array(count * PIECE.words);
+  let first = 0;
+  STRUCTURE_TYPES.forEach((name, type) =>
+    lists[name].forEach((item) => {
+      words[first + offsets.type] = type;
+      words[first + offsets.x] = item.x;
+      words[first + offsets.y] = item.y;
+      words[first + offsets.number] = numberOf(item);
+      first += PIECE.words;
+    }),
+  );
+  return exchange.sendWords(PIECE, words);
 }
 
 export function sendRoom(exchange: PlannerExchange, room: RoomData): Wire.Room {

@@ -77,10 +77,8 @@ export class Exchange<Module extends Exports> {
     const words = this.module.HEAP32;
     for (const field in layout.offsets) {
       let word = (address >> 2) + layout.offsets[field];
-      for (const record of records) {
-        words[word] = record[field];
-        word += layout.words;
-      }
+      for (let index = 0; index < records.length; index++, word += layout.words)
+        words[word] = records[index][field];
     }
     return address as Block<Element>;
   }

@@ -3,15 +3,17 @@
 import { defaultClock } from "../game/clock";
 import { game } from "../game/host";
 import { withPlannerModule } from "../runtime/planner-module";
-import { ordersWithin } from "./order-cost";
+import type { ColonyCosts } from "./colony-costs";
 
 /** The ms that a turn of each kind takes at first, while its code is not compiled yet. */
 const FIRST_MS = {
-  scouting: 1,
+  scouting: 3,
   opening: 4,
   examination: 4,
   mines: 4,
   routine: 8,
+  /** One site, in a colony so large that none may fit beside the other turns. */
+  order: 4,
   /** A search takes what is left, and needs this much. */
   search: 6,
   /** A search's steps that cannot be divided: reading its problem, and laying the haulers' ways. */
@@ -23,6 +25,10 @@ export type Work = keyof typeof FIRST_MS;
 
 /** Work stops this far short of the CPU at which the game ends a tick. */
 const TICK_MARGIN_MS = 50;
+/** Orders get this much time whatever the budget, and are never more than this many. */
+const [LEAST_ORDERS_MS, MOST_ORDERS] = [4, 30];
+/** A tick's first turn need not fit. After a longer look at the rooms than this, it waits for the next tick. */
+const LONG_LOOK_MS = 5;
 /** A kind that has had no turn for this many ticks gets one, whatever the budget. */
 const MOST_TICKS_REFUSED = 2;
 /** With each turn, what is expected falls to this share at the least. */
@@ -53,11 +59,11 @@ export class Budget {
   private overdue: Work | undefined;
   private isInTurn = false;
 
-  /** `start` is the clock's reading when the tick's work began. `orderMs` is what placing a site takes. */
+  /** `start` is the clock's reading when the tick's work began. */
   constructor(
-    start: number,
+    private readonly start: number,
     readonly cpu: number,
-    private readonly orderMs: number,
+    private readonly costs: ColonyCosts,
     private readonly refusedBefore: Refusals,
   ) {
     this.now = start;
@@ -80,18 +86,37 @@ export class Budget {
     this.now = defaultClock();
   }
 
+  /**
+   * Whether work that takes as long as the tick has so far is put off to the next. Nothing is while
+   * other work waits, so that none waits for ever.
+   */
+  postpones(kind: Work): boolean {
+    this.update();
+    const isPutOff = !this.hasBacklog && this.spent + this.costs.pauseMs > this.left;
+    if (isPutOff) this.refusals[kind] = 1;
+    return isPutOff;
+  }
+
   /** Keeps time back for orders that follow the turns. */
   reserveOrders(count: number): void {
-    this.reserved += count * this.orderMs;
+    this.reserved += count * this.costs.orderMs;
   }
 
-  /** Ends that reserve, and tells how many orders fit. */
-  takeOrders(): number {
+  releaseOrders(): void {
     this.reserved = 0;
-    return ordersWithin(this.left, this.orderMs);
   }
 
-  /** Runs `work` if it fits, and tells whether it did. One turn of each tick runs in any case, with any turns within it. */
+  /** Ends that reserve, and calls `place` with the number of orders that fit. That may be 0. */
+  giveOrders(place: (count: number) => void): void {
+    this.releaseOrders();
+    const fitting = Math.max(this.left, LEAST_ORDERS_MS) / this.costs.orderMs;
+    const count = Math.min(Math.floor(fitting), MOST_ORDERS);
+    if (count === 0 && this.turn("order", () => place(1))) return;
+    place(count);
+    this.update();
+  }
+
+  /** Runs `work` if it fits, and tells whether it did. Turns within a turn always run. */
   turn(kind: Work, work: () => void, need: Need = {}): boolean {
     if (this.isInTurn) {
       work();
@@ -126,11 +151,22 @@ export class Budget {
     return this.turn("loading", () => work(true));
   }
 
+  private get spent(): number {
+    return this.now - this.start;
+  }
+
+  private get hasBacklog(): boolean {
+    return Object.keys(this.refusedBefore).length > 0;
+  }
+
   private allows(kind: Work, { isUrgent, isBehind }: Need): boolean {
     const { overdue } = this;
     if (isUrgent || kind === overdue) return true;
     if (isBehind) return false;
-    if (!overdue && this.served.size === 0) return true;
-    return expected[kind] + (overdue ? expected[overdue] : 0) <= this.left;
+    const mayOverrun = this.spent <= LONG_LOOK_MS || this.hasBacklog;
+    if (!overdue && this.served.size === 0 && mayOverrun) return true;
+    // A search runs in WebAssembly, which makes no garbage.
+    const pause = kind === "search" ? 0 : this.costs.pauseMs;
+    return expected[kind] + pause + (overdue ? expected[overdue] : 0) <= this.left;
   }
 }

@@ -25,10 +25,6 @@ export function countsOf(room: OwnRoom): string {
   return `${level} ${structures.length} ${sites.length} ${begun} ${tiles}`;
 }
 
-/** Whether the room has fewer structures than its `counts` say. */
-export const hasLostSince = (room: OwnRoom, counts = ""): boolean =>
-  structuresIn(room).length < Number(counts.split(" ")[1]);
-
 /** How many structures of the `watched` types are unrepaired or in use. */
 function countPending(structures: readonly LiveStructure[], watched: readonly string[]): number {
   if (watched.length === 0) return 0;

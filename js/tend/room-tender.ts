@@ -8,7 +8,7 @@ import { readGround } from "../game/contents";
 import type { Position } from "../model/geometry";
 import type { Budget } from "./budget";
 import { OPTIONS_TICKS, reportChangedOptions } from "./changed-options";
-import { hasLostSince, isAtRest, isDue } from "./changes";
+import { isAtRest, isDue } from "./changes";
 import { Picture } from "./picture";
 import { causeOf, Planning } from "./planning";
 import { openRecord, planIn } from "./plans";
@@ -29,7 +29,8 @@ const Urgency = { USUAL: 0, HARMED: 1, BESIEGED: 2 } as const;
 
 function urgencyOf({ room, record }: TendedRoom): number {
   if (record.siege) return Urgency.BESIEGED;
-  const isHarmed = nukesIn(room).length > 0 || hasLostSince(room, record.tenure?.counts);
+  const hasLost = structuresIn(room).length < (record.tenure?.structures ?? 0);
+  const isHarmed = hasLost || nukesIn(room).length > 0;
   return isHarmed ? Urgency.HARMED : Urgency.USUAL;
 }
 

@@ -16,6 +16,8 @@ export interface RemoteSettings extends Omit<MiningOptions, "taken"> {
 /** A home's settings for its mines, checked. */
 export interface Mining {
   options: ReturnType<typeof readMining>;
+  /** A text that changes with `options`. */
+  stamp: string;
   open: number | undefined;
 }
 
@@ -70,13 +72,15 @@ function readRemoteSettings(given: unknown): Mining | undefined {
       "true, false, {parts, reach, avoid, open} or a function that gives one",
       given,
     );
-  const { open, ...options } =
+  const { open, ...rest } =
     given === true
       ? { open: undefined }
       : readOptions(given, ["parts", "reach", "avoid", "open"], "remotes");
   const isNumber = open !== undefined && open !== Infinity;
+  const options = readMining(rest);
   return {
-    options: readMining(options),
+    options,
+    stamp: Object.values(options).join(" "),
     open: isNumber ? readInteger(open, "open", 0) : open,
   };
 }

@@ -5,6 +5,7 @@
 import { type Build, isCover } from "../construction/job";
 import { ERR_FULL, OK } from "../game/orders";
 import { freePlaces, mostSites, takePlaces } from "../game/site-quota";
+import type { Budget } from "./budget";
 import type { RoomBuilder } from "./room-builder";
 
 /** Places left for the player's own code. Only a vital site takes one. */
@@ -85,7 +86,7 @@ class Sharing {
 
   /** One site for another leaves the player's count as it is, so it may borrow a reserved place for a tick. */
   private replaceLesserSites(builder: RoomBuilder): void {
-    while (this.orders > 1 && this.waiting.has(builder) && !this.promised.has(builder)) {
+    while (this.orders > 0 && this.waiting.has(builder) && !this.promised.has(builder)) {
       const lesser = lesserSiteOf(builder);
       if (!lesser) return;
       if (this.free <= 0) return this.freed > 0 ? undefined : this.withdraw(builder, lesser);
@@ -153,20 +154,18 @@ class Sharing {
   }
 }
 
-/** Tells whether any room had a site to place. */
 export function shareSites(
   rooms: readonly RoomBuilder[],
   sitesPerRoom: number,
-  orders: number,
+  budget: Budget,
   guard: Guard,
-): boolean {
+): void {
   const mayPlace = (builder: RoomBuilder) =>
     builder.wanted.length > 0 &&
     (builder.open < sitesPerRoom ||
       builder.ours === 0 ||
       !!lesserSiteOf(builder) ||
       builder.isVital(builder.wanted[0]));
-  if (sitesPerRoom === 0 || !rooms.some(mayPlace)) return false;
-  new Sharing(rooms, sitesPerRoom, orders, guard).run();
-  return true;
+  if (sitesPerRoom === 0 || !rooms.some(mayPlace)) return budget.releaseOrders();
+  budget.giveOrders((count) => new Sharing(rooms, sitesPerRoom, count, guard).run());
 }

@@ -54,6 +54,8 @@ export interface RestRecord {
 export interface TenureRecord {
   counts: string;
   level: number;
+  /** The number of all structures. */
+  structures?: number;
   /** The tiles of the player's spawns, also as sites. */
   spawns: number[];
   /** The number of another player's structures. */
@@ -209,7 +211,7 @@ const FIELDS: Record<keyof RoomRecord, Check> = {
   tenure: (value) =>
     isRecord(value) &&
     isText(value.counts) &&
-    [value.level, value.foreign].every(isNumber) &&
+    [value.level, value.foreign, value.structures ?? 0].every(isNumber) &&
     areNumbers(value.spawns),
   isLost: isFlag,
   inherited: isText,

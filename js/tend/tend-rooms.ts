@@ -2,8 +2,8 @@ import { defaultClock } from "../game/clock";
 import type { LiveRoom } from "../game/live-room";
 import { game, log, type OwnRoom, ownRooms } from "../game/host";
 import { Budget } from "./budget";
+import { costsOf } from "./colony-costs";
 import { globals } from "./globals";
-import { orderMsOf } from "./order-cost";
 import { RemoteMining, withdrawLeftSites } from "./remotes/remote-mining";
 import { readSettings, type Settings, type TendSettings } from "./settings";
 import { evenShareOf, shareSites } from "./sharing";
@@ -45,7 +45,7 @@ function build(tenders: readonly RoomTender[], settings: Settings, budget: Budge
   // Places that went to the first rooms would only be taken back for those that wait for their turn.
   const isWaited = tenders.some(({ mayBuild, examined }) => mayBuild && !examined);
   const quota = isWaited ? modest : settings.sitesPerRoom;
-  if (shareSites(building, quota, budget.takeOrders(), guard)) budget.update();
+  shareSites(building, quota, budget, guard);
 }
 
 /** The rooms take turns until the budget is spent. Gives those that have got their plan. */
@@ -95,9 +95,14 @@ function arrive(rooms: readonly OwnRoom[], store: Store, settings: Settings): Ro
 
 function tend(rooms: readonly OwnRoom[], store: Store, settings: Settings, budget: Budget) {
   const present = arrive(rooms, store, settings);
+  const isBusy = present.some(({ needsTurn }) => needsTurn);
+  // After a global reset, the look at the mines takes about as long as that at the homes.
+  const mayRest = !globals.mining && !isBusy && !settings.draw;
   const mining = (globals.mining = settings.miningFor && (globals.mining ?? new RemoteMining()));
-  mining?.arrive(rooms, store, settings, budget);
-  if (present.some(({ needsTurn }) => needsTurn)) budget.update();
+  mining?.arrive(rooms, store, settings);
+  const awake = mining && mayRest && budget.postpones("scouting") ? undefined : mining;
+  awake?.scout(budget);
+  if (isBusy) budget.update();
   build(present, settings, budget);
 
   const waiting = present.filter(({ needsPlan }) => needsPlan);
@@ -112,7 +117,7 @@ function tend(rooms: readonly OwnRoom[], store: Store, settings: Settings, budge
   if (planned.length > 0) build(planned, settings, budget);
   const hasTime = mayPlan && waiting.length === 0;
   if (hasTime && globals.bases.size > 0) refreshOneBase(rooms, store, budget);
-  mining?.work(globals.tenders, settings, budget, hasTime);
+  awake?.work(globals.tenders, settings, budget, hasTime);
   withdrawLeftSites(store, mining);
 
   const statuses: Record<string, RoomStatus> = {};
@@ -143,7 +148,7 @@ export function tendRooms<Room extends LiveRoom = LiveRoom>(
     for (const { name } of rooms) statuses[name] = troubled(messageOf(error));
     return statuses;
   }
-  const budget = new Budget(start, checked.cpu, orderMsOf(rooms), store.refusals);
+  const budget = new Budget(start, checked.cpu, costsOf(rooms), store.refusals);
   const statuses = tend(rooms, store, checked, budget);
   store.refusals = budget.refusals;
   return statuses;

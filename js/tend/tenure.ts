@@ -7,6 +7,7 @@ import { type Demolish, isJustClaimed, isNewRoom } from "../construction/ownersh
 import { isWall, type Piece, type RoomContents } from "../construction/piece";
 import { SERVER_RULES } from "../game/game-rules";
 import { log } from "../game/host";
+import { structuresIn } from "../game/live-room";
 import { tileOf } from "../model/geometry";
 import { packPlan } from "../stored/packed-plan";
 import { countsOf } from "./changes";
@@ -112,6 +113,7 @@ export function followTenure(tended: TendedRoom, demolish: Demolish): boolean {
     record.tenure = {
       counts,
       level: contents.level,
+      structures: structuresIn(room).length,
       spawns: ownSpawns([...contents.structures, ...contents.sites]),
       foreign: countForeign(contents),
     };

@@ -26,7 +26,7 @@ export function resumeRemotePlanner(
 ): RemotePlanner {
   if (saved != null && typeof saved !== "string")
     throw mustBe("saved", "a string from save()", saved);
-  return openRemotePlanner(readRemoteProblem(room, plan, world, options), saved);
+  return openRemotePlanner(readRemoteProblem(room, readPartialPlan(plan), world, options), saved);
 }
 
 /** A planner that works when it is told to `step`. It ends with what `planRemotes` gives. */

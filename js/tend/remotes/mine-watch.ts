@@ -7,7 +7,7 @@ import { INVADER, isHarvested, reservationOf } from "../../game/world";
 import type { RemoteSource } from "../../model/colony";
 import { ROOM_SIDE } from "../../model/facts";
 import { positionAt, tileOf } from "../../model/geometry";
-import type { RoomRecord } from "../store";
+import type { MineRoomRecord, RoomRecord } from "../store";
 
 /** A mine works if it was harvested within this many ticks: a source's cycle, and a new miner's walk. */
 const WORKING_TICKS = 600;
@@ -18,6 +18,13 @@ const HARVEST_CHECK_TICKS = 50;
 
 export const keyOfSource = (source: RemoteSource) => `${source.room} ${tileOf(source)}`;
 
+const roomOfKey = (key: string) => key.slice(0, key.indexOf(" "));
+const positionOfKey = (key: string) => positionAt(Number(key.slice(key.indexOf(" "))), ROOM_SIDE);
+
+/** The record of a room of the mines. A new one counts as seen now. */
+export const mineRoomIn = (record: RoomRecord, name: string): MineRoomRecord =>
+  ((record.mineRooms ??= {})[name] ??= { seenAt: tickNow() });
+
 const ticksIdle = ({ workedAt }: RoomRecord, key: string) =>
   tickNow() - (workedAt?.[key] ?? -Infinity);
 
@@ -26,7 +33,7 @@ export const isHeldByInvaders = ({ mineRooms }: RoomRecord, room: string): boole
 
 /** Whether the player's creeps harvest the source of this key. */
 export const isWorked = (record: RoomRecord, key: string): boolean =>
-  ticksIdle(record, key) < WORKING_TICKS && !isHeldByInvaders(record, key.split(" ")[0]);
+  ticksIdle(record, key) < WORKING_TICKS && !isHeldByInvaders(record, roomOfKey(key));
 
 /** Brings the record up to date. Gives a text that changes with the mines that are worked, and with what is in sight of them. */
 export function watchMines(record: RoomRecord): string {
@@ -35,9 +42,8 @@ export function watchMines(record: RoomRecord): string {
     if (Math.abs(ticksIdle(record, key)) > GIVEN_UP_TICKS) delete workedAt[key];
   let stamp = "";
   for (const [key] of record.mining?.mines ?? []) {
-    const [name, tile] = key.split(" ");
-    const room = ticksIdle(record, key) >= HARVEST_CHECK_TICKS && roomInSight(name);
-    if (room && isHarvested(room, positionAt(Number(tile), ROOM_SIDE))) workedAt[key] = tickNow();
+    const room = ticksIdle(record, key) >= HARVEST_CHECK_TICKS && roomInSight(roomOfKey(key));
+    if (room && isHarvested(room, positionOfKey(key))) workedAt[key] = tickNow();
     stamp += key in workedAt ? "+" : "-";
   }
   // Where nothing is missing, a room that comes into sight or goes out of it changes nothing.

@@ -1,14 +1,15 @@
 // One home's planned mines, and what is known of them: which are worked, and what stands.
 
 import type { HaulWay } from "../../colony/haul-ways";
-import { roomInSight, tickNow } from "../../game/host";
+import { keyOf } from "../../construction/piece";
+import { roomInSight } from "../../game/host";
 import { type LiveRoom, structuresIn } from "../../game/live-room";
 import type { Remotes, RemoteSource, RoomTile } from "../../model/colony";
 import { tileOf } from "../../model/geometry";
 import { isOnEdge, type Site } from "../../model/rules";
 import { packPlan } from "../../stored/packed-plan";
 import type { RoomRecord, Store } from "../store";
-import { isHeldByInvaders, isWorked, keyOfSource } from "./mine-watch";
+import { isHeldByInvaders, isWorked, keyOfSource, mineRoomIn } from "./mine-watch";
 
 const BUILT_TYPES = ["container", "link", "road"] as const;
 
@@ -39,7 +40,7 @@ export class Mines {
   revision = 0;
   private readonly keptUp = new Set<string>();
   /** For each room, what stood when it was last seen, and how many structures it had then. */
-  private readonly seen = new Map<string, { keys: Set<string>; count?: number; packed?: string }>();
+  private readonly seen = new Map<string, { keys: Set<number>; count?: number; packed?: string }>();
 
   constructor(
     readonly home: string,
@@ -52,7 +53,7 @@ export class Mines {
       container: { room: source.room, ...source.container, structureType: "container" },
       roads: ways[index].path
         .filter(({ x, y }) => !isOnEdge(x, y))
-        .map((tile) => ({ ...tile, structureType: "road" })),
+        .map(({ room, x, y }) => ({ room, x, y, structureType: "road" })),
       built: 0,
       isOpen: false,
     }));
@@ -75,7 +76,7 @@ export class Mines {
 
   /** Whether it stood when its room was last seen. */
   stands(site: RemoteSite): boolean {
-    return !!this.seen.get(site.room)?.keys.has(remoteKeyOf(site));
+    return !!this.seen.get(site.room)?.keys.has(keyOf(site));
   }
 
   /** Whether an open mine needs the road or container with this key. */
@@ -101,7 +102,7 @@ export class Mines {
   }
 
   private look(store: Store, name: string): void {
-    const known = ((this.record.mineRooms ??= {})[name] ??= { seenAt: tickNow() });
+    const known = mineRoomIn(this.record, name);
     const room = roomInSight(name);
     const seen = this.seen.get(name);
     if (room) {
@@ -119,10 +120,10 @@ export class Mines {
   }
 
   private note(room: string, buildings: Built | undefined, count?: number, packed?: string): void {
-    const keys = new Set<string>();
+    const keys = new Set<number>();
     for (const structureType of BUILT_TYPES) {
       for (const { x, y } of buildings?.[structureType] ?? [])
-        keys.add(remoteKeyOf({ room, x, y, structureType }));
+        keys.add(keyOf({ structureType, x, y }));
     }
     this.seen.set(room, { keys, count, packed });
     this.revision++;

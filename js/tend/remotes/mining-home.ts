@@ -12,7 +12,7 @@ import type { Mining } from "../settings";
 import { messageOf, type RemoteBlocker, type RemoteStatus } from "../status";
 import type { MiningRecord, RoomRecord, Store } from "../store";
 import { wayOf } from "./haul-record";
-import { isHeldByInvaders, isWorked, keyOfSource, watchMines } from "./mine-watch";
+import { isHeldByInvaders, isWorked, keyOfSource, mineRoomIn, watchMines } from "./mine-watch";
 import { remoteKeyOf, Mines } from "./mines";
 import { RemoteBuilder } from "./remote-builder";
 import { type MiningContext, RemotePlanning, remotesIn } from "./remote-planning";
@@ -84,15 +84,15 @@ export class MiningHome {
 
   /**
    * Notes harvests and sightings, and gives a text that changes with all that the home's work follows from.
-   * `ofBuilding` is what matters only while something is missing.
+   * `ofBuilding` gives what matters only while something is missing.
    */
-  stampIn(context: MiningContext, ofBuilding: string): string {
+  stampIn(context: MiningContext, ofBuilding: () => string): string {
     const record = context.store.recordOf(this.room.name);
-    const { options, open } = this.mining as Mining;
+    const { stamp, open } = this.mining as Mining;
     const own = `${stampOfPacked(record.plan)} ${stampOfPacked(record.remotes)} ${record.tenure?.counts} ${record.remotesFor} ${record.hauls?.digest}`;
-    const settings = `${options.parts} ${options.avoid.join()} ${open} ${context.stamp}`;
+    const settings = `${stamp} ${open} ${context.stamp}`;
     const isBuilding = (record.mining?.missing ?? 0) + (record.remoteSites?.length ?? 0) > 0;
-    return `${watchMines(record)} ${own} ${settings} ${context.scouting.revision} ${isBuilding ? ofBuilding : ""}`;
+    return `${watchMines(record)} ${own} ${settings} ${context.scouting.revision} ${isBuilding ? ofBuilding() : ""}`;
   }
 
   /** Whether the last turn left nothing to do under this stamp. */
@@ -132,8 +132,7 @@ export class MiningHome {
       this.mines = remotes && new Mines(name, remotes, remotes.sources.map(wayTo));
       this.builder = this.mines && new RemoteBuilder(this.mines);
       this.opened = stamp;
-      for (const room of this.mines?.rooms ?? [])
-        (record.mineRooms ??= {})[room] ??= { seenAt: tickNow() };
+      for (const room of this.mines?.rooms ?? []) mineRoomIn(record, room);
       record.mining = {
         missing: 0,
         blockers: [],

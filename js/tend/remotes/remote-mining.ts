@@ -3,8 +3,6 @@
 import type { Job } from "../../construction/job";
 import { drawRemotes } from "../../draw/draw-remotes";
 import { game, type OwnRoom, tickNow } from "../../game/host";
-import { ERR_FULL, OK } from "../../game/orders";
-import { freePlaces, takePlaces } from "../../game/site-quota";
 import { isObject } from "../../input/values";
 import { coordinatesOf } from "../../model/room-names";
 import type { Budget } from "../budget";
@@ -12,21 +10,16 @@ import { prioritizeFor } from "../priority";
 import type { RoomBuilder } from "../room-builder";
 import type { RoomTender } from "../room-tender";
 import type { Settings } from "../settings";
-import { RESERVED_PLACES } from "../sharing";
 import type { RemoteStatus } from "../status";
-import type { Store } from "../store";
+import type { RoomRecord, Store } from "../store";
 import { plainJobOf } from "./mine-jobs";
 import type { Mines } from "./mines";
 import { MiningHome } from "./mining-home";
 import type { RemoteBuilder } from "./remote-builder";
 import type { MiningContext } from "./remote-planning";
+import { remoteShareOf, shareRemoteSites } from "./remote-sharing";
 import { keepSites, type OwnSite, ownSitesByKey } from "./remote-sites";
 import { Scouting } from "./scouting";
-
-/** All homes' remote sites together. The other places are the bases', which cannot take these back. */
-const MOST_SITES = 30;
-/** The most sites placed in a tick. */
-const ORDERS_PER_TICK = 10;
 
 /** Withdraws the idle sites of the homes that no longer mine, or are lost. */
 export function withdrawLeftSites(store: Store, mining: RemoteMining | undefined): void {
@@ -36,32 +29,15 @@ export function withdrawLeftSites(store: Store, mining: RemoteMining | undefined
   }
 }
 
-/**
- * Each next site goes to the home that has the fewest. One that has its `share` trades a lesser site for it.
- * Gives those that have more to place in the next tick.
- */
-function placeByTurns(
-  builders: readonly RemoteBuilder[],
-  share: number,
-  mostOrders: number,
-): Set<RemoteBuilder> {
-  const waiting = new Set(builders);
-  let placed = 0;
-  for (let orders = 0; orders < mostOrders && waiting.size > 0;) {
-    const [poorest] = Array.from(waiting).sort((one, other) => one.openCount - other.openCount);
-    const job = poorest.next();
-    const hasPlace = job && poorest.openCount < share && freePlaces([]) > RESERVED_PLACES;
-    const lesser = job && !hasPlace ? poorest.lesserThan(job) : undefined;
-    const answer = job && (hasPlace || lesser) ? poorest.place(job) : undefined;
-    if (answer === ERR_FULL) break;
-    if (answer === undefined) waiting.delete(poorest);
-    else orders++;
-    if (answer !== OK) continue;
-    if (lesser) poorest.withdraw(lesser);
-    takePlaces({ name: "remotes" }, ++placed);
-  }
-  return waiting;
+/** What `work` is given. */
+interface Tick {
+  tenders: ReadonlyMap<string, RoomTender>;
+  settings: Settings;
+  budget: Budget;
 }
+
+const wakeBaseOf = ({ room }: MiningHome, { tenders, settings, budget }: Tick) =>
+  tenders.get(room.name)?.wake(settings, budget);
 
 export class RemoteMining {
   private readonly scouting = new Scouting();
@@ -73,7 +49,7 @@ export class RemoteMining {
   /** The homes whose jobs `getBase` has been asked for since the global reset. */
   private readonly queried = new Set<string>();
 
-  arrive(rooms: readonly OwnRoom[], store: Store, settings: Settings, budget: Budget): void {
+  arrive(rooms: readonly OwnRoom[], store: Store, settings: Settings): void {
     const known = this.byName;
     this.byName = new Map();
     for (const room of rooms) {
@@ -91,7 +67,11 @@ export class RemoteMining {
           Math.imul(middle.x * 1009 + middle.y, 2654435761) * (1 + (mining?.options.reach ?? 0))) |
         0;
     this.context = { store, scouting: this.scouting, homes, stamp: `${homes.length} ${digest}` };
-    this.scouting.look(store, homes, budget);
+    this.scouting.store = store;
+  }
+
+  scout(budget: Budget): void {
+    this.scouting.look(this.context.homes, budget);
   }
 
   /** The settings under which bases are sited for their mines. */
@@ -114,48 +94,20 @@ export class RemoteMining {
   ): void {
     if (this.workedAt === tickNow()) return;
     this.workedAt = tickNow();
-    const { context } = this;
-    const recordOf = ({ room }: MiningHome) => context.store.recordOf(room.name);
-    const homes = (context.homes as MiningHome[]).filter(
-      (home) => recordOf(home).plan !== undefined,
+    const tick = { tenders, settings, budget };
+    const homes = (this.context.homes as MiningHome[]).filter(
+      (home) => this.recordOf(home).plan !== undefined,
     );
-    const allSites = Object.keys(game().constructionSites ?? {}).length;
-    const stampOf = (home: MiningHome) => {
-      const base = recordOf(home).rest ? "" : tenders.get(home.room.name)?.examined?.revision;
-      return home.stampIn(
-        context,
-        `${base} ${allSites} ${settings.sitesPerRoom} ${!!settings.priority}`,
-      );
-    };
-    const mustOpen = ({ room, builder }: MiningHome) =>
-      settings.draw || (this.queried.has(room.name) && !builder?.hasBegun);
     const awake = homes
-      .filter((home) => !home.isAtRest(recordOf(home), stampOf(home)) || mustOpen(home))
+      .filter((home) => this.needsTurn(home, tick))
       .sort((one, other) => one.lastTurn - other.lastTurn);
     if (awake.length === 0) return;
 
     budget.update();
     // A search is carried to its end before the next begins, since one that is left must be opened anew.
-    const due = mayPlan && homes.find((home) => home.needsPlanning(recordOf(home)));
-    const wakeBaseOf = ({ room }: MiningHome) => tenders.get(room.name)?.wake(settings, budget);
-    if (due) due.plan(context, budget, () => wakeBaseOf(due)?.blueprint);
-    const isPlacing = awake.some((home) => recordOf(home).mining?.missing);
-    if (isPlacing) budget.reserveOrders(ORDERS_PER_TICK);
-    const sites = ownSitesByKey();
-    const served = awake.filter((home) =>
-      this.serve(home, () => wakeBaseOf(home), sites, settings, budget),
-    );
-    const builders = served.filter(({ isDue }) => !isDue).map(({ builder }) => builder);
-    const share = Math.max(Math.floor(MOST_SITES / homes.length), 1);
-    const unfinished = placeByTurns(
-      builders.filter(Boolean) as RemoteBuilder[],
-      Math.min(settings.sitesPerRoom, share),
-      Math.min(budget.takeOrders(), ORDERS_PER_TICK),
-    );
-    for (const home of served) {
-      const isBusy = home.builder && (home.builder.hasActed || unfinished.has(home.builder));
-      home.note(recordOf(home), () => (isBusy ? undefined : stampOf(home)));
-    }
+    const due = mayPlan && homes.find((home) => home.needsPlanning(this.recordOf(home)));
+    if (due) due.plan(this.context, budget, () => wakeBaseOf(due, tick)?.blueprint);
+    this.build(awake, Math.min(settings.sitesPerRoom, remoteShareOf(homes.length)), tick);
   }
 
   isMining(name: string): boolean {
@@ -183,35 +135,58 @@ export class RemoteMining {
     return home && (hasPlan || !home.mining) ? home.statusIn(this.context) : undefined;
   }
 
+  private recordOf({ room }: MiningHome): RoomRecord {
+    return this.context.store.recordOf(room.name);
+  }
+
+  private stampOf(home: MiningHome, { tenders, settings }: Tick): string {
+    return home.stampIn(this.context, () => {
+      const base = this.recordOf(home).rest ? "" : tenders.get(home.room.name)?.examined?.revision;
+      const allSites = Object.keys(game().constructionSites ?? {}).length;
+      return `${base} ${allSites} ${settings.sitesPerRoom} ${!!settings.priority}`;
+    });
+  }
+
+  private needsTurn(home: MiningHome, tick: Tick): boolean {
+    if (!home.isAtRest(this.recordOf(home), this.stampOf(home, tick))) return true;
+    return tick.settings.draw || (this.queried.has(home.room.name) && !home.builder?.hasBegun);
+  }
+
+  /** Serves the homes as far as the budget goes, and places the sites of those that it has served. */
+  private build(homes: readonly MiningHome[], share: number, tick: Tick): void {
+    const sites = ownSitesByKey();
+    const served = homes.filter((home) => this.serve(home, sites, tick));
+    const builders = served.filter(({ isDue }) => !isDue).map(({ builder }) => builder);
+    const unfinished = shareRemoteSites(
+      builders.filter(Boolean) as RemoteBuilder[],
+      share,
+      tick.budget,
+    );
+    for (const home of served) {
+      const isBusy = home.builder && (home.builder.hasActed || unfinished.has(home.builder));
+      home.note(this.recordOf(home), () => (isBusy ? undefined : this.stampOf(home, tick)));
+    }
+  }
+
   /** Brings a home's mines and their jobs up to date. False if the budget has not allowed that. */
-  private serve(
-    home: MiningHome,
-    wakeBase: () => RoomBuilder | undefined,
-    sites: Map<string, OwnSite>,
-    settings: Settings,
-    budget: Budget,
-  ): boolean {
+  private serve(home: MiningHome, sites: Map<string, OwnSite>, tick: Tick): boolean {
     const { context } = this;
-    let base = wakeBase();
+    const { settings, budget } = tick;
+    const follow = (base: RoomBuilder) => {
+      home.follow(context);
+      const prioritizeIn =
+        settings.priority && ((name: string) => prioritizeFor(settings, home.room, name));
+      home.builder?.begin(this.recordOf(home), base, sites, settings.sitesPerRoom, prioritizeIn);
+      if (settings.draw && home.mines) drawRemotes(home.mines.remotes);
+    };
+    // The base takes turns of its own. Where those are refused, an overdue turn of the mines includes them.
+    let base = wakeBaseOf(home, tick);
     const takeTurn = () => {
-      base ??= wakeBase();
+      base ??= wakeBaseOf(home, tick);
       if (!base) return;
       home.lastTurn = ++this.turns;
       home.check(context, base.blueprint);
-      home.guard(() => {
-        home.follow(context);
-        const prioritizeIn =
-          settings.priority && ((name: string) => prioritizeFor(settings, home.room, name));
-        const record = context.store.recordOf(home.room.name);
-        home.builder?.begin(
-          record,
-          base as RoomBuilder,
-          sites,
-          settings.sitesPerRoom,
-          prioritizeIn,
-        );
-        if (settings.draw && home.mines) drawRemotes(home.mines.remotes);
-      });
+      home.guard(() => follow(base as RoomBuilder));
     };
     return budget.turn("mines", takeTurn, { isBehind: !base }) && !!base;
   }

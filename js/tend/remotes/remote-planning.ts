@@ -1,11 +1,10 @@
 // Keeps one home's remotes up to date with its plan and with what has been seen.
 
 import { findHaulWays } from "../../colony/haul-ways";
-import type { RemotePlanner } from "../../colony/remote-planner";
+import { openRemotePlanner, type RemotePlanner } from "../../colony/remote-planner";
 import type { RemoteOptions } from "../../colony/surroundings";
 import type { Blueprint } from "../../construction/blueprint";
 import { isObstacle } from "../../construction/piece";
-import { resumeRemotePlanner } from "../../game/calls/colony";
 import { type OwnRoom, roomInSight } from "../../game/host";
 import { sitesIn, structuresIn } from "../../game/live-room";
 import { readRemoteProblem } from "../../game/remote-problem";
@@ -88,7 +87,7 @@ export class RemotePlanning {
     const { store, scouting, stamp } = context;
     const record = store.recordOf(this.name);
     const counts = [structuresIn(home.room).length, sitesIn(home.room).length];
-    const circumstances = `${scouting.revision} ${stamp} ${counts.join()} ${JSON.stringify(optionsOf(home))}`;
+    const circumstances = `${scouting.revision} ${stamp} ${counts.join()} ${home.mining?.stamp}`;
     if (circumstances !== this.circumstances || record.plan !== this.plan) {
       const options = optionsOf(home);
       const rooms = roomsAround(this.middle, options.reach).map((at) =>
@@ -125,14 +124,8 @@ export class RemotePlanning {
     const { plan } = home.blueprint as Blueprint;
     const { remoteSearch: saved } = record;
     const options = this.optionsIn(context, home);
-    const planner = resumeRemotePlanner(
-      home.room,
-      plan,
-      context.scouting.roomCalled,
-      saved,
-      options,
-    );
-    this.search = { planner, saved };
+    const problem = readRemoteProblem(home.room, plan, context.scouting.roomCalled, options);
+    this.search = { planner: openRemotePlanner(problem, saved), saved };
   }
 
   private step(record: RoomRecord, cpuMs: number): void {
@@ -191,7 +184,7 @@ export class RemotePlanning {
       const tilesOf = (type: "road" | "container") =>
         (room ? structuresIn(room) : [])
           .filter(({ structureType }) => structureType === type)
-          .map(({ pos: { x, y } }) => ({ x, y }))
+          .map(({ pos }): Position => pos)
           .concat(...planned.map((remotes) => remotes?.rooms[name]?.buildings[type] ?? []));
       standing[name] = { road: tilesOf("road"), container: tilesOf("container") };
     }

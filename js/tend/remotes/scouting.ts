@@ -24,17 +24,19 @@ function lastingFactsOf<Facts extends Partial<ScoutedRoom>>(facts: Facts): Facts
 }
 
 export class Scouting {
-  private store!: Store;
+  /** The store of this tick. */
+  store!: Store;
+  /** The remembered rooms that have been found sound. */
+  private readonly checked = new WeakSet<ScoutedRoom>();
 
   /** Rises whenever something new is remembered. */
   get revision(): number {
     return this.store.scouting().revision;
   }
 
-  look(store: Store, homes: readonly Home[], budget: Budget): void {
-    this.store = store;
+  look(homes: readonly Home[], budget: Budget): void {
     if (homes.length === 0) return;
-    const [seen, scouting] = [store.seen(), store.scouting()];
+    const [seen, scouting] = [this.store.seen(), this.store.scouting()];
     const time = tickNow();
     const changed: LiveRoom[] = [];
     for (const room of roomsInSight()) {
@@ -48,6 +50,7 @@ export class Scouting {
         count === structuresIn(room).length && Math.abs(time - lookedAt) < RECHECK_TICKS;
       if (!isSame || !(owner ?? isRecent)) changed.push(room);
     }
+    if (changed.length > 0) budget.update();
     for (let first = 0; first < changed.length; first += ROOMS_PER_TURN) {
       const scout = () =>
         changed.slice(first, first + ROOMS_PER_TURN).forEach((room) => this.scout(room));
@@ -58,10 +61,11 @@ export class Scouting {
   /** What is remembered of a room. What is damaged is set aside. */
   seenRoom(name: string): ScoutedRoom | undefined {
     const room = this.store.seen()[name] as ScoutedRoom | undefined;
-    if (room === undefined) return undefined;
+    if (room === undefined || this.checked.has(room)) return room;
     try {
       const features = [room.controller, room.mineral].filter(Boolean);
       readPlaces([...room.sources, ...(room.obstacles ?? []), ...features], name);
+      this.checked.add(room);
       return room;
     } catch {
       this.store.forget(name);

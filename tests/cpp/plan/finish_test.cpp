@@ -60,6 +60,15 @@ TEST_F(Finish, RaisesWallsWhereNoDefenderNeedsToStand) {
   EXPECT_EQ(plan.buildings[kWall].size(), 1U);
 }
 
+TEST_F(Finish, RaisesNoWallOnTheHaulersWayAroundASwamp) {
+  layout.structures[kRoad].remove(tileAt({8, 17}));
+  for (int y = 14; y < 20; ++y) terrain[Size{}.indexOf({8, y})] = kSwampBit;
+  options.walls = true;
+  finish();
+  EXPECT_EQ(levelOf(kWall, {8, 14}), 4);
+  EXPECT_EQ(levelOf(kWall, {8, 20}), 0);
+}
+
 TEST_F(Finish, ListsEachTypeByLevelAndFillsInTheRest) {
   for (const Structure type : kStructures) {
     EXPECT_TRUE(std::is_sorted(plan.buildings[type].begin(), plan.buildings[type].end(),

@@ -1,4 +1,4 @@
-/* global Game, Memory */
+/* global FIND_STRUCTURES, Game, Memory */
 // Whether `tendRooms` keeps to its `cpu` in a colony of many homes, with and without remote mines.
 const { packPlan, planRoom } = require("../../../dist/screeps-bastion.js");
 const { worldAround } = require("../../js/support/colony");
@@ -11,6 +11,8 @@ const LEVEL = 8;
 /** The default `cpu`, and what a tick may take at it. */
 const [CPU, MOST_MS] = [10, 13];
 const SETTLING_TICKS = 60;
+/** How often all mines are planned anew, since once takes too few ticks for a percentile. */
+const PLANNINGS = 6;
 const TARGETS = `99% of ticks within ${MOST_MS} ms; after a reset, remotes at most 1.3 times without`;
 
 /** The bot's main module. A tick that compiles WebAssembly is marked, since that may exceed `cpu`. */
@@ -32,6 +34,18 @@ function main(settings) {
     tick.requireMs = required - start;
     tick.isDone = statuses.every(({ state }) => state === "done");
     tick.areMinesPlanned = statuses.every(({ remotes }) => remotes?.state === "planned");
+  };
+}
+
+/** A main module that only waits, for what the machine and the runtime add to any tick of this length. */
+function bareLoop(ms) {
+  module.exports.loop = function () {
+    const tick = (Memory.tick = {});
+    const start = Game.cpu.getUsed();
+    for (const room of Object.values(Game.rooms)) room.find(FIND_STRUCTURES);
+    do {
+      tick.ms = Game.cpu.getUsed() - start;
+    } while (tick.ms < ms);
   };
 }
 
@@ -59,7 +73,22 @@ function withColony(world, homes, use) {
       for (let tick = 0; tick < more; tick++) await server.tick().then(record);
       return ticks;
     }
-    return use({ play, server });
+    /** As many ticks of `bareLoop`, at the median length of these. */
+    async function waitLike(played) {
+      const ticks = [];
+      await bot.upload({ main: `(${bareLoop})(${rowOf(played).median})` });
+      while (ticks.length < played.length)
+        ticks.push((await server.tick().then(() => bot.getMemory())).tick);
+      return ticks;
+    }
+    async function forgetMines() {
+      const memory = await bot.getMemory();
+      for (const record of Object.values(memory.bastion.rooms))
+        for (const field of ["remotes", "remotesFor", "hauls", "mining"]) delete record[field];
+      delete memory.bastion.seen;
+      await bot.setMemory(memory);
+    }
+    return use({ play, waitLike, forgetMines, server });
   });
 }
 
@@ -89,9 +118,14 @@ async function timeMining(count, resets) {
   const homes = minersIn(sector, count);
   const isNear = ({ name }) =>
     homes.some((home) => worldAround(home.name, 1).some((room) => room.name === name));
-  return withColony(sector.filter(isNear), homes, async ({ play }) => {
+  return withColony(sector.filter(isNear), homes, async ({ play, waitLike, forgetMines }) => {
     await play({}, isDone, 2);
-    const planning = await play({ remotes: true }, (tick) => tick.areMinesPlanned, SETTLING_TICKS);
+    const planning = [];
+    for (let round = 1; round <= PLANNINGS; round++) {
+      await forgetMines();
+      planning.push(...(await play({ remotes: true }, (tick) => tick.areMinesPlanned)));
+    }
+    await play({ remotes: true }, () => true, SETTLING_TICKS);
     const idle = { without: [], with: [] };
     for (let reset = 0; reset < resets; reset++) {
       idle.without.push(...(await play({}, () => true)));
@@ -105,7 +139,8 @@ async function timeMining(count, resets) {
     const ratio = (withRequire(idle.with) / withRequire(idle.without)).toFixed(2);
     console.log(`${count} homes, idle after a reset, with require: remotes cost ${ratio} times`);
     return {
-      [`${count} homes: planning remotes`]: rowOf(planning.slice(0, -SETTLING_TICKS)),
+      [`${count} homes: planning remotes`]: rowOf(planning),
+      [`${count} homes: a loop that only waits as long`]: rowOf(await waitLike(planning)),
       [`${count} homes: idle after a reset`]: rowOf(idle.without),
       [`${count} homes: the same with remotes`]: rowOf(idle.with),
     };
@@ -114,7 +149,7 @@ async function timeMining(count, resets) {
 
 function timeMany(count) {
   const homes = worldAround("W5N5", 4).slice(0, count);
-  return withColony(homes, homes, async ({ play, server }) => {
+  return withColony(homes, homes, async ({ play, waitLike, server }) => {
     const opening = await play({}, isDone, 2);
     const idle = await play({}, isDone, 5);
     await server.removeObjects({ type: "observer" });
@@ -123,6 +158,7 @@ function timeMany(count) {
       [`${count} homes: first look at stored plans`]: rowOf(opening),
       [`${count} homes: idle, from a reset on`]: rowOf(idle),
       [`${count} homes: each lacks a building, from a reset on`]: rowOf(building),
+      [`${count} homes: a loop that only waits as long`]: rowOf(await waitLike(building)),
     };
   });
 }

@@ -34,7 +34,8 @@ async function benchSteps() {
         for (let step; !step?.done; times.push(step.ms))
           step = await bot.run(timeStep, ENTRY, room.name, options, STEP_MS);
       }
-      const [first, ...later] = times;
+      // The first step that works compiles the planner. A room may be refused before any.
+      const [first, ...later] = times.slice(times.findIndex((ms) => ms > STEP_MS / 10));
       rows[name] = {
         steps: times.length,
         "first after a reset": Number(first.toFixed(1)),

@@ -59,6 +59,14 @@ test("stops by its clock, and does nothing on a spent budget", () => {
   expect(planner.step(10).progress).toBe(0.1);
 });
 
+test("leaves a layout for the next step if it would end late, though a cut would not", () => {
+  // The second unit is the one early layout, and the 61st the next.
+  let [readings, time] = [0, 0];
+  const clock = () => (time += ++readings === 6 ? 6 : 1);
+  const planner = createPlanner(room, { effort: 100, clock }).step(0).step(0);
+  expect(planner.step(62).progress).toBe(0.6);
+});
+
 test("counts a unit as a millisecond where the clock stands still, as in the Simulation", () => {
   expect(createPlanner(room, { effort: 100, clock: () => 0 }).step(10).progress).toBe(0.1);
 });

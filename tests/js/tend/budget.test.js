@@ -46,21 +46,39 @@ test("a higher cpu serves them all in one tick", () => {
   expect(roomsWithSites(world)).toHaveLength(ROOMS);
 });
 
+/** Homes of 400 structures that all stand, until the first loses its roads. */
+function colonyThatLostRoads(homes) {
+  const world = Object.assign(new World(), { builds: false, settings: {}, readingMs: 0 });
+  const roads = Array.from({ length: 10 }, (_, y) => row("road", 40, 30 + y)).flat();
+  for (let index = 0; index < homes; index++) {
+    const structures = [SPAWN, ...roads];
+    const { name } = world.add({ ...FIELD, name: `W${index}N1` }, { level: 3, structures });
+    world.setPlan(planOf(structures), name);
+  }
+  world.tick(20);
+  lose(world.home, "road");
+  return world;
+}
+
+const sitesByTick = (world, ticks) =>
+  Array.from({ length: ticks }, () => world.tick() && world.home.sites.length);
+
 test("a large colony places fewer sites a tick, since the game takes longer for each", () => {
-  const placedInATick = (neighbors) => {
-    const world = Object.assign(new World(), { builds: false, settings: {}, readingMs: 0 });
-    const roads = Array.from({ length: 10 }, (_, y) => row("road", 40, 30 + y)).flat();
-    for (let index = 0; index <= neighbors; index++) {
-      const structures = [SPAWN, ...roads];
-      const { name } = world.add({ ...FIELD, name: `W${index}N1` }, { level: 3, structures });
-      world.setPlan(planOf(structures), name);
-    }
-    world.tick(20);
-    lose(world.home, "road");
-    world.tick();
-    return world.home.sites.length;
-  };
-  expect([placedInATick(0), placedInATick(20)]).toEqual([10, 2]);
+  expect([1, 21].flatMap((homes) => sitesByTick(colonyThatLostRoads(homes), 1))).toEqual([10, 2]);
+});
+
+test("where no site fits beside an examination, the two take ticks of their own", () => {
+  const world = colonyThatLostRoads(30);
+  world.settings.cpu = 4;
+  const sites = sitesByTick(world, 8);
+  expect(sites[0]).toBe(0);
+  expect(sites.at(-1)).toBeGreaterThanOrEqual(3);
+});
+
+test("after a long look at the rooms, the first turn waits for one tick and no longer", () => {
+  const ticksToASite = (readingMs) =>
+    sitesByTick(Object.assign(colonyThatLostRoads(1), { readingMs }), 5).findIndex(Boolean);
+  expect(ticksToASite(6)).toBe(ticksToASite(5) + 1);
 });
 
 test("with cpu 0 every room is still built", () => {
@@ -97,4 +115,13 @@ test("after a global reset, a home whose mines have not changed opens nothing", 
   world.reset();
   expect(world.tick(5)).toEqual(before);
   expect([world.hasLoadedWasm, world.memory.bastion.setAside]).toEqual([false, undefined]);
+});
+
+test("where the tick of a global reset is short of time, the mines are looked at in the next", () => {
+  const world = colonyWorld();
+  world.settle();
+  world.work(world.remotesOf().sources[0]);
+  world.readingMs = 6;
+  const workingAfterReset = () => (world.reset(), world.tick().remotes.working);
+  expect([workingAfterReset(), workingAfterReset()]).toEqual([0, 1]);
 });

@@ -5,6 +5,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
 # The inner loops, for which speed matters more than size, and then the code that feeds them.
 set_source_files_properties(src/cut/dinic.cpp src/cut/unit_cut.cpp src/cut/weighted_cut.cpp
   src/grid/bitboard.cpp src/grid/patch.cpp src/grid/walks.cpp
+  src/plan/enclosure/estimate.cpp src/plan/stages/labs.cpp src/plan/stages/draft.cpp
   src/plan/judge/chokes.cpp src/plan/judge/hauler_walk.cpp
   src/plan/stages/router.cpp src/plan/stages/street_cost.cpp
   src/plan/stages/stamping.cpp src/plan/stages/streets.cpp src/plan/stages/towers.cpp

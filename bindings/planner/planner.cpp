@@ -31,7 +31,10 @@ std::optional<Error> openPlanner(const RoomFacts& facts, const PlanOptions& opti
 
 Progress advancePlanner(int units) {
   for (; units > 0 && !planner.done(); --units) planner.advance();
-  return {planner.done(), planner.laysOutNext(), planner.workDone(), planner.revision(),
+  return {planner.done(),
+          planner.laysOutNext(),
+          planner.workDone(),
+          planner.revision(),
           static_cast<int>(std::min<std::int64_t>(planner.bestCost(), INT32_MAX)),
           planner.bestEarnings()};
 }

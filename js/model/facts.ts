@@ -254,4 +254,4 @@ export const REMOTE_TILE = {
 } as const;
 
 /** Tells one release's planner from another's. */
-export const SOURCES_HASH = 0x52d0a26b;
+export const SOURCES_HASH = 0xf84a64cb;

@@ -24,23 +24,29 @@ export interface Covers {
   nukedBarriers: Position[];
 }
 
-/**
- * The planned barriers that are missing from a perimeter that was closed. A base that has lost its
- * spawns, or in peace most of its barriers, is built again in the usual order.
- */
+/** Notes the level at which all barriers of the plan last stood. */
+function noteClosing(record: RoomRecord, level: number, isClosed: boolean): void {
+  const plan = stampOfPacked(record.plan);
+  if (isClosed) record.closed = { plan, level };
+  else if (record.closed?.plan !== plan) delete record.closed;
+}
+
+/** The planned barriers whose absence is a breach. All others are built in the usual order. */
 function breachesIn(record: RoomRecord, contents: RoomContents, blueprint: Blueprint): Site[] {
   const { level, structures } = contents;
   const own = structures.filter(({ isForeign }) => !isForeign);
-  const standing = new Set(own.map(keyOf));
+  const standing = new Set(own.filter(isBarrier).map(keyOf));
   const due = blueprint.structures.pieces.filter((piece) => isBarrier(piece) && piece.rcl <= level);
   const missing = due.filter((piece) => !standing.has(keyOf(piece)));
-  const plan = stampOfPacked(record.plan);
-  if (record.closed?.plan !== plan) delete record.closed;
-  if (due.length > 0 && missing.length === 0) record.closed = { plan, level };
-  const lost = missing.filter(({ rcl }) => rcl <= (record.closed?.level ?? level));
-  const signs = [record.closed, record.siege, 2 * lost.length < due.length].filter(Boolean);
-  const hasSpawn = own.some(({ structureType }) => structureType === "spawn");
-  return hasSpawn && signs.length >= 2 ? lost : [];
+  noteClosing(record, level, due.length > 0 && missing.length === 0);
+  if (!own.some(({ structureType }) => structureType === "spawn")) return [];
+
+  const { closed, siege } = record;
+  const lost = missing.filter(({ rcl }) => rcl <= (closed?.level ?? level));
+  const mostStand = 2 * lost.length < due.length;
+  // A perimeter that was never closed is worth the haste only under attack, and only if it nearly is.
+  if (!closed) return siege && mostStand ? lost : [];
+  return siege || mostStand ? lost : [];
 }
 
 export function coversIn(

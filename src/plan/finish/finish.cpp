@@ -28,7 +28,8 @@ Plan finishPlan(const Room& room, const Layout& layout, const PlanOptions& optio
   return finishPlan(room, layout, options, fortify(room, layout, options));
 }
 
-Plan finishPlan(const Room& room, const Layout& layout, const PlanOptions& options, Fortified base) {
+Plan finishPlan(const Room& room, const Layout& layout, const PlanOptions& options,
+                Fortified base) {
   paveDefense(room, layout, options, base);
   keepStandingLinks(room, layout, options, base.structures);
   placeStandIn(room, layout, options, base.structures);

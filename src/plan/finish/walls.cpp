@@ -1,5 +1,5 @@
-// Of a base's figures, a wall on a post seldom spoils any but `gates` and `rally`. So only those are
-// measured for each wall, and the others once at the end. If one has changed, all starts again.
+// Of a base's figures, a wall on a post seldom spoils any but `gates` and `rally`. So only those
+// are measured for each wall, and the others once at the end. If one has changed, all starts again.
 
 #include "plan/finish/walls.hpp"
 

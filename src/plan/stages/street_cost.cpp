@@ -145,17 +145,21 @@ int StreetCost::of(const Bitboard& roads, int limit) {
   const Frame frame = frame_;
   Strip missed;
   int paved = 0;
-  int swampy = 0;
-  int covered = 0;
+  Strip dear;
   for (const PatchPlace at : frame) {
     const Strip reached = at.of(streets_) & at.of(touched_);
     at.put(streets_, reached);
     missed = missed | (at.of(required_) - at.of(touched_));
     paved += reached.count();
-    swampy += (reached & at.of(swamps_)).count();
-    covered += (reached & at.of(underFire_)).count();
+    dear = dear | (reached & (at.of(swamps_) | at.of(underFire_)));
   }
   if (missed.any()) return kBroken;
+  const auto streetsOn = [&](const Patch& tiles) {
+    return dear.any() ? frame.count([&](PatchPlace at) { return at.of(streets_) & at.of(tiles); })
+                      : 0;
+  };
+  const int swampy = streetsOn(swamps_);
+  const int covered = streetsOn(underFire_);
   isCramped_ |= covered > 0;
   cost +=
       draft_.weights.upkeep * (kRoadUpkeep * paved + (kSwampRoadUpkeep - kRoadUpkeep) * swampy) +

@@ -76,8 +76,11 @@ test("where no site fits beside an examination, the two take ticks of their own"
 });
 
 test("after a long look at the rooms, the first turn waits for one tick and no longer", () => {
-  const ticksToASite = (readingMs) =>
-    sitesByTick(Object.assign(colonyThatLostRoads(1), { readingMs }), 5).findIndex(Boolean);
+  const ticksToASite = (readingMs) => {
+    const world = Object.assign(colonyThatLostRoads(1), { readingMs });
+    world.reset();
+    return sitesByTick(world, 5).findIndex(Boolean);
+  };
   expect(ticksToASite(6)).toBe(ticksToASite(5) + 1);
 });
 

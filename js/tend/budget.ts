@@ -81,6 +81,11 @@ export class Budget {
     return this.deadline - this.reserved - this.now;
   }
 
+  /** What is left beside a pause of the garbage collector. */
+  get spare(): number {
+    return this.left - this.costs.pauseMs;
+  }
+
   /** Reads the clock, after work that was no turn. */
   update(): void {
     this.now = defaultClock();
@@ -92,7 +97,7 @@ export class Budget {
    */
   postpones(kind: Work): boolean {
     this.update();
-    const isPutOff = !this.hasBacklog && this.spent + this.costs.pauseMs > this.left;
+    const isPutOff = !this.hasBacklog && this.spent > this.spare;
     if (isPutOff) this.refusals[kind] = 1;
     return isPutOff;
   }
@@ -165,8 +170,6 @@ export class Budget {
     if (isBehind) return false;
     const mayOverrun = this.spent <= LONG_LOOK_MS || this.hasBacklog;
     if (!overdue && this.served.size === 0 && mayOverrun) return true;
-    // A search runs in WebAssembly, which makes no garbage.
-    const pause = kind === "search" ? 0 : this.costs.pauseMs;
-    return expected[kind] + pause + (overdue ? expected[overdue] : 0) <= this.left;
+    return expected[kind] + (overdue ? expected[overdue] : 0) <= this.spare;
   }
 }

@@ -146,7 +146,7 @@ export class RoomTender {
       this.open(settings);
       const options = settings.optionsFor(room);
       try {
-        const time = { cpuMs: budget.left, isLoading };
+        const time = { cpuMs: budget.spare, isLoading };
         this.planning.takeTurn(this.tended, options, settings.demolish, time);
       } catch (error) {
         delete record.search;

@@ -40,6 +40,9 @@ export interface MiningContext {
   stamp: string;
 }
 
+/** The part of a turn that is left for saving the search, or for packing its result. */
+const STORING_MS = 1;
+
 const optionsOf = (home: Home) => (home.mining as Mining).options;
 
 /** The tiles of the home that are blocked, though not by the plan or by a link for the mines. */
@@ -114,7 +117,7 @@ export class RemotePlanning {
       // After a global reset, the search must get further in the turn that opens it.
       if (isLoading) this.step(record, budget.cpu);
     };
-    const search = () => isReady() && this.search && this.step(record, budget.left);
+    const search = () => isReady() && this.search && this.step(record, budget.spare - STORING_MS);
     if (!this.search && !budget.plannerTurn("setUp", setUp)) return;
     if (!this.search || !budget.plannerTurn("search", search)) return;
     if (!this.search) budget.plannerTurn("setUp", setUp);

@@ -26,17 +26,13 @@ export interface RemoteOptions extends MiningOptions {
   clock?: Clock;
 }
 
-export const MINING_OPTIONS: readonly (keyof MiningOptions)[] = [
+export const MINING_OPTIONS: readonly (keyof RemoteOptions)[] = [
   "parts",
   "reach",
   "avoid",
   "taken",
 ];
-export const REMOTE_OPTIONS: readonly (keyof RemoteOptions)[] = [
-  ...MINING_OPTIONS,
-  "standing",
-  "clock",
-];
+export const REMOTE_OPTIONS = /* @__PURE__ */ MINING_OPTIONS.concat("standing", "clock");
 
 const USUAL_REACH = 2;
 /** A mine beyond this earns next to nothing. */

@@ -52,7 +52,13 @@ export interface CutProblem {
   wallsOnCenter?: boolean;
 }
 
-const CUT_OPTIONS = [...GRID_OPTIONS, "weights", "rewards", "padding", "closestTo", "exits"];
+const CUT_OPTIONS = /* @__PURE__ */ GRID_OPTIONS.concat(
+  "weights",
+  "rewards",
+  "padding",
+  "closestTo",
+  "exits",
+);
 
 export function readCutProblem(first: unknown, isCenter: unknown, given: unknown): CutProblem {
   if (isCenter === undefined && isObject(first) && ("isWall" in first || "isCenter" in first)) {

@@ -9,7 +9,7 @@ import { type LiveRoom, structuresIn } from "./live-room";
 
 const bitOf = (type: StructureType) => 1 << STRUCTURE_TYPES.indexOf(type);
 const BITS = /* @__PURE__ */ new Map<string, number>(
-  STRUCTURE_TYPES.map((type) => [type, bitOf(type)]),
+  /* @__PURE__ */ STRUCTURE_TYPES.map((type) => [type, bitOf(type)]),
 );
 
 /** For each tile, a bit for each type that stands on it. Filled anew by every call. */

@@ -16,8 +16,8 @@ export interface PathOptions extends DistanceOptions {
   range?: number;
 }
 
-const DISTANCE_OPTIONS = [...GRID_OPTIONS, "costs"];
-const PATH_OPTIONS = [...DISTANCE_OPTIONS, "range"];
+const DISTANCE_OPTIONS = /* @__PURE__ */ GRID_OPTIONS.concat("costs");
+const PATH_OPTIONS = /* @__PURE__ */ DISTANCE_OPTIONS.concat("range");
 /** A range that is longer than any two tiles are apart. */
 const LONGEST_RANGE = 2048;
 

@@ -8,7 +8,7 @@ export interface TransformOptions extends GridOptions {
   metric?: "chebyshev" | "manhattan";
 }
 
-const TRANSFORM_OPTIONS = [...GRID_OPTIONS, "metric"];
+const TRANSFORM_OPTIONS = /* @__PURE__ */ GRID_OPTIONS.concat("metric");
 
 /** Each tile's distance to the nearest wall. A wall is 0, and beyond the border counts as wall. */
 export function distanceTransform(isWall: Walls, options?: TransformOptions): Field {

@@ -37,7 +37,7 @@ const FADING = 0.8;
 const [RISING, RISING_MS] = [1.3, 0.5];
 
 /** What a turn of each kind has lately taken. */
-const expected = { ...FIRST_MS };
+const expected = /* @__PURE__ */ Object.assign({}, FIRST_MS);
 
 /** The ticks in a row for which each kind has asked for a turn, and had none. */
 export type Refusals = Partial<Record<Work, number>>;

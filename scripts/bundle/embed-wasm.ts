@@ -57,7 +57,12 @@ export function embedWasm(flavour: Flavour, alwaysCuts = false): Plugin {
           return { errors: [{ text: `${wasm} is missing: run \`npm run build:wasm\`.` }] };
         }
         const bytes = fs.readFileSync(wasm);
-        const inline = alwaysCuts || bytes.length < SMALL_MODULE ? asWords : asSextets;
+        const isSmall = bytes.length < SMALL_MODULE;
+        const text = JSON.stringify((alwaysCuts || isSmall ? asWords : asSextets)(bytes));
+        // What a function holds is skimmed at first, and read again when it is called.
+        const binary = isSmall
+          ? `inline = ${text}, binary = () => inline`
+          : `binary = () => (${text})`;
         // The glue runs anew for each instance. As a required module it would be cached before it
         // has run, and a CPU timeout in between would leave it empty until the next global reset.
         return {
@@ -67,7 +72,7 @@ export function embedWasm(flavour: Flavour, alwaysCuts = false): Plugin {
               ${fs.readFileSync(fromRoot(folder, `${name}.js`), "utf8")}
               return module.exports(options);
             }
-            const binary = () => (${JSON.stringify(inline(bytes))});
+            const ${binary};
             export default { simd: ${flavour === "simd"}, binary, createModule };`,
         };
       });

@@ -178,7 +178,7 @@ describe("with the TypeScript starter's tools", () => {
   ])("%s leaves out what a bot does not import", (_, bundle) => {
     test.each([
       ["unpackPlan, drawPlan", 40_000],
-      ["minCutWall", 200_000],
+      ["minCutWall", 190_000],
     ])("%s takes at most %i bytes", (names, most) => {
       const whole = bundle(`export { ${names} } from "${manifest.name}";`);
       const { code } = esbuild.transformSync(whole, { minify: true, format: "cjs" });

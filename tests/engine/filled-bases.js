@@ -46,8 +46,16 @@ class FilledBases {
     return addCreepFor(this.server, this.bot, ...args);
   }
 
-  /** Empties the `types`, and gives the ticks that new fillers take to fill them in each room. */
-  async ticksToFill({
+  /** The sum of `ticksByRoom`, in which every room must be filled. */
+  async ticksToFill(options) {
+    const ticks = await this.ticksByRoom(options);
+    const unfilled = this.rooms.map(({ name }) => name).filter((name) => !(name in ticks));
+    assert.deepEqual(unfilled, [], `still empty: ${unfilled}`);
+    return Object.values(ticks).reduce((sum, each) => sum + each);
+  }
+
+  /** Empties the `types`, and gives the ticks that new fillers take in each room that they do fill. */
+  async ticksByRoom({
     types = ["spawn", "extension"],
     body = LARGE,
     count = 1,
@@ -67,16 +75,12 @@ class FilledBases {
         );
     }
     const ticks = {};
-    for (let tick = 1; Object.keys(ticks).length < rooms.length; tick++) {
+    for (let tick = 1; tick < MOST_TICKS && Object.keys(ticks).length < rooms.length; tick++) {
       await step(tick);
       assert.deepEqual(bot.errors, []);
       const stores = await server.findObjects({ type: { $in: types } });
       const empty = stores.filter(
         ({ store, storeCapacityResource }) => store.energy < storeCapacityResource.energy,
-      );
-      assert.ok(
-        tick < MOST_TICKS,
-        `still empty: ${empty.map(({ room, x, y }) => [room, x, y]).join(" ")}`,
       );
       for (const { name } of rooms)
         if (!empty.some(({ room }) => room === name)) ticks[name] ??= tick;
@@ -84,7 +88,7 @@ class FilledBases {
     await server.tick();
     this.lastAnswers = (await bot.getMemory()).answers;
     await server.removeObjects({ name: { $regex: "^filler" } });
-    return Object.values(ticks).reduce((sum, each) => sum + each);
+    return ticks;
   }
 
   /** Calls `read(base, room)` in the sandbox, after `tendRooms`. */

@@ -3,7 +3,7 @@
 const { tileInTheWay } = require("../../js/support/in-the-way");
 const { FilledBases, ROOMS } = require("../filled-bases");
 const { fillNearest } = require("../finished-bases");
-const { meansOf, quantileOf } = require("./support");
+const { quantileOf } = require("./support");
 
 const HAULERS = 4;
 const TARGETS = "0.75 of the ticks; getBase 0.1 ms a room; fill 0.1 ms a call beside its intents";
@@ -51,10 +51,13 @@ async function compareFillers(bases) {
   const { bot } = bases;
   const withUsual = async (usual) => {
     await bot.setMemory({ ...(await bot.getMemory()), usual });
-    return bases.ticksToFill();
+    return bases.ticksByRoom();
   };
-  const [fill, nearest] = [await withUsual(false), await withUsual(true)];
-  return { ...meansOf([{ fill, nearest }]), ratio: Number((fill / nearest).toFixed(2)) };
+  const both = [await withUsual(false), await withUsual(true)];
+  const filled = Object.keys(both[0]).filter((name) => name in both[1]);
+  const [fill, nearest] = both.map((ticks) => filled.reduce((sum, name) => sum + ticks[name], 0));
+  const rooms = both.map((ticks) => Object.keys(ticks).length).join(" and ");
+  return { fill, nearest, ratio: Number((fill / nearest).toFixed(2)), "rooms filled": rooms };
 }
 
 async function benchBase({ first = 8 }) {
@@ -81,7 +84,9 @@ async function benchBase({ first = 8 }) {
     }
     ticks["and one idle creep on the route"] = await compareFillers(bases);
 
-    console.log(`Ticks to fill all spawns and extensions, summed over ${first} rooms`);
+    console.log(
+      `Ticks to fill all spawns and extensions, summed over those of ${first} rooms that both fill`,
+    );
     console.table(ticks);
     const row = (all) => ({
       mean: Number((all.reduce((sum, each) => sum + each) / all.length).toFixed(3)),

@@ -3,12 +3,10 @@ import { ROOM_TILES, tileOf } from "../model/geometry";
 import { byStructure } from "../model/structures";
 import { blocksCreeps, isBarrier, isTunnel, type Piece } from "./piece";
 
-const NOTHING: readonly never[] = [];
-
 /** The structures of a room or a plan, by tile and by type. */
 export class StructureMap<Item extends Piece = Piece> {
   // Each tile's pieces are a linked list, of indices plus 1. An array for each would be garbage to collect.
-  private readonly first = new Uint16Array(ROOM_TILES);
+  private readonly first = new Uint32Array(ROOM_TILES);
   private readonly next: number[];
   private readonly byType = byStructure((): Item[] => []);
 
@@ -27,9 +25,9 @@ export class StructureMap<Item extends Piece = Piece> {
   }
 
   at(tile: number): readonly Item[] {
-    let here: readonly Item[] = NOTHING;
+    const here: Item[] = [];
     for (let link = this.first[tile]; link > 0; link = this.next[link])
-      here = here.concat([this.pieces[link - 1]]);
+      here.push(this.pieces[link - 1]);
     return here;
   }
 

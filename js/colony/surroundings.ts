@@ -26,13 +26,15 @@ export interface RemoteOptions extends MiningOptions {
   clock?: Clock;
 }
 
-export const MINING_OPTIONS: readonly (keyof RemoteOptions)[] = [
+export const MINING_OPTIONS: readonly (keyof MiningOptions)[] = [
   "parts",
   "reach",
   "avoid",
   "taken",
 ];
-export const REMOTE_OPTIONS = /* @__PURE__ */ MINING_OPTIONS.concat("standing", "clock");
+export const REMOTE_OPTIONS = /* @__PURE__ */ (
+  MINING_OPTIONS as readonly (keyof RemoteOptions)[]
+).concat("standing", "clock");
 
 const USUAL_REACH = 2;
 /** A mine beyond this earns next to nothing. */

@@ -64,8 +64,8 @@ function blocks({ structureType, my, isPublic }: LiveStructure): boolean {
 export function obstaclesIn(room: LiveRoom): Position[] {
   const ownSites = sitesIn(room).filter(({ my }) => my);
   const blocking = structuresIn(room).concat(ownSites).filter(blocks);
-  return Array.from(Uint16Array.from(blocking, ({ pos }) => tileOf(pos)).sort())
-    .filter((tile, index, tiles) => tile !== tiles[index + 1])
+  return Array.from(new Set(blocking.map(({ pos }) => tileOf(pos))))
+    .sort((one, other) => one - other)
     .map((tile) => positionAt(tile, ROOM_SIDE));
 }
 

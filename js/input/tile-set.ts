@@ -22,7 +22,9 @@ const placeOf = (value: unknown) => (isObject(value) && isObject(value.pos) ? va
 
 /** The position that `value` is or has, if that is a tile of the grid. */
 export function positionIn(value: unknown, size: Size): Position | undefined {
-  const { x, y } = (placeOf(value) ?? {}) as Fields;
+  const place = placeOf(value);
+  if (!isObject(place)) return undefined;
+  const { x, y } = place;
   return typeof x === "number" && typeof y === "number" && isTile(x, y, size)
     ? { x, y }
     : undefined;

@@ -29,11 +29,13 @@ export function withdrawLeftSites(store: Store, mining: RemoteMining | undefined
   }
 }
 
-/** What `work` is given. */
+/** What all homes' turns in a tick share. */
 interface Tick {
   tenders: ReadonlyMap<string, RoomTender>;
   settings: Settings;
   budget: Budget;
+  /** The number of the player's construction sites. */
+  allSites: number;
 }
 
 const wakeBaseOf = ({ room }: MiningHome, { tenders, settings, budget }: Tick) =>
@@ -94,7 +96,8 @@ export class RemoteMining {
   ): void {
     if (this.workedAt === tickNow()) return;
     this.workedAt = tickNow();
-    const tick = { tenders, settings, budget };
+    const allSites = Object.keys(game().constructionSites ?? {}).length;
+    const tick = { tenders, settings, budget, allSites };
     const homes = (this.context.homes as MiningHome[]).filter(
       (home) => this.recordOf(home).plan !== undefined,
     );
@@ -139,10 +142,9 @@ export class RemoteMining {
     return this.context.store.recordOf(room.name);
   }
 
-  private stampOf(home: MiningHome, { tenders, settings }: Tick): string {
+  private stampOf(home: MiningHome, { tenders, settings, allSites }: Tick): string {
     return home.stampIn(this.context, () => {
       const base = this.recordOf(home).rest ? "" : tenders.get(home.room.name)?.examined?.revision;
-      const allSites = Object.keys(game().constructionSites ?? {}).length;
       return `${base} ${allSites} ${settings.sitesPerRoom} ${!!settings.priority}`;
     });
   }
